@@ -1,0 +1,87 @@
+"""Reading text as people really save it, and writing it without risking the old file."""
+
+import codecs
+import os
+import re
+import secrets
+from pathlib import Path
+
+from spacegames.core.errors import SpacegamesError
+from spacegames.core.i18n import _
+
+MAX_NESTING = 20
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int, error: type[SpacegamesError]) -> bytes:
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise error(_("There is no file {path}.").format(path=path)) from None
+    except (OSError, ValueError) as problem:
+        reason = getattr(problem, "strerror", None) or problem
+        raise error(
+            _("{path} cannot be read: {reason}.").format(path=path, reason=reason)
+        ) from None
+    check_size(data, limit, error)
+    return data
+
+
+def check_size(data: bytes, limit: int, error: type[SpacegamesError]) -> None:
+    if len(data) > limit:
+        raise error(_("The file is larger than the limit of {size} KB.").format(size=limit // 1000))
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with Unix line ends."""
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    if encoding is None and data[:2].count(0) == 1:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding or "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode(encoding or "cp1252", errors="replace")
+    return re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+
+
+def check_nesting(data: object, error: type[SpacegamesError]) -> None:
+    level = [data]
+    for _depth in range(MAX_NESTING + 1):
+        level = [
+            child
+            for item in level
+            if isinstance(item, dict | list)
+            for child in (item.values() if isinstance(item, dict) else item)
+        ]
+        if not level:
+            return
+    raise too_deep(error)
+
+
+def too_deep(error: type[SpacegamesError]) -> SpacegamesError:
+    return error(_("The file is nested more than {limit} levels deep.").format(limit=MAX_NESTING))
+
+
+def write_text(path: str | os.PathLike[str], text: str, error: type[SpacegamesError]) -> None:
+    """Replace the file in one step, so that a failed write leaves the old one whole."""
+    target = Path(path).expanduser().resolve()
+    draft = target.parent / f".{target.name}.{secrets.token_hex(4)}"
+    try:
+        try:
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as problem:
+        message = _("{path} cannot be written: {reason}.")
+        raise error(message.format(path=path, reason=problem.strerror)) from None

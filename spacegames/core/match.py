@@ -1,0 +1,208 @@
+"""One playing of a game: it rolls the dice, runs the bots and remembers every action."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from spacegames.core import files
+from spacegames.core.bots import Bot, bot
+from spacegames.core.errors import OptionError, RecordError, SpacegamesError, quoted
+from spacegames.core.game import Game
+from spacegames.core.i18n import _
+from spacegames.core.record import MAX_RECORD_BYTES, Record, parse_record
+from spacegames.core.registry import restore
+from spacegames.core.seeds import derive_seed, pick_outcome, settle_seed
+from spacegames.core.state import CHANCE, Action, State, game_over, tidy
+
+HUMAN = "human"
+#: How a record names a user's own bot. Code is never stored, so a person takes over that seat.
+CUSTOM = "custom"
+MAX_NAME_LENGTH = 40
+
+
+class Move(NamedTuple):
+    before: State
+    action: Action
+    by_hand: bool
+
+
+class Match:
+    """`seats` holds "human", a bot's name or a bot for each seat; the default is all human.
+
+    `game` may also be a state, to play on from a prepared position.
+    """
+
+    #: Set by the package, since the core knows no widgets.
+    _display_hook: ClassVar[Callable[[Match], None]]
+
+    def __init__(
+        self,
+        game: Game | State,
+        seats: Sequence[str | Bot] | None = None,
+        seed: int | None = None,
+        *,
+        names: Sequence[str] | None = None,
+    ) -> None:
+        if not isinstance(game, Game | State):
+            raise OptionError(_("A match needs a game from load(), or one of its states."))
+        self._start = game if isinstance(game, State) else game.initial_state()
+        self.game = self._start.game
+        self.seed = settle_seed(seed)
+        players = self._one_per_seat(seats, HUMAN)
+        self._bots = [self._bot_for(seat, player) for seat, player in enumerate(players)]
+        self.seats = tuple(player if isinstance(player, str) else CUSTOM for player in players)
+        self.names = tuple(clean_name(name) for name in self._one_per_seat(names, ""))
+        self._state = self._start
+        self._moves: list[Move] = []
+        self._chance_events = 0
+        self._watchers: list[Callable[[], None]] = []
+
+    def _one_per_seat(self, given: Sequence[Any] | None, default: str) -> list[Any]:
+        if given is None:
+            return [default] * self.game.seats
+        entries = [given] if isinstance(given, str) else list(given)
+        if len(entries) != self.game.seats:
+            message = _("Give one entry for each seat: {seats} expected, {given} given.")
+            raise OptionError(message.format(seats=self.game.seats, given=len(entries)))
+        return entries
+
+    def _bot_for(self, seat: int, player: str | Bot) -> Bot | None:
+        if isinstance(player, str):
+            if player in (HUMAN, CUSTOM):
+                return None
+            return bot(self.game, player, derive_seed(self.seed, "bot", seat))
+        if isinstance(player, type) or not callable(getattr(player, "choose", None)):
+            message = _("{player} is no bot: a bot is an object with a method choose(view).")
+            raise OptionError(message.format(player=quoted(player)))
+        return player
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def history(self) -> list[Action]:
+        """Every action's text, chance and secrets included."""
+        return [move.action for move in self._moves]
+
+    def is_human(self, seat: int | None) -> bool:
+        return seat is not None and seat != CHANCE and self._bots[seat] is None
+
+    def play(self, action: Action) -> None:
+        """Take one action for whoever is to move, chance included. `run` then plays on."""
+        self._push(action, by_hand=True)
+        self._changed()
+
+    def run(self) -> None:
+        """Roll and let bots move until a human is to move, or the game ends.
+
+        A game between bots alone also stops at `game.turn_limit`.
+        """
+        unattended = all(player is not None for player in self._bots)
+        try:
+            while not self._state.is_over and not self.is_human(self._state.to_move):
+                if unattended and self.game.turns_played(self._state) >= self.game.turn_limit:
+                    break
+                self._push(self._automatic_action(), by_hand=False)
+        finally:
+            self._changed()
+
+    def undo(self) -> None:
+        """Take back the last action played by hand, and all that followed it."""
+        for index in reversed(range(len(self._moves))):
+            if self._moves[index].by_hand:
+                self._rewind(index)
+                self._changed()
+                return
+        raise SpacegamesError(_("There is no move to take back."))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        files.write_text(path, self._record().to_json(), RecordError)
+
+    @classmethod
+    def load(cls, source: str | os.PathLike[str] | bytes) -> Match:
+        """Open a saved game from a path, or from the bytes of such a file."""
+        if not isinstance(source, bytes):
+            source = files.read_bytes(source, MAX_RECORD_BYTES, RecordError)
+        record, checksum = parse_record(source)
+        match = cls._from_record(record)
+        record.check_unchanged(checksum)
+        return match
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.game!r}, seats {list(self.seats)}, {len(self._moves)} actions>"
+
+    def _ipython_display_(self) -> None:
+        type(self)._display_hook(self)
+
+    # What follows serves the rest of the package, and is not part of the public API.
+
+    def _automatic_action(self) -> Action:
+        """What chance or the bot does next."""
+        seat = self._state.to_move
+        if seat is None:
+            raise game_over()
+        if seat == CHANCE:
+            return pick_outcome(self._state.chance_outcomes(), self.seed, self._chance_events)
+        player = self._bots[seat]
+        assert player is not None, "a human is to move"
+        return player.choose(self._state.view(seat))
+
+    def _push(self, action: Action, *, by_hand: bool | None = None) -> None:
+        before, text = self._state, tidy(action)
+        self._state = before.apply(text)
+        self._chance_events += before.to_move == CHANCE
+        if by_hand is None:
+            by_hand = self.is_human(before.to_move)
+        self._moves.append(Move(before, text, by_hand))
+
+    def _rewind(self, length: int) -> None:
+        while len(self._moves) > length:
+            self._state = self._moves.pop().before
+            self._chance_events -= self._state.to_move == CHANCE
+
+    def _changed(self) -> None:
+        for watcher in list(self._watchers):
+            watcher()
+
+    def _record(self) -> Record:
+        if self._start != self.game.initial_state():
+            raise RecordError(_("This match began in mid-game, so its record would be incomplete."))
+        return Record(
+            game=self.game.name,
+            options=self.game.options,
+            content=self.game.content,
+            seats=list(self.seats),
+            names=list(self.names),
+            seed=self.seed,
+            actions=self.history,
+        )
+
+    @classmethod
+    def _from_record(cls, record: Record) -> Match:
+        try:
+            game = restore(record.game, record.options, record.content)
+            match = cls(game, record.seats, record.seed, names=record.names)
+        except SpacegamesError as problem:
+            message = _("The record's set-up cannot be used. {reason}")
+            raise RecordError(message.format(reason=problem)) from None
+        for number, action in enumerate(record.actions, start=1):
+            try:
+                match._push(action)
+            except SpacegamesError as problem:
+                message = _("Action {number} of the record, {action}, is not possible. {reason}")
+                raise RecordError(
+                    message.format(number=number, action=quoted(action), reason=problem)
+                ) from None
+        return match
+
+
+def clean_name(name: object) -> str:
+    """A player's name on one line. Empty means unnamed."""
+    text = " ".join("".join(c if c.isprintable() else " " for c in str(name)).split())
+    if len(text) > MAX_NAME_LENGTH:
+        message = _("A name has at most {limit} characters; {name} has more.")
+        raise OptionError(message.format(limit=MAX_NAME_LENGTH, name=quoted(text)))
+    return text

@@ -1,0 +1,83 @@
+"""The saved form of a game: options, content and every action, as versioned JSON."""
+
+import json
+from hashlib import sha256
+from typing import Annotated, Any
+
+import msgspec
+
+from spacegames.core import files
+from spacegames.core.content import convert
+from spacegames.core.errors import RecordError
+from spacegames.core.i18n import _
+
+FORMAT = "spacegames-record"
+VERSION = 1
+MAX_RECORD_BYTES = 2_000_000
+MAX_ACTIONS = 50_000
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True):
+    game: str
+    options: dict[str, Any]
+    content: dict[str, dict[str, Any]]
+    seats: list[Annotated[str, msgspec.Meta(max_length=100)]]
+    names: list[Annotated[str, msgspec.Meta(max_length=100)]]
+    #: Only for playing on; replaying the actions needs no random generator.
+    seed: int
+    actions: Annotated[list[str], msgspec.Meta(max_length=MAX_ACTIONS)]
+
+    def _checksum(self) -> str:
+        fields = msgspec.structs.asdict(self)
+        return sha256(json.dumps(_plain(fields), sort_keys=True).encode()).hexdigest()[:16]
+
+    def to_json(self) -> str:
+        fields = {"format": FORMAT, "version": VERSION, **msgspec.structs.asdict(self)}
+        text = json.dumps({**fields, "checksum": self._checksum()}, indent=1, ensure_ascii=False)
+        if len(self.actions) > MAX_ACTIONS or len(text.encode()) > MAX_RECORD_BYTES:
+            raise RecordError(_("This game is too long to be saved as a file."))
+        return text + "\n"
+
+    def check_unchanged(self, checksum: object) -> None:
+        """A record without a checksum was written by hand on purpose, and passes."""
+        if checksum is not None and checksum != self._checksum():
+            raise RecordError(
+                _(
+                    "The record was changed after it was saved: its checksum does not fit. "
+                    "If you edited it on purpose, delete the field “checksum”."
+                )
+            )
+
+
+def _plain(value: Any) -> Any:
+    """Whole floats as ints, since JSON tools rewrite 1.0 as 1 without changing anything."""
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def parse_record(data: bytes) -> tuple[Record, object]:
+    """The record, and the checksum to verify once the actions are known to be legal."""
+    files.check_size(data, MAX_RECORD_BYTES, RecordError)
+    try:
+        fields = json.loads(files.decode(data))
+        json.dumps(fields, ensure_ascii=False).encode()  # half a surrogate pair is no text
+    except RecursionError:
+        raise files.too_deep(RecordError) from None
+    except json.JSONDecodeError as problem:
+        message = _("The record is cut off or damaged at line {line}, column {column}.")
+        raise RecordError(message.format(line=problem.lineno, column=problem.colno)) from None
+    except ValueError:
+        fields = None
+    files.check_nesting(fields, RecordError)
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise RecordError(_("This file is not a spacegames record."))
+    version = fields.get("version")
+    if type(version) is not int or version < 1:
+        raise RecordError(_("The record's field “version” must be a whole number from 1."))
+    if version > VERSION:
+        message = _("This record is of version {version}. Update spacegames to open it.")
+        raise RecordError(message.format(version=version))
+    return convert(fields, Record, RecordError), fields.get("checksum")

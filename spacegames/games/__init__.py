@@ -1,0 +1,1 @@
+"""One folder a game; each exports its `Game` subclass as `GAME`."""
