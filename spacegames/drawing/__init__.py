@@ -1,0 +1,1 @@
+"""Boards as data: shapes, hit areas, and the SVG painter."""
