@@ -1,0 +1,23 @@
+"""Simulations, statistics and plots. Tables are DataFrames; plots take and return axes."""
+
+import importlib
+from typing import Any
+
+# Each public name with its module, imported on first use: pandas, SciPy and matplotlib are slow.
+_LAZY = {
+    "bootstrap": "intervals",
+    "simulate": "simulation",
+    "wilson": "intervals",
+}
+
+__all__ = list(_LAZY)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f"{__name__}.{_LAZY[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)
