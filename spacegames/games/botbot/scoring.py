@@ -1,0 +1,42 @@
+"""The four difficulties, and what Botbot's pieces and cards are worth at each."""
+
+from typing import Final, NamedTuple, TypeVar
+
+from spacegames.core.i18n import N_, _
+
+VERY_HARD: Final = "very-hard"
+BASE_POINTS: Final = {"normal": 25, "challenging": 30, "hard": 35, VERY_HARD: 35}
+DIFFICULTIES: Final = tuple(BASE_POINTS)
+
+_NAMES = {
+    "normal": N_("Normal"),
+    "challenging": N_("Challenging"),
+    "hard": N_("Hard"),
+    VERY_HARD: N_("Very hard"),
+}
+
+#: An int, or a NumPy array of them.
+Count = TypeVar("Count")
+
+
+class Scoring(NamedTuple):
+    """Botbot's points, item by item (BOT-22)."""
+
+    base: int
+    barrels: int
+    ships: int
+    cards: int
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+def difficulty_name(difficulty: str) -> str:
+    return _(_NAMES[difficulty])
+
+
+def very_hard_bonus(barrels: Count, ships: Count, era3_ships: Count) -> Count:
+    """BOT-23, for one game or for arrays of games."""
+    return barrels * (era3_ships >= 1) + ships * (era3_ships >= 2)  # type: ignore[operator,no-any-return]
