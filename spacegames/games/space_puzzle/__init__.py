@@ -1,0 +1,7 @@
+"""AI Space Puzzle: one player knows the solution, and has only tiles to tell it."""
+
+from spacegames.games.space_puzzle.game import SpacePuzzle
+
+GAME = SpacePuzzle
+
+__all__ = ["GAME"]
