@@ -1,0 +1,67 @@
+"""Searching what is left of a turn, for bots, hints and puzzles."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from spacegames.core.state import Action
+from spacegames.games.sos.evaluation import evaluate
+from spacegames.games.sos.state import SosState
+
+Judge: TypeAlias = Callable[[SosState, int], float]
+
+#: How many half-played turns of each kind the strong bot follows up.
+WIDTH = 6
+
+
+class Plan(NamedTuple):
+    """Actions up to the next event of chance (a new card or the next roll), or the end."""
+
+    actions: tuple[Action, ...]
+    end: SosState
+    value: float
+
+
+def plans(state: SosState, *, width: int | None = None, judge: Judge = evaluate) -> list[Plan]:
+    """One plan for each position that the mover can reach, best first; none if no player moves.
+
+    Without a `width` the search is complete. With one, it follows only that many of the
+    half-played turns that have the same actions left.
+    """
+    seat = state.seat
+    if state.to_move != seat:
+        return []
+    finished: list[Plan] = []
+    frontier = [Plan((), state, 0.0)]
+    while frontier:
+        reached: dict[tuple[object, ...], Plan] = {}
+        for actions, position, _value in frontier:
+            for action in position.legal_actions():
+                end = position.apply(action)
+                key = end.aliens, end.hole, end.comets, end.steps, end.obstacle, end.scores
+                if key not in reached:
+                    reached[key] = Plan((*actions, action), end, judge(end, seat))
+        unfinished = defaultdict(list)
+        for plan in _best_first(list(reached.values())):
+            if plan.end.to_move == seat:
+                unfinished[plan.end.steps, plan.end.obstacle].append(plan)
+            else:
+                finished.append(plan)
+        frontier = [plan for kind in unfinished.values() for plan in kind[:width]]
+    return _best_first(finished)
+
+
+def action_values(state: SosState, *, width: int | None = WIDTH) -> dict[Action, float]:
+    """Each legal action with the value of the best turn that begins with it."""
+    values = {}
+    for action in state.legal_actions() if state.to_move == state.seat else ():
+        following = state.apply(action)
+        rest = plans(following, width=width) if following.to_move == state.seat else []
+        values[action] = rest[0].value if rest else evaluate(following, state.seat)
+    return values
+
+
+def _best_first(found: list[Plan]) -> list[Plan]:
+    return sorted(found, key=lambda plan: plan.value, reverse=True)

@@ -1,0 +1,260 @@
+"""A position, what may be done in it, and what follows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from spacegames.core.state import CHANCE, Action, State, tidy
+from spacegames.games.sos import refusals
+from spacegames.games.sos.pieces import (
+    CARDS,
+    COMET,
+    HOLE,
+    LETTERS,
+    MISSIONS_TO_WIN,
+    Card,
+    Face,
+    Obstacle,
+)
+
+if TYPE_CHECKING:
+    from spacegames.games.sos.game import Sos
+
+_T = TypeVar("_T")
+
+
+class SosState(msgspec.Struct, State, frozen=True, gc=False):
+    """Fields and lines are numbers here; `game.tables` has their names."""
+
+    game: Sos
+    to_move: int | None
+    #: Whose turn it is, also while chance rolls or draws for them.
+    seat: int
+    #: The field of each alien; shorter during set-up.
+    aliens: tuple[int, ...]
+    hole: int | None
+    #: The line of each comet, in rising order.
+    comets: tuple[int, ...]
+    #: By seat; None until a card is drawn.
+    cards: tuple[Card | None, ...]
+    scores: tuple[int, ...]
+    #: The names of the cards that can still be drawn.
+    pile: tuple[str, ...]
+    #: Rolls so far.
+    turns: int
+    #: This turn's roll, and what is left of it.
+    face: Face | None
+    steps: int
+    obstacle: Obstacle | None
+    #: The ways into full fields (SOS-12) and the black hole (SOS-13), and across comets (SOS-14).
+    #: They follow from the pieces, and are carried along for speed.
+    no_entry: int
+    no_crossing: int
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return (self.seat,) if self.to_move is None else ()
+
+    @property
+    def due(self) -> str | None:
+        """What chance does next: "place", "draw" or "roll"."""
+        if self.to_move != CHANCE:
+            return None
+        if self.hole is None:
+            return "place"
+        return "draw" if None in self.cards else "roll"
+
+    @property
+    def chance_seat(self) -> int | None:
+        return self.seat if self.due == "roll" else None
+
+    def aliens_on(self, field: int) -> list[int]:
+        return [alien for alien, place in enumerate(self.aliens) if place == field]
+
+    def __repr__(self) -> str:
+        return self.game.position_call(self)
+
+    # What may be done
+
+    def legal_actions(self) -> Sequence[Action]:
+        if self.to_move == CHANCE:
+            return [action for action, _probability in self.chance_outcomes()]
+        actions: list[Action] = []
+        if self.steps:
+            tables = self.game.tables
+            ways_out, steps_along = tables.ways_out, tables.steps_along
+            open_ways = ~(self.no_entry | self.no_crossing)
+            for alien, field in enumerate(self.aliens):
+                actions += steps_along[alien][ways_out[field] & open_ways]
+        if self.obstacle:
+            actions += self._hole_actions() if self.obstacle == HOLE else self._comet_actions()
+        return actions
+
+    def chance_outcomes(self) -> Sequence[tuple[Action, float]]:
+        due, tables = self.due, self.game.tables
+        if due == "roll":
+            return self.game.rolls
+        if due == "draw":
+            actions = [f"draw {name}" for name in self.pile]
+        elif due == "place":
+            places = tables.place_actions[len(self.aliens)]
+            actions = [places[field] for field in tables.edge if field not in self.aliens]
+        else:
+            return ()
+        return [(action, 1 / len(actions)) for action in actions]
+
+    def _hole_may_go(self, field: int) -> bool:
+        return field != self.hole and field not in self.aliens
+
+    def _hole_actions(self) -> list[Action]:
+        may_go = self._hole_may_go
+        return [text for field, text in enumerate(self.game.tables.hole_actions) if may_go(field)]
+
+    def shut_in(self, source: int, target: int) -> list[int]:
+        """The fields whose aliens would lose their last step to this comet move (SOS-18)."""
+        tables = self.game.tables
+        across = tables.ways_across
+        before = ~(self.no_entry | self.no_crossing)
+        after = ~(self.no_entry | self.no_crossing ^ across[source] | across[target])
+        return [
+            field
+            for field in tables.line_ends[target]
+            if not tables.ways_out[field] & after
+            and tables.ways_out[field] & before
+            and field in self.aliens
+        ]
+
+    def _comet_actions(self) -> list[Action]:
+        tables = self.game.tables
+        actions = list(tables.comet_moves(self.comets))
+        # Only a comet on an alien's last way out can shut it in, so the other lines need no test.
+        open_ways = ~(self.no_entry | self.no_crossing)
+        last_ways = {tables.line_of.get(tables.ways_out[at] & open_ways) for at in self.aliens}
+        for target in last_ways:
+            if target is not None:
+                for source in self.comets:
+                    if self.shut_in(source, target):
+                        actions.remove(tables.comet_actions[source][target])
+        return actions
+
+    # What follows
+
+    def apply(self, action: Action) -> SosState:
+        tables = self.game.tables
+        try:
+            verb, what, where = tables.moves[action]
+        except (KeyError, TypeError):
+            if (text := tidy(action)) in tables.moves:
+                return self.apply(text)
+            raise refusals.explain(self, text) from None
+        if self.to_move == CHANCE:
+            if verb == "roll" and action in self.game.roll_actions and self.due == "roll":
+                return self._roll(what)
+            if verb == "draw" and self.due == "draw" and action[5:] in self.pile:
+                return self._draw(action[5:])
+            if verb == "place" and self.due == "place" and action in self.legal_actions():
+                return self._place(where)
+        elif verb == "step":
+            way = tables.way[self.aliens[what]][where]
+            if self.steps and way & ~(self.no_entry | self.no_crossing):
+                return self._step(what, where)
+        elif verb == self.obstacle:
+            if verb == HOLE and self._hole_may_go(where):
+                return self._move_hole(where)
+            is_free = verb == COMET and what in self.comets and where not in self.comets
+            if is_free and not self.shut_in(what, where):
+                return self._move_comet(what, where)
+        raise refusals.explain(self, action)
+
+    def _place(self, field: int) -> SosState:
+        if len(self.aliens) < len(LETTERS):
+            return replace(self, aliens=(*self.aliens, field))
+        return replace(self, hole=field, no_entry=self.game.tables.ways_in[field])
+
+    def _draw(self, name: str) -> SosState:
+        cards = _with(self.cards, self.cards.index(None), CARDS[name])
+        pile = tuple([other for other in self.pile if other != name])
+        drawn = replace(self, cards=cards, pile=pile)
+        return drawn if None in cards else drawn.settled()
+
+    def _roll(self, face: Face) -> SosState:
+        return replace(
+            self,
+            to_move=self.seat,
+            turns=self.turns + 1,
+            face=face,
+            steps=face.steps,
+            obstacle=face.obstacle,
+        )._play_on()
+
+    def _step(self, alien: int, target: int) -> SosState:
+        ways_in, aliens = self.game.tables.ways_in, list(self.aliens)
+        no_entry = self.no_entry & ~ways_in[aliens[alien]]
+        meets = target in aliens
+        if meets:
+            no_entry |= ways_in[target]
+        aliens[alien] = target
+        moved = replace(self, aliens=tuple(aliens), no_entry=no_entry, steps=self.steps - 1)
+        return moved.settled() if meets else moved._play_on()
+
+    def _move_hole(self, target: int) -> SosState:
+        assert self.hole is not None, "set-up is over"
+        ways_in = self.game.tables.ways_in
+        no_entry = self.no_entry ^ ways_in[self.hole] | ways_in[target]
+        return replace(self, hole=target, no_entry=no_entry, obstacle=None)._play_on()
+
+    def _move_comet(self, source: int, target: int) -> SosState:
+        across, comets = self.game.tables.ways_across, list(self.comets)
+        comets[comets.index(source)] = target
+        comets.sort()
+        no_crossing = self.no_crossing ^ across[source] | across[target]
+        moved = replace(self, comets=tuple(comets), no_crossing=no_crossing, obstacle=None)
+        return moved._play_on()
+
+    def settled(self) -> SosState:
+        """This position after all that happens by itself: a mission, or the end of the turn."""
+        if self._is_united(self.seat):
+            return self._fulfil()
+        if self.face is None:
+            return self
+        return (replace(self, to_move=self.seat) if self.to_move == CHANCE else self)._play_on()
+
+    def _is_united(self, seat: int) -> bool:
+        card = self.cards[seat]
+        return card is not None and self.aliens[card[0]] == self.aliens[card[1]]
+
+    def _fulfil(self) -> SosState:
+        score = self.scores[self.seat] + 1
+        done = replace(
+            self,
+            to_move=CHANCE,
+            scores=_with(self.scores, self.seat, score),
+            cards=_with(self.cards, self.seat, None),
+        )
+        if score == MISSIONS_TO_WIN:
+            return replace(done, to_move=None, steps=0, obstacle=None)
+        return done
+
+    def _play_on(self) -> SosState:
+        """The same turn while anything left can be done (SOS-10), or else the next (SOS-23)."""
+        if self.obstacle:
+            # Each alien forbids one line at most, and every board has a free field for the hole.
+            free_lines = len(self.game.tables.lines) - len(self.comets)
+            if self.obstacle == HOLE or free_lines > len(LETTERS) or self.legal_actions():
+                return self
+        elif self.steps:
+            ways_out, open_ways = self.game.tables.ways_out, ~(self.no_entry | self.no_crossing)
+            for field in self.aliens:
+                if ways_out[field] & open_ways:
+                    return self
+        seat = (self.seat + 1) % len(self.cards)
+        begun = replace(self, to_move=CHANCE, seat=seat, face=None, steps=0, obstacle=None)
+        return begun._fulfil() if begun._is_united(seat) else begun
+
+
+def _with(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
+    return (*values[:index], value, *values[index + 1 :])
