@@ -59,6 +59,8 @@ class Botbot(msgspec.Struct, frozen=True, cache_hash=True):
     ship_orders: tuple[Order, ...] = ()
     #: The points on each card that it kept.
     kept: tuple[int, ...] = ()
+    #: What the latest solo card bought. With it, Botbot's states alone tell how a game went.
+    bought: Face | None = None
 
     @classmethod
     def new(
@@ -132,13 +134,13 @@ class Botbot(msgspec.Struct, frozen=True, cache_hash=True):
         if card not in self.deck:
             message = _("Solo card {card} is not in the deck: it already lies face up.")
             raise IllegalAction("BOT-13", message.format(card=card))
-        drawn = replace(self, face_up=cards.turned_up(self.face_up, card))
+        drawn = replace(self, face_up=cards.turned_up(self.face_up, card), bought=None)
         return drawn.place(PIECE_CARDS[card]) if card in PIECE_CARDS else (drawn, None)
 
     def buy(self, face: Face) -> tuple[Self, Placement | None]:
         """The second half: keep a card with points (BOT-08), and hold a festival (BOT-16)."""
         keeps = face.points and (face.festival or self.era == ERAS)
-        botbot = replace(self, kept=(*self.kept, face.points)) if keeps else self
+        botbot = replace(self, kept=(*self.kept, face.points) if keeps else self.kept, bought=face)
         return botbot.place(SHIP) if face.festival and face.ships else (botbot, None)
 
     def place(self, piece: Piece) -> tuple[Self, Placement | None]:

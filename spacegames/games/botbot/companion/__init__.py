@@ -1,0 +1,1 @@
+"""The companion: Botbot beside the physical game, told what it cannot see."""
