@@ -6,7 +6,19 @@ from typing import Any
 # Each public name with its module, imported on first use: pandas, SciPy and matplotlib are slow.
 _LAZY = {
     "bootstrap": "intervals",
+    "compare": "comparisons",
+    "plot_distribution": "simulation_plots",
+    "plot_intervals": "simulation_plots",
+    "plot_sweep": "simulation_plots",
+    "ratings": "comparisons",
+    "read_simulation": "simulation_folder",
+    "replay": "replays",
+    "round_robin": "experiments",
     "simulate": "simulation",
+    "simulate_to": "simulation",
+    "SimulationError": "simulation_plan",
+    "sweep": "experiments",
+    "win_rates": "comparisons",
     "wilson": "intervals",
 }
 

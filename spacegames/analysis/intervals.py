@@ -71,7 +71,7 @@ def wilson(
             raise OptionError(message.format(column=quoted(column)))
         return share_interval(int(values.sum()), len(values), confidence)
 
-    return _by_group(table, column, by, estimate)
+    return described(_by_group(table, column, by, estimate), column, confidence, is_share=True)
 
 
 def bootstrap(
@@ -83,7 +83,26 @@ def bootstrap(
     seed: int = 0,
 ) -> pd.DataFrame:
     """The mean of a column: `games`, `estimate`, `low`, `high`, a row a group."""
-    return _by_group(table, column, by, lambda values: mean_interval(values, confidence, seed))
+    means = _by_group(table, column, by, lambda values: mean_interval(values, confidence, seed))
+    return described(means, _("Mean of {column}").format(column=column), confidence)
+
+
+def described(
+    estimates: pd.DataFrame,
+    quantity: str,
+    confidence: float,
+    *,
+    is_share: bool = False,
+    reference: float | None = None,
+) -> pd.DataFrame:
+    """Note on a table of estimates what `plot_intervals` needs to label it."""
+    estimates.attrs = {
+        "quantity": quantity,
+        "confidence": confidence,
+        "is_share": is_share,
+        "reference": reference,
+    }
+    return estimates
 
 
 def _by_group(
