@@ -1,0 +1,115 @@
+"""The practice edition as a game: its options, its content and its result row."""
+
+from pathlib import Path
+from typing import Any
+
+from spacegames.core.content import ContentSource, read_content
+from spacegames.core.errors import check_choice
+from spacegames.core.i18n import _, pgettext
+from spacegames.drawing.presenter import DrawnGame
+from spacegames.games.botbot.automaton import Botbot
+from spacegames.games.botbot.challenges import CHARACTERS
+from spacegames.games.suna_valo import tasks
+from spacegames.games.suna_valo.arrange import arrange
+from spacegames.games.suna_valo.board import SunaValoPresenter
+from spacegames.games.suna_valo.effects import BARREL, COLUMNS, CRATE, SHIP
+from spacegames.games.suna_valo.kit import Kit, kit_of
+from spacegames.games.suna_valo.notation import Notation, notation_of
+from spacegames.games.suna_valo.rules import RULES
+from spacegames.games.suna_valo.schema import FEWER_TILES, Edition
+from spacegames.games.suna_valo.scoring import measure
+from spacegames.games.suna_valo.state import SunaValoState, settled
+from spacegames.games.suna_valo.table import Table
+
+CONTENT = Path(__file__).parent / "content"
+
+
+class SunaValo(DrawnGame):
+    """Suna Valo's practice edition: Botbot follows its printed rules; the farm and cards are ours.
+
+    Without a `character`, chance deals one. `edition` is a content file of your own.
+    """
+
+    name = "suna-valo"
+    rules = RULES
+    presenter = SunaValoPresenter()
+    bot_names = ("random",)
+
+    def __init__(
+        self,
+        *,
+        difficulty: str = "normal",
+        character: int | None = None,
+        fewer_tiles: bool = False,
+        no_gears: bool = False,
+        open_orders: str = "all",
+        final_income: bool = False,
+        edition: ContentSource = "practice",
+    ) -> None:
+        self._botbot = Botbot.new(difficulty, open_orders, final_income)
+        if character is not None:
+            check_choice(_("character"), character, CHARACTERS)
+        check_choice("fewer_tiles", fewer_tiles, (False, True))
+        check_choice("no_gears", no_gears, (False, True))
+        self.character, self.fewer_tiles, self.no_gears = character, fewer_tiles, no_gears
+        self.edition = read_content(edition, Edition, CONTENT)
+        self.kit: Kit = kit_of(self.edition)
+        self.tiles_laid_out = FEWER_TILES if fewer_tiles else self.kit.tiles_laid_out
+        self.notation: Notation = notation_of(self.kit, self.tiles_laid_out)
+
+    @property
+    def seats(self) -> int:
+        return 1
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {
+            "difficulty": self._botbot.difficulty,
+            "character": self.character,
+            "fewer_tiles": self.fewer_tiles,
+            "no_gears": self.no_gears,
+            "open_orders": self._botbot.open_orders,
+            "final_income": self._botbot.final_income,
+        }
+
+    @property
+    def content(self) -> dict[str, dict[str, Any]]:
+        return {"edition": self.edition.to_data()}
+
+    def initial_state(self) -> SunaValoState:
+        return settled(self._bare_table())
+
+    def _bare_table(self) -> Table:
+        deal = () if self.character else (tasks.DEAL_CHARACTER,)
+        return Table(
+            self,
+            self._botbot,
+            self.kit.goods,
+            self.kit.powers,
+            columns=tuple((head,) for head in self.kit.heads),
+            pending=(*tasks.LAY_TILES, *deal, tasks.MOVE_IN, tasks.START_ERA),
+            festival_pile=self.notation.festivals,
+            character=self.character,
+        )
+
+    def position(self, **setting: Any) -> SunaValoState:
+        """A position in mid-game, for lessons and tests. `arrange.Setting` lists the keywords."""
+        return arrange(self._bare_table(), setting)
+
+    def turns_played(self, state: SunaValoState) -> int:
+        return state.turns_played
+
+    def outcome(self, state: SunaValoState) -> dict[str, Any]:
+        score = state.score
+        return {
+            **state.botbot.result_columns(score.total, finished=state.is_over),
+            "botbot_very_hard_bonus": state.botbot.scoring("very-hard").bonus,
+            "character": state.character or 0,
+            "challenges": " ".join(state.challenges),
+            **{f"{piece}s": state.placed(piece) for piece in (BARREL, SHIP, CRATE)},
+            **{f"points_{item}": points for item, points in score._asdict().items()},
+            **{f"cards_{column}": measure(state, column) for column in COLUMNS},
+        }
+
+    def seat_name(self, seat: int) -> str:
+        return pgettext("seat", "You")
