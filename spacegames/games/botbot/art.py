@@ -102,6 +102,13 @@ def seedling() -> Group:
     ))  # fmt: skip
 
 
+@cache
+def points_sign(points: int) -> Group:
+    """About 28 by 28."""
+    rosette = Path(star(0, 0, 14, 11, 10), fill="#f0a22e")
+    return Group((rosette, Text(0, 0, str(points), 16, SOIL, bold=True)))
+
+
 def slot_offset(order: Order, slot: int) -> float:
     """How far below the middle of an order card a slot lies."""
     return (slot - (len(order.values) - 1) / 2) * 30

@@ -188,6 +188,12 @@ class Botbot(msgspec.Struct, frozen=True, cache_hash=True):
         placed = self._with_order(piece, order, Order(card.values, card.botbot, slot))
         return placed, Placement(piece, order, slot, card.values[slot])
 
+    def player_takes_back(self, piece: Piece, order: int) -> Self:
+        """Correct a report: the player has no piece on that order after all."""
+        if order not in self.open_range or (card := self.orders(piece)[order]).player is None:
+            raise IllegalAction("SUN-06", _("That is no open order with a piece of yours."))
+        return self._with_order(piece, order, Order(card.values, card.botbot))
+
     def _obstacle(self, piece: Piece, order: int, slot: int | None) -> tuple[str, str] | None:
         if not 0 <= order < len(self.ship_orders):
             return "BOT-20", N_("That order has not been shown yet.")

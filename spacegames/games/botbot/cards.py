@@ -15,6 +15,7 @@ PIECE_CARDS: Final[dict[int, Piece]] = {5: BARREL, 6: SHIP}
 Place: TypeAlias = Literal["display", "village"]
 DISPLAY: Final = "display"
 VILLAGE: Final = "village"
+PLACES: Final[tuple[Place, Place]] = (VILLAGE, DISPLAY)
 SLOTS: Final = 3
 FESTIVAL_BONUS: Final = 2
 
@@ -43,7 +44,7 @@ Row: TypeAlias = Sequence[Face | None]
 
 #: BOT-14: where card 7 looks for a festival, first to last.
 FESTIVAL_SEARCH: Final = tuple(
-    Spot(place, slot) for place in (VILLAGE, DISPLAY) for slot in reversed(range(SLOTS))
+    Spot(place, slot) for place in PLACES for slot in reversed(range(SLOTS))
 )
 
 

@@ -116,6 +116,14 @@ BOTBOT_RULES = (
     )),
 )
 
+COMPANION_RULES = (
+    Rule("BOT-28", Source.RULING, N_(
+        "The companion takes 0 to 20 points for a slot or a card, one or two slots for an "
+        "order, up to 12 turns for an era, and 0 to 300 for your final score. Anything else "
+        "counts as a slip."
+    )),
+)
+
 #: What the booklet says about the player's side.
 SOLO_RULES = (
     Rule("SUN-01", Source.PRINTED, N_(

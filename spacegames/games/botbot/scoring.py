@@ -39,4 +39,4 @@ def difficulty_name(difficulty: str) -> str:
 
 def very_hard_bonus(barrels: Count, ships: Count, era3_ships: Count) -> Count:
     """BOT-23, for one game or for arrays of games."""
-    return barrels * (era3_ships >= 1) + ships * (era3_ships >= 2)  # type: ignore[operator,no-any-return]
+    return barrels * (era3_ships >= 1) + ships * (era3_ships >= 2)  # type: ignore[operator,return-value]

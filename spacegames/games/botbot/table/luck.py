@@ -147,7 +147,8 @@ def _attempts(
         )
         for piece in PIECES
     ]
-    return np.diff(np.stack(placed, axis=1), axis=0)
+    so_far: Numbers = np.stack(placed, axis=1)
+    return so_far[1:] - so_far[:-1]
 
 
 def _below_one(stream: np.random.Generator, games: int) -> NDArray[np.float32]:
