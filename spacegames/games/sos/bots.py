@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 
-from spacegames.core.bots import RandomBot, choices_of
+from spacegames.core.bots import Bot, RandomBot, choices_of
 from spacegames.core.state import Action, OpenView
 from spacegames.games.sos.evaluation import distance
 from spacegames.games.sos.search import WIDTH, plans
@@ -46,7 +46,7 @@ class SkilledBot:
 
     def __init__(self, skill: float, seed: int) -> None:
         self._random = random.Random(seed)
-        ladder = (RandomBot(seed + 1), GreedyBot(seed + 2), StrongBot(seed + 3))
+        ladder: tuple[Bot, ...] = (RandomBot(seed + 1), GreedyBot(seed + 2), StrongBot(seed + 3))
         self._weaker, self._stronger = ladder[:2] if skill <= 0.5 else ladder[1:]
         self._share = 2 * skill if skill <= 0.5 else 2 * skill - 1
 

@@ -68,14 +68,14 @@ def distance(state: SosState, card: Card) -> int:
     """Steps between the card's aliens round the obstacles; the number of fields if cut off."""
     tables = state.game.tables
     origin, goal = state.aliens[card[0]], state.aliens[card[1]]
-    closed = state.no_crossing | state.no_entry & ~tables.ways_in[goal]
+    open_ways = state.crossable & (state.enterable | tables.ways_in[goal])
     seen, frontier, steps = {origin}, {origin}, 0
     while frontier and goal not in frontier:
         frontier = {
             target
             for field in frontier
             for target in tables.neighbours[field]
-            if target not in seen and not tables.way[field][target] & closed
+            if target not in seen and tables.way[field][target] & open_ways
         }
         seen |= frontier
         steps += 1
@@ -92,7 +92,7 @@ class _Planner:
         self._routes = cache(self._find_routes)
         self._price = cache(self._price_after)
         self._crowd = lru_cache(maxsize=1 << 12)(_crowd)
-        red = sum(tables.ways_across[line] for line in tables.red)
+        red = tables.all_ways ^ tables.crossable(tables.red)
         self.turns_a_mission = fmean(
             min(
                 self._price(route.steps, (route.ways & red).bit_count(), 0, 0, None)
@@ -112,7 +112,7 @@ class _Planner:
         taken, full = self._crowd(state.aliens)
         # The two can meet only where no third alien stands.
         meeting_places = ~(taken ^ (1 << origin | 1 << goal) | full)
-        comets, hole, price = state.no_crossing, state.hole, self._price
+        comets, hole, price = self._tables.all_ways ^ state.crossable, state.hole, self._price
         best = math.inf
         for length, ways, fields, between in self._routes(origin, goal):
             if best <= price(length, 0, 0, steps, obstacle):

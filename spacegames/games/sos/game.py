@@ -73,8 +73,8 @@ class Sos(DrawnGame):
             face=None,
             steps=0,
             obstacle=None,
-            no_entry=0,
-            no_crossing=sum(self.tables.ways_across[line] for line in self.tables.red),
+            enterable=self.tables.all_ways,
+            crossable=self.tables.crossable(self.tables.red),
         )
 
     def position(

@@ -42,8 +42,8 @@ def with_pieces(game: Sos, aliens: Any, hole: Any, comets: Any) -> SosState:
         aliens=tuple(fields),
         hole=hole,
         comets=lines,
-        no_entry=sum(tables.ways_in[field] for field in closed),
-        no_crossing=sum(tables.ways_across[line] for line in lines),
+        enterable=tables.all_ways - sum(tables.ways_in[field] for field in closed),
+        crossable=tables.crossable(lines),
     )
 
 

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import TYPE_CHECKING, TypeAlias
 
 from spacegames.core.i18n import _
 from spacegames.core.state import Action, OpenView
-from spacegames.drawing.parts import Sketch, starfield
-from spacegames.drawing.presenter import Look, Presenter, Step
-from spacegames.drawing.scene import Scene
+from spacegames.drawing import palette
+from spacegames.drawing.parts import Sketch
+from spacegames.drawing.presenter import Look, Presenter, Setting, Step
+from spacegames.drawing.scene import Effect, Scene
+from spacegames.drawing.text import fitted
 from spacegames.games.sos import words
+from spacegames.games.sos.picture import board, panels, pointers, shows, taps
+from spacegames.games.sos.picture.cover import cover
+from spacegames.games.sos.picture.layout import layout_of
 from spacegames.games.sos.state import SosState
 
 if TYPE_CHECKING:
@@ -40,10 +46,72 @@ class SosPresenter(Presenter[SosView]):
         return _("The die’s sixth face is our stand-in.") if game.die.stand_in else ""
 
     def cover(self) -> Scene:
-        return Sketch(400, 240, starfield(400, 240)).scene()
+        return cover()
 
     def scene(self, view: SosView, look: Look) -> Scene:
-        return Sketch(880, 620, starfield(880, 620)).scene()
+        state = view.position
+        layout = layout_of(state, look.narrow)
+        held = taps.held_piece(state, look.focus) if look.active else None
+        sketch = Sketch(layout.width, layout.height, *board.backdrop(layout))
+        for seat in range(state.game.seats):
+            panels.player(sketch, state, seat, look, layout)
+        # A bare picture has no names, and nothing to press.
+        is_finale = state.is_over and bool(look.names)
+        if is_finale:
+            panels.play_again(sketch, layout)
+        else:
+            panels.tray(sketch, state, look, layout)
+        if held:
+            sketch.draw(*board.targets(state, held, layout))
+        sketch.draw(*pointers.trail(look, layout), *board.pieces(state, look, held, layout))
+        sketch.draw(*pointers.hint(state, look, layout), *pointers.refusal(state, look, layout))
+        sketch.hits += taps.board_hits(state, look, layout)
+        if is_finale and look.focus != panels.BANNER_CLOSED:
+            panels.banner(sketch, state, look, layout)
+        if look.refusal:
+            sketch.refusal(layout.message, look.refusal)
+        else:
+            text = words.phrase(state, look.hint) if look.hint else words.prompt(state, look)
+            sketch.message(layout.message, text, size=17 if look.narrow else 20)
+        if note := self.stand_ins(state.game):
+            sketch.draw(fitted(*layout.note.centre, note, layout.note.width, 11, palette.MUTED))
+        return sketch.scene()
+
+    def effect(self, step: Step[SosView], look: Look) -> Effect | None:
+        before, after = step.before.position, step.after.position
+        layout, move = layout_of(after, look.narrow), after.game.tables.moves[step.action]
+        if after.scores != before.scores:
+            card = before.cards[after.seat] or move.what
+            return (shows.victory if after.is_over else shows.mission)(after, card, layout)
+        return shows.tumble(after, move.what, layout) if move.verb == "roll" else None
+
+    def pause(self, view: SosView) -> float:
+        state = view.position
+        if state.due == "draw":
+            return 0.3 if any(state.scores) else 0
+        return 0 if state.due == "place" else 0.7
+
+    def hint_focus(self, view: SosView, action: Action, focus: Hashable) -> Hashable:
+        return taps.piece_moved_by(view.position, action)
+
+    def settings(self) -> list[Setting]:
+        boards = ((_("Our standard board"), "standard"), (_("Our square board"), "square"))
+        return [
+            Setting("players", _("Players"), "choice", tuple((str(n), n) for n in (2, 3, 4))),
+            Setting("board", _("Board"), "choice", boards),
+            Setting("board", _("Your own board (TOML)"), "file"),
+            Setting("die", _("Your own die (TOML)"), "file"),
+        ]
+
+    def bot_choices(self, game: Sos, seat: int) -> list[tuple[str, str]]:
+        return [
+            (_("Robot: sleepy"), "skill:0.15"),
+            (_("Robot: gentle"), "skill:0.3"),
+            (_("Robot: eager"), "greedy"),
+            (_("Robot: clever"), "skill:0.8"),
+            (_("Robot: merciless"), "strong"),
+            *super().bot_choices(game, seat),
+        ]
 
     def describe(self, view: SosView, look: Look) -> str:
         return words.describe(view.position, look)

@@ -10,7 +10,7 @@ from spacegames.core.i18n import _, join_words
 from spacegames.core.rules import IMPOSSIBLE_OUTCOME, NOT_AN_ACTION, OUT_OF_TURN
 from spacegames.core.state import Action, game_over, not_an_action
 from spacegames.games.sos.components import line_name
-from spacegames.games.sos.pieces import COMET, HOLE, LETTERS, NAMES
+from spacegames.games.sos.pieces import COMET, HOLE, NAMES
 
 if TYPE_CHECKING:
     from spacegames.games.sos.state import SosState
@@ -97,9 +97,9 @@ def _step(state: SosState, alien: int, target: int) -> IllegalAction:
     elif not (way := state.game.tables.way[origin][target]):
         rule = "SOS-11"
         text = _("That is too far for {alien}. A step goes next door, never diagonally.")
-    elif way & state.no_entry and target != state.hole:
+    elif not way & state.enterable and target != state.hole:
         rule, text = "SOS-12", _("No room for {alien}: {others} fill that field.")
-    elif way & state.no_entry:
+    elif not way & state.enterable:
         rule, text = "SOS-13", _("{alien} cannot step into the black hole.")
     else:
         rule, text = "SOS-14", _("A comet is in the way. {alien} cannot cross it.")
@@ -132,7 +132,12 @@ def _comet(state: SosState, source_name: str, target_name: str) -> IllegalAction
         return IllegalAction("SOS-16", _("The comet must move to another line."))
     if target in state.comets:
         return IllegalAction("SOS-16", _("Another comet is on that line already."))
-    fields = state.shut_in(source, target)
-    stuck = [alien for alien in range(len(LETTERS)) if state.aliens[alien] in fields]
-    text = _("That comet would leave {aliens} with no way out.").format(aliens=names_of(stuck))
-    return IllegalAction("SOS-17", text)
+    text = _("That comet would leave {aliens} with no way out.")
+    return IllegalAction("SOS-17", text.format(aliens=names_of(trapped(state, source, target))))
+
+
+def trapped(state: SosState, source: int, target: int) -> list[int]:
+    """The aliens that forbid a comet move."""
+    ways = state.game.tables.ways_across[source]
+    exits = state.last_exits()
+    return [alien for alien, line, sides in exits if line == target and not sides & ways]

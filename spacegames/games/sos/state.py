@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
@@ -50,10 +51,10 @@ class SosState(msgspec.Struct, State, frozen=True, gc=False):
     face: Face | None
     steps: int
     obstacle: Obstacle | None
-    #: The ways into full fields (SOS-12) and the black hole (SOS-13), and across comets (SOS-14).
-    #: They follow from the pieces, and are carried along for speed.
-    no_entry: int
-    no_crossing: int
+    #: The ways that lead into no full field (SOS-12) or black hole (SOS-13), and those that cross
+    #: no comet (SOS-14). Both follow from the pieces, and are carried along for speed.
+    enterable: int
+    crossable: int
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -78,102 +79,106 @@ class SosState(msgspec.Struct, State, frozen=True, gc=False):
     def __repr__(self) -> str:
         return self.game.position_call(self)
 
-    # What may be done
+    # What may be done. This is the hot path of every simulation, hence the plain loops.
 
     def legal_actions(self) -> Sequence[Action]:
         if self.to_move == CHANCE:
             return [action for action, _probability in self.chance_outcomes()]
+        tables = self.game.tables
         actions: list[Action] = []
         if self.steps:
-            tables = self.game.tables
             ways_out, steps_along = tables.ways_out, tables.steps_along
-            open_ways = ~(self.no_entry | self.no_crossing)
+            open_ways = self.enterable & self.crossable
             for alien, field in enumerate(self.aliens):
                 actions += steps_along[alien][ways_out[field] & open_ways]
-        if self.obstacle:
-            actions += self._hole_actions() if self.obstacle == HOLE else self._comet_actions()
+        if self.obstacle == HOLE:
+            actions += compress(tables.hole_actions, self._empty_fields())
+        elif self.obstacle:
+            actions += self._comet_moves(self.comets)
         return actions
 
     def chance_outcomes(self) -> Sequence[tuple[Action, float]]:
-        due, tables = self.due, self.game.tables
-        if due == "roll":
-            return self.game.rolls
+        due = self.due
+        return self.game.rolls if due == "roll" else self._equal_chances(due)
+
+    def _equal_chances(self, due: str | None) -> list[tuple[Action, float]]:
+        actions, tables = [], self.game.tables
         if due == "draw":
             actions = [f"draw {name}" for name in self.pile]
         elif due == "place":
             places = tables.place_actions[len(self.aliens)]
             actions = [places[field] for field in tables.edge if field not in self.aliens]
-        else:
-            return ()
         return [(action, 1 / len(actions)) for action in actions]
 
-    def _hole_may_go(self, field: int) -> bool:
-        return field != self.hole and field not in self.aliens
+    def _empty_fields(self) -> list[bool]:
+        """For each field, whether the black hole may go there (SOS-15)."""
+        assert self.hole is not None, "set-up is over"
+        empty = [True] * len(self.game.tables.fields)
+        empty[self.hole] = False
+        for field in self.aliens:
+            empty[field] = False
+        return empty
 
-    def _hole_actions(self) -> list[Action]:
-        may_go = self._hole_may_go
-        return [text for field, text in enumerate(self.game.tables.hole_actions) if may_go(field)]
+    def last_exits(self) -> list[tuple[int, int, int]]:
+        """Each alien with one step only (SOS-18), as alien, dotted line of that step, and sides.
 
-    def shut_in(self, source: int, target: int) -> list[int]:
-        """The fields whose aliens would lose their last step to this comet move (SOS-18)."""
-        tables = self.game.tables
-        across = tables.ways_across
-        before = ~(self.no_entry | self.no_crossing)
-        after = ~(self.no_entry | self.no_crossing ^ across[source] | across[target])
-        return [
-            field
-            for field in tables.line_ends[target]
-            if not tables.ways_out[field] & after
-            and tables.ways_out[field] & before
-            and field in self.aliens
-        ]
+        No comet may go on that line, unless it comes from one of the `sides` and so opens it.
+        """
+        tables, found = self.game.tables, []
+        ways_out, line_of = tables.ways_out, tables.line_of
+        open_ways = self.enterable & self.crossable
+        for alien, field in enumerate(self.aliens):
+            if (only_way := ways_out[field] & open_ways) in line_of:
+                found.append((alien, line_of[only_way], ways_out[field] & self.enterable))
+        return found
 
-    def _comet_actions(self) -> list[Action]:
-        tables = self.game.tables
-        actions = list(tables.comet_moves(self.comets))
-        # Only a comet on an alien's last way out can shut it in, so the other lines need no test.
-        open_ways = ~(self.no_entry | self.no_crossing)
-        last_ways = {tables.line_of.get(tables.ways_out[at] & open_ways) for at in self.aliens}
-        for target in last_ways:
-            if target is not None:
-                for source in self.comets:
-                    if self.shut_in(source, target):
-                        actions.remove(tables.comet_actions[source][target])
-        return actions
+    def _comet_moves(self, sources: Sequence[int]) -> list[Action]:
+        tables, last_exits, moves = self.game.tables, self.last_exits(), []
+        first, second, third, fourth, fifth = self.comets
+        for source in sources:
+            row = tables.comet_actions[source].copy()
+            del row[fifth], row[fourth], row[third], row[second], row[first]
+            for _alien, line, sides in last_exits:
+                trap = tables.comet_actions[source][line]
+                if not sides & tables.ways_across[source] and trap in row:
+                    row.remove(trap)
+            moves += row
+        return moves
 
     # What follows
 
     def apply(self, action: Action) -> SosState:
         tables = self.game.tables
         try:
-            verb, what, where = tables.moves[action]
+            move = tables.moves[action]
         except (KeyError, TypeError):
             if (text := tidy(action)) in tables.moves:
                 return self.apply(text)
             raise refusals.explain(self, text) from None
+        verb, what, where = move.verb, move.what, move.where
         if self.to_move == CHANCE:
-            if verb == "roll" and action in self.game.roll_actions and self.due == "roll":
-                return self._roll(what)
-            if verb == "draw" and self.due == "draw" and action[5:] in self.pile:
-                return self._draw(action[5:])
-            if verb == "place" and self.due == "place" and action in self.legal_actions():
-                return self._place(where)
+            if verb == self.due:
+                if action in self.game.roll_actions:
+                    return self._roll(what)
+                if verb == "draw" and action[5:] in self.pile:
+                    return self._draw(action[5:])
+                if verb == "place" and action in self.legal_actions():
+                    return self._place(where)
         elif verb == "step":
             way = tables.way[self.aliens[what]][where]
-            if self.steps and way & ~(self.no_entry | self.no_crossing):
+            if self.steps and way & self.enterable & self.crossable:
                 return self._step(what, where)
         elif verb == self.obstacle:
-            if verb == HOLE and self._hole_may_go(where):
+            if verb == HOLE and self._empty_fields()[where]:
                 return self._move_hole(where)
-            is_free = verb == COMET and what in self.comets and where not in self.comets
-            if is_free and not self.shut_in(what, where):
+            if verb == COMET and what in self.comets and action in self._comet_moves((what,)):
                 return self._move_comet(what, where)
         raise refusals.explain(self, action)
 
     def _place(self, field: int) -> SosState:
         if len(self.aliens) < len(LETTERS):
             return replace(self, aliens=(*self.aliens, field))
-        return replace(self, hole=field, no_entry=self.game.tables.ways_in[field])
+        return replace(self, hole=field, enterable=self.enterable ^ self.game.tables.ways_in[field])
 
     def _draw(self, name: str) -> SosState:
         cards = _with(self.cards, self.cards.index(None), CARDS[name])
@@ -193,26 +198,26 @@ class SosState(msgspec.Struct, State, frozen=True, gc=False):
 
     def _step(self, alien: int, target: int) -> SosState:
         ways_in, aliens = self.game.tables.ways_in, list(self.aliens)
-        no_entry = self.no_entry & ~ways_in[aliens[alien]]
+        enterable = self.enterable | ways_in[aliens[alien]]
         meets = target in aliens
         if meets:
-            no_entry |= ways_in[target]
+            enterable ^= ways_in[target]
         aliens[alien] = target
-        moved = replace(self, aliens=tuple(aliens), no_entry=no_entry, steps=self.steps - 1)
+        moved = replace(self, aliens=tuple(aliens), enterable=enterable, steps=self.steps - 1)
         return moved.settled() if meets else moved._play_on()
 
     def _move_hole(self, target: int) -> SosState:
         assert self.hole is not None, "set-up is over"
         ways_in = self.game.tables.ways_in
-        no_entry = self.no_entry ^ ways_in[self.hole] | ways_in[target]
-        return replace(self, hole=target, no_entry=no_entry, obstacle=None)._play_on()
+        enterable = self.enterable ^ ways_in[self.hole] ^ ways_in[target]
+        return replace(self, hole=target, enterable=enterable, obstacle=None)._play_on()
 
     def _move_comet(self, source: int, target: int) -> SosState:
         across, comets = self.game.tables.ways_across, list(self.comets)
         comets[comets.index(source)] = target
         comets.sort()
-        no_crossing = self.no_crossing ^ across[source] | across[target]
-        moved = replace(self, comets=tuple(comets), no_crossing=no_crossing, obstacle=None)
+        crossable = self.crossable ^ across[source] ^ across[target]
+        moved = replace(self, comets=tuple(comets), crossable=crossable, obstacle=None)
         return moved._play_on()
 
     def settled(self) -> SosState:
@@ -247,7 +252,7 @@ class SosState(msgspec.Struct, State, frozen=True, gc=False):
             if self.obstacle == HOLE or free_lines > len(LETTERS) or self.legal_actions():
                 return self
         elif self.steps:
-            ways_out, open_ways = self.game.tables.ways_out, ~(self.no_entry | self.no_crossing)
+            ways_out, open_ways = self.game.tables.ways_out, self.enterable & self.crossable
             for field in self.aliens:
                 if ways_out[field] & open_ways:
                     return self

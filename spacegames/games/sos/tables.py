@@ -1,22 +1,23 @@
 """A board as bit masks and ready-made action texts, worked out once.
 
 Fields and dotted lines are numbered. A *way* is one direction across one border, and has one
-bit. Everything that stops an alien is then a mask of ways, and a step is legal if its bit is
-in none of them.
+bit. What the obstacles leave open is then a mask of ways, and a step is legal if its bit is set.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import chain, combinations, compress
+from itertools import combinations
 from sys import intern
-from typing import Any, NamedTuple
+from typing import Any
+
+import msgspec
 
 from spacegames.core.state import Action
 from spacegames.games.sos.components import Board, blocks_apart
 from spacegames.games.sos.pieces import CARDS, COMET, FACES, HOLE, LETTERS
 
 
-class Move(NamedTuple):
+class Move(msgspec.Struct, frozen=True):
     """An action taken apart: its first word, what it moves or shows, and where to."""
 
     verb: str
@@ -35,11 +36,13 @@ class Tables:
         self.line_ends = tuple(map(self.ends, self.lines))
         self._number_ways(board)
         self._write_actions()
-        self.comet_moves = lru_cache(maxsize=1 << 14)(self._comet_moves)
 
     def ends(self, border: str) -> tuple[int, int]:
         field, other = border.split("|")
         return self.field_at[field], self.field_at[other]
+
+    def crossable(self, comets: Iterable[int]) -> int:
+        return self.all_ways - sum(self.ways_across[line] for line in comets)
 
     def blocks_apart(self, field: int, other: int) -> int:
         return blocks_apart(self.fields[field], self.fields[other])
@@ -50,6 +53,7 @@ class Tables:
         for index, (field, other) in enumerate(map(self.ends, board.borders)):
             self.way[field][other], self.way[other][field] = 1 << 2 * index, 2 << 2 * index
         self.ways_out = tuple(map(sum, self.way))
+        self.all_ways = sum(self.ways_out)
         self.ways_in = tuple(map(sum, zip(*self.way, strict=True)))
         self.ways_across = tuple(
             self.way[field][other] | self.way[other][field] for field, other in self.line_ends
@@ -91,12 +95,6 @@ class Tables:
             }
             for actions in self.step_actions
         ]
-
-    def _comet_moves(self, comets: tuple[int, ...]) -> tuple[Action, ...]:
-        """Each comet to each free line (SOS-16)."""
-        free = [line not in comets for line in range(len(self.lines))]
-        rows = [compress(self.comet_actions[source], free) for source in comets]
-        return tuple(chain.from_iterable(rows))
 
     def _to_each(self, targets: tuple[str, ...], verb: str, name: str, what: Any) -> list[Action]:
         start = f"{verb} {name}".strip()

@@ -66,7 +66,7 @@ def alien_at(state: SosState, alien: int) -> str:
 
 def narrate(before: SosState, action: Action, after: SosState, look: Look) -> str | None:
     game = before.game
-    verb, what, _where = game.tables.moves[action]
+    verb, what = game.tables.moves[action].verb, game.tables.moves[action].what
     if verb == "place":
         return None
     name = look.name_of(before.cards.index(None) if verb == "draw" else before.seat, game)
