@@ -27,6 +27,8 @@ class Game(ABC):
     has_skill_setting: ClassVar[bool] = False
     #: Whether seats see different things, so that one device needs a hand-over screen.
     has_secrets: ClassVar[bool] = False
+    #: Seats that may read the table's chat but not write to it until the game is over.
+    silent_seats: ClassVar[tuple[int, ...]] = ()
     #: A game that nobody has finished after this many turns is stopped.
     turn_limit: ClassVar[int] = 1000
 

@@ -100,10 +100,9 @@ class Match:
 
         A game between bots alone also stops at `game.turn_limit`.
         """
-        unattended = all(player is not None for player in self._bots)
         try:
             while not self._state.is_over and not self.is_human(self._state.to_move):
-                if unattended and self.game.turns_played(self._state) >= self.game.turn_limit:
+                if self._is_endless():
                     break
                 self._push(self._automatic_action(), by_hand=False)
         finally:
@@ -139,6 +138,11 @@ class Match:
 
     # What follows serves the rest of the package, and is not part of the public API.
 
+    def _is_endless(self) -> bool:
+        return (
+            None not in self._bots and self.game.turns_played(self._state) >= self.game.turn_limit
+        )
+
     def _automatic_action(self) -> Action:
         """What chance or the bot does next."""
         seat = self._state.to_move
@@ -163,12 +167,18 @@ class Match:
             self._state = self._moves.pop().before
             self._chance_events -= self._state.to_move == CHANCE
 
+    def _rename(self, seat: int, name: str) -> None:
+        self.names = (*self.names[:seat], clean_name(name), *self.names[seat + 1 :])
+
     def _changed(self) -> None:
         for watcher in list(self._watchers):
             watcher()
 
+    def _is_whole(self) -> bool:
+        return self._start == self.game.initial_state()
+
     def _record(self) -> Record:
-        if self._start != self.game.initial_state():
+        if not self._is_whole():
             raise RecordError(_("This match began in mid-game, so its record would be incomplete."))
         return Record(
             game=self.game.name,

@@ -1,0 +1,1 @@
+"""SQLite in the data folder: tables in play, finished plays, and what pages remember."""

@@ -1,0 +1,181 @@
+"""The one SQLite file, shared by every kernel. Its failures become clear messages."""
+
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from spacegames.core.errors import SpacegamesError
+from spacegames.core.i18n import N_, _
+from spacegames.store import schema
+
+#: The owner of whatever is played in a notebook.
+LOCAL = "local"
+_PATIENCE_SECONDS = 20
+
+_DAMAGED = N_(
+    "The database {path} is damaged, and has been left as it is. "
+    "Put a backup in its place, or move it away to start afresh."
+)
+_UNWRITABLE = N_("Nothing can be saved, because the folder {folder} cannot be written to.")
+_CAUSES = {
+    sqlite3.SQLITE_FULL: N_("The disk is full, so this was not saved. Free some space and retry."),
+    sqlite3.SQLITE_IOERR: N_(
+        "The disk holding {folder} is full or failing, so this was not saved."
+    ),
+    sqlite3.SQLITE_BUSY: N_("Another program keeps the database {path} busy. Try again."),
+    sqlite3.SQLITE_READONLY: _UNWRITABLE,
+    sqlite3.SQLITE_CANTOPEN: _UNWRITABLE,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+}
+
+_lock = threading.RLock()
+_open: dict[tuple[int, Path], sqlite3.Connection] = {}
+
+
+class StoreError(SpacegamesError):
+    """The database cannot be read or written."""
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("SPACEGAMES_HOME")
+    if chosen:
+        return Path(chosen).expanduser().absolute()
+    return platformdirs.user_data_path("spacegames", appauthor=False)
+
+
+def database_path() -> Path:
+    return data_folder() / "spacegames.db"
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+@contextmanager
+def reading() -> Iterator[sqlite3.Connection]:
+    """A consistent snapshot."""
+    with _transaction("BEGIN") as connection:
+        yield connection
+
+
+@contextmanager
+def writing() -> Iterator[sqlite3.Connection]:
+    """One transaction, on disk when the block ends. A block inside another joins it."""
+    with _transaction("BEGIN IMMEDIATE") as connection:
+        yield connection
+
+
+def query(sql: str, *parameters: object) -> list[Any]:
+    with reading() as connection:
+        return connection.execute(sql, parameters).fetchall()
+
+
+def close() -> None:
+    with _lock:
+        for (process, _path), connection in _open.items():
+            if process == os.getpid():
+                connection.close()
+        _open.clear()
+
+
+@contextmanager
+def _transaction(begin: str) -> Iterator[sqlite3.Connection]:
+    path = database_path()
+    with _lock:
+        try:
+            connection = _connection(path)
+            if connection.in_transaction:
+                yield connection
+                return
+            connection.execute(begin)
+            with connection:
+                yield connection
+        except sqlite3.Error as problem:
+            cause = _CAUSES.get(getattr(problem, "sqlite_errorcode", 0) & 0xFF)
+            if cause is None:
+                raise
+            raise _error(cause, path) from problem
+
+
+def _error(cause: str, path: Path) -> StoreError:
+    return StoreError(_(cause).format(path=path, folder=path.parent))
+
+
+def _connection(path: Path) -> sqlite3.Connection:
+    key = (os.getpid(), path)
+    if key not in _open:
+        close()
+        try:
+            # The file holds the tokens of every seat.
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as problem:
+            raise _error(_UNWRITABLE, path) from problem
+        connection = sqlite3.connect(
+            path, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        try:
+            _prepare(connection, path)
+        except BaseException:
+            connection.close()
+            raise
+        _open[key] = connection
+    return _open[key]
+
+
+def _prepare(connection: sqlite3.Connection, path: Path) -> None:
+    # Look before writing anything: even switching to WAL changes the file.
+    version = _checked_version(connection, path)
+    _switch_to_wal(connection)
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+    if version < schema.VERSION:
+        connection.execute("BEGIN IMMEDIATE")
+        with connection:
+            for step in schema.MIGRATIONS[_checked_version(connection, path) :]:
+                for statement in step:
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version = {schema.VERSION}")
+
+
+def _switch_to_wal(connection: sqlite3.Connection) -> None:
+    # SQLite does not wait for its lock here, and several kernels may start at once.
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as problem:
+            if (
+                problem.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY
+                or time.monotonic() > deadline
+            ):
+                raise
+            time.sleep(0.02)
+
+
+def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
+    application, version, objects = connection.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if objects and application != schema.APPLICATION_ID:
+        raise _error(N_("{path} is another program's database, and has been left as it is."), path)
+    if version > schema.VERSION:
+        raise _error(
+            N_(
+                "The database {path} comes from a newer spacegames, and has been left as it is. "
+                "Update spacegames to open it."
+            ),
+            path,
+        )
+    return int(version)

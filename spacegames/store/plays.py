@@ -1,0 +1,79 @@
+"""Finished games: the history that everyone on this server shares."""
+
+import json
+from datetime import datetime
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from spacegames.core.errors import SpacegamesError
+from spacegames.core.i18n import _
+from spacegames.core.match import Match
+from spacegames.core.results import result_row
+from spacegames.store.database import LOCAL, now, query, writing
+
+
+class Play(NamedTuple):
+    id: int
+    game: str
+    owner: str
+    finished_at: datetime
+    #: "human" or a bot's name, by seat.
+    seats: list[str]
+    #: Empty where nobody gave one.
+    names: list[str]
+    options: dict[str, Any]
+    #: `core.results.result_row`, and `undos`: how often a move was taken back.
+    result: dict[str, Any]
+
+    def match(self) -> Match:
+        rows = query("SELECT record FROM plays WHERE id = ?", self.id)
+        if not rows:
+            raise SpacegamesError(_("This game has been deleted."))
+        return Match.load(rows[0][0].encode())
+
+
+def add_play(
+    match: Match, owner: str = LOCAL, *, table_id: int | None = None, undos: int = 0
+) -> bool:
+    """Keep a finished match. False if that very game is there already."""
+    if not match.state.is_over:
+        raise SpacegamesError(_("Only a finished game goes into the history."))
+    record = match._record()
+    text = record.to_json()
+    columns = (record.seats, record.names, record.options)
+    result = {**result_row(match.state), "undos": undos}
+    with writing() as database:
+        added = database.execute(
+            "INSERT OR IGNORE INTO plays (fingerprint, table_id, game, owner, finished_at,"
+            " seats, names, options, result, record) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                *(sha256(text.encode()).hexdigest(), table_id, record.game, owner, now()),
+                *map(json.dumps, (*columns, result)),
+                text,
+            ),
+        )
+        return added.rowcount == 1
+
+
+def finished_plays(game: str | None = None, owner: str | None = None) -> list[Play]:
+    """Oldest first."""
+    rows = query(
+        "SELECT id, game, owner, finished_at, seats, names, options, result FROM plays"
+        " WHERE game = coalesce(?, game) AND owner = coalesce(?, owner) ORDER BY finished_at, id",
+        game,
+        owner,
+    )
+    return [
+        Play(row[0], row[1], row[2], datetime.fromisoformat(row[3]), *map(json.loads, row[4:]))
+        for row in rows
+    ]
+
+
+def delete_play(play_id: int, owner: str) -> None:
+    with writing() as database:
+        found = database.execute(
+            "DELETE FROM plays WHERE id = ? AND owner = ? RETURNING table_id", (play_id, owner)
+        ).fetchall()
+        if not found:
+            raise SpacegamesError(_("Only whoever started a game can delete it."))
+        database.execute("DELETE FROM tables WHERE id = ?", found[0])

@@ -1,0 +1,207 @@
+"""Games in progress. Every action is on disk before anyone sees it."""
+
+import secrets
+import sqlite3
+from typing import Final
+
+import msgspec
+
+from spacegames.core.errors import SpacegamesError
+from spacegames.core.i18n import _
+from spacegames.core.match import Match
+from spacegames.core.sitting import Sitting
+from spacegames.store.database import LOCAL, now, query, reading, writing
+from spacegames.store.plays import add_play
+
+HOST: Final = "host"
+SPECTATOR: Final = "spectator"
+
+
+class Overtaken(SpacegamesError):
+    """Another device changed the game first."""
+
+
+class UnknownTable(SpacegamesError):
+    def __init__(self) -> None:
+        super().__init__(_("This link leads to no game. It may have been deleted or withdrawn."))
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Table(Sitting):
+    """A stored match, reached through a link's token. The token decides what a device may do.
+
+    The host plays every human seat whose own link nobody has opened.
+    """
+
+    def __init__(self, token: str, visitor: str = LOCAL, match: Match | None = None) -> None:
+        self.token, self.visitor = token, visitor
+        rows = query(
+            "SELECT id, role, setup, owner FROM links JOIN tables ON id = table_id WHERE token = ?",
+            token,
+        )
+        if not rows:
+            raise UnknownTable
+        self.id: int = rows[0][0]
+        self.role: str = rows[0][1]
+        self.owner: str = rows[0][3]
+        super().__init__(match or Match.load(rows[0][2].encode()))
+        self._revision = -1
+        self._hands: list[str | None] = []
+        self.away: frozenset[int] = frozenset()
+        with writing() as database:
+            database.execute("INSERT OR IGNORE INTO visits VALUES (?, ?)", (visitor, token))
+            if self.role.isdigit():
+                database.execute("UPDATE links SET away = 1 WHERE token = ?", (token,))
+                database.execute("UPDATE tables SET touched = 1 WHERE id = ?", (self.id,))
+        self.refresh()
+
+    @classmethod
+    def create(cls, match: Match, owner: str = LOCAL) -> "Table":
+        """Store `match` with all that has happened in it, and take the host's place."""
+        setup = msgspec.structs.replace(match._record(), actions=[]).to_json()
+        humans = [str(seat) for seat in range(match.game.seats) if match.is_human(seat)]
+        tokens = {role: _new_token() for role in (HOST, SPECTATOR, *humans)}
+        with writing() as database:
+            table_id = database.execute(
+                "INSERT INTO tables (game, setup, owner, updated) VALUES (?, ?, ?, ?)",
+                (match.game.name, setup, owner, now()),
+            ).lastrowid
+            assert table_id is not None
+            database.executemany(
+                "INSERT INTO links (token, table_id, role) VALUES (?, ?, ?)",
+                [(token, table_id, role) for role, token in tokens.items()],
+            )
+            _write_moves(database, table_id, match, 0, owner)
+            return cls(tokens[HOST], owner, match)
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        if self.role == HOST:
+            return tuple(seat for seat in super().seats if seat not in self.away)
+        return (int(self.role),) if self.role.isdigit() else ()
+
+    @property
+    def can_advance(self) -> bool:
+        return self.role != SPECTATOR and super().can_advance
+
+    def links(self) -> dict[str, str]:
+        """The tokens that this device may pass on, by role: its own seats', and the public one."""
+        offered = {SPECTATOR, *map(str, self.seats)}
+        rows = query("SELECT role, token FROM links WHERE table_id = ? ORDER BY role", self.id)
+        return {role: token for role, token in rows if role in offered}
+
+    def take_back(self, seat: int) -> None:
+        """Withdraw a seat's link, and play that seat on the host's device again."""
+        if self.role != HOST or seat not in self.away:
+            raise SpacegamesError(_("Only the host can take back a seat that was given away."))
+        with writing() as database:
+            place = (self.id, str(seat))
+            database.execute("DELETE FROM links WHERE table_id = ? AND role = ?", place)
+            database.execute("INSERT INTO links VALUES (?, ?, ?, 0)", (_new_token(), *place))
+        self.refresh()
+
+    def rename(self, seat: int, name: str) -> None:
+        if seat not in self.seats:
+            raise SpacegamesError(_("You can name only your own seat."))
+        with writing() as database:
+            self.refresh()
+            former = self.match.names
+            self.match._rename(seat, name)
+            try:
+                setup = msgspec.structs.replace(self.match._record(), actions=[]).to_json()
+                database.execute("UPDATE tables SET setup = ? WHERE id = ?", (setup, self.id))
+                self._commit(len(self.match._moves))
+            except BaseException:
+                self.match.names = former
+                raise
+
+    def refresh(self) -> bool:
+        with reading() as database:
+            revision, away = self._status(database)
+            if (revision, away) == (self._revision, self.away):
+                return False
+            (names,) = database.execute(
+                "SELECT json_extract(setup, '$.names') FROM tables WHERE id = ?", (self.id,)
+            ).fetchone()
+            stored = database.execute(
+                "SELECT action, hand FROM actions WHERE table_id = ? ORDER BY number", (self.id,)
+            ).fetchall()
+        moves = self.match._moves
+        pairs = enumerate(zip(moves, stored, strict=False))
+        shared = min(len(moves), len(stored))
+        shared = next((index for index, (move, row) in pairs if move.action != row[0]), shared)
+        self.match._rewind(shared)
+        for action, hand in stored[shared:]:
+            self.match._push(action, by_hand=hand is not None)
+        self.match.names = tuple(msgspec.json.decode(names))
+        self._hands = [hand for _action, hand in stored]
+        self._revision, self.away = revision, away
+        return True
+
+    def undo(self) -> None:
+        point = self._undo_point()
+        taken_back = self.match._moves[point:]
+        self.match._rewind(point)
+        try:
+            with writing() as database:
+                database.execute("UPDATE tables SET undos = undos + 1 WHERE id = ?", (self.id,))
+                self._commit(point)
+        except BaseException:
+            self._revision = -1
+            for move in taken_back:
+                self.match._push(move.action, by_hand=move.by_hand)
+            raise
+
+    def _made_here(self, index: int) -> bool:
+        # Several people can share one seat, each on a device of their own.
+        return super()._made_here(index) and (not self.away or self._hands[index] == self.visitor)
+
+    def _keep(self, start: int) -> None:
+        if start < len(self.match._moves):
+            self._commit(start)
+
+    def _status(self, database: sqlite3.Connection) -> tuple[int, frozenset[int]]:
+        row = database.execute(
+            "SELECT revision, (SELECT group_concat(role) FROM links WHERE table_id = id AND away)"
+            " FROM links JOIN tables ON id = table_id WHERE token = ?",
+            (self.token,),
+        ).fetchone()
+        if row is None:
+            raise UnknownTable
+        return row[0], frozenset(map(int, row[1].split(",") if row[1] else ()))
+
+    def _commit(self, start: int) -> None:
+        """Replace the stored actions from `start` on with those in memory."""
+        with writing() as database:
+            revision, away = self._status(database)
+            if revision != self._revision or not away.isdisjoint(set(self.seats) - self.away):
+                raise Overtaken(_("Someone else was quicker. Have a look, then try again."))
+            database.execute("UPDATE tables SET revision = ? WHERE id = ?", (revision + 1, self.id))
+            hands = _write_moves(database, self.id, self.match, start, self.visitor)
+        self._hands[start:] = hands
+        self._revision = revision + 1
+
+
+def _write_moves(
+    database: sqlite3.Connection, table_id: int, match: Match, start: int, visitor: str
+) -> list[str | None]:
+    moves = match._moves[start:]
+    hands = [visitor if move.by_hand else None for move in moves]
+    database.execute("DELETE FROM actions WHERE table_id = ? AND number >= ?", (table_id, start))
+    database.executemany(
+        "INSERT INTO actions VALUES (?, ?, ?, ?)",
+        [(table_id, start + i, move.action, hands[i]) for i, move in enumerate(moves)],
+    )
+    [(owner, undos)] = database.execute(
+        "UPDATE tables SET updated = ?, finished = ?, touched = touched OR ? WHERE id = ?"
+        " RETURNING owner, undos",
+        (now(), match.state.is_over, any(hands), table_id),
+    ).fetchall()
+    # In the same transaction, so that the history never disagrees with the table.
+    database.execute("DELETE FROM plays WHERE table_id = ?", (table_id,))
+    if match.state.is_over:
+        add_play(match, owner, table_id=table_id, undos=undos)
+    return hands
