@@ -11,7 +11,6 @@ from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.state import Action, View
 from spacegames.drawing.scene import Effect, Scene
-from spacegames.drawing.shapes import Group
 from spacegames.drawing.svg import to_svg
 
 ViewT = TypeVar("ViewT", bound=View)
@@ -150,7 +149,3 @@ def presenter_of(game: Game | type[Game]) -> Presenter[Any]:
     kind = game if isinstance(game, type) else type(game)
     assert issubclass(kind, DrawnGame), "every game has a board"
     return kind.presenter
-
-
-def pieces(scene: Scene) -> dict[str, Group]:
-    return {s.key: s for s in scene.shapes if isinstance(s, Group) and s.key is not None}

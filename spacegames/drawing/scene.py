@@ -1,15 +1,13 @@
 """A scene is all that a board shows and all that can be done on it, as plain data."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Final, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import msgspec
 
+from spacegames.core.sitting import LET_CHANCE as LET_CHANCE
 from spacegames.core.state import Action
 from spacegames.drawing.shapes import Shape
-
-#: In place of an action: let chance decide, as when a player taps the die.
-LET_CHANCE: Final = "?"
 
 
 class Box(NamedTuple):

@@ -1,0 +1,1 @@
+"""Boards on ipycanvas, and the panels and pages around them."""

@@ -1,0 +1,183 @@
+// Input for a canvas: one pointer path for mouse and finger, and real buttons for the keyboard.
+const DRAG_THRESHOLD = 8;
+const MOVE_INTERVAL = 30;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+// ipycanvas would swallow these, and with them scrolling and Tab.
+const SWALLOWED = ["mousedown", "mouseup", "mousemove", "mouseout", "wheel", "touchmove", "touchend", "touchcancel"];
+
+function render({ model, el }) {
+  el.classList.add("sg-surface");
+  el.innerHTML = '<p class="sg-spoken" data-description></p><p class="sg-spoken" role="status"></p><div></div>';
+  const [description, status, layer] = el.children;
+  const buttons = new Map();
+  const listening = new AbortController();
+  const viewId = Math.random().toString(36).slice(2);
+  let stage, press, lastSize;
+  let sent = 0;
+
+  const frame = () => model.get("frame");
+  const hits = () => frame().hits ?? [];
+
+  function send(message) {
+    el.dataset.idle = "false";
+    model.send({ ...message, ticket: `${viewId}:${++sent}` });
+  }
+
+  function pointOf({ clientX, clientY }) {
+    const box = el.getBoundingClientRect();
+    return {
+      x: ((clientX - box.left) / box.width) * frame().width,
+      y: ((clientY - box.top) / box.height) * frame().height,
+    };
+  }
+
+  const hitAt = ({ x, y }) =>
+    hits().findLast(({ box: [left, top, w, h] }) => x >= left && x <= left + w && y >= top && y <= top + h);
+
+  function onPointerDown(event) {
+    if (event.button !== 0 || !event.isPrimary) return;
+    const point = pointOf(event);
+    press = { point, x: event.clientX, y: event.clientY, drags: hitAt(point)?.drags, movedAt: 0 };
+    stage.setPointerCapture(event.pointerId);
+  }
+
+  function onPointerMove(event) {
+    if (!event.isPrimary) return;
+    if (!press) {
+      const hit = hitAt(pointOf(event));
+      stage.style.cursor = !hit || hit.quiet ? "" : hit.drags ? "grab" : "pointer";
+      return;
+    }
+    if (!press.drags) return;
+    if (!press.dragging && Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_THRESHOLD) {
+      press.dragging = true;
+      send({ type: "lift", ...press.point });
+    }
+    if (press.dragging && event.timeStamp - press.movedAt > MOVE_INTERVAL) {
+      press.movedAt = event.timeStamp;
+      send({ type: "carry", ...pointOf(event) });
+    }
+  }
+
+  function onPointerUp(event) {
+    if (!press || !event.isPrimary) return;
+    const point = pointOf(event);
+    const inside = point.x >= 0 && point.y >= 0 && point.x <= frame().width && point.y <= frame().height;
+    if (press.dragging) send(inside && event.type === "pointerup" ? { type: "drop", ...point } : { type: "cancel" });
+    else if (event.type === "pointerup" && hitAt(point)?.key === hitAt(press.point)?.key) send({ type: "tap", ...press.point });
+    press = undefined;
+  }
+
+  // A finger scrolls the page, unless it comes down on something that can be dragged.
+  function onTouchStart(event) {
+    event.stopPropagation();
+    if (hitAt(pointOf(event.touches[0]))?.drags) event.preventDefault();
+  }
+
+  function onKeyDown(event) {
+    if (event.key === "Tab") return event.stopPropagation();
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const shortcut = hits().findLast((hit) => hit.hotkeys.includes(event.key));
+    const own = event.target.dataset.key;
+    if (own && (event.key === "Enter" || event.key === " ")) send({ type: "press", key: own });
+    else if (shortcut) send({ type: "press", key: shortcut.key });
+    else if (event.key === "Escape") send({ type: "press", key: "" });
+    else if (event.key in ARROWS) moveFocus(event.target, ARROWS[event.key]);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function moveFocus(from, [dx, dy]) {
+    const reachable = [...layer.querySelectorAll("button:not([tabindex='-1'])")];
+    if (!from.dataset.key) return reachable[0]?.focus();
+    const centre = (node) => [node.offsetLeft + node.offsetWidth / 2, node.offsetTop + node.offsetHeight / 2];
+    const [x, y] = centre(from);
+    const costs = reachable.map((button) => {
+      const [bx, by] = centre(button);
+      const ahead = (bx - x) * dx + (by - y) * dy;
+      return ahead > 2 ? ahead + 2.5 * Math.abs((bx - x) * dy + (by - y) * dx) : Infinity;
+    });
+    const best = Math.min(...costs);
+    if (best < Infinity) reachable[costs.indexOf(best)].focus();
+  }
+
+  function update() {
+    const { width, height, label = "", description: words = "", news = "" } = frame();
+    const focused = layer.contains(document.activeElement) ? document.activeElement : undefined;
+    const keys = new Set(hits().map((hit) => hit.key));
+    for (const [key, button] of buttons) {
+      if (!keys.has(key) && buttons.delete(key)) button.remove();
+    }
+    hits().forEach((hit, index) => {
+      if (!buttons.has(hit.key)) {
+        const created = document.createElement("button");
+        created.dataset.key = hit.key;
+        // Screen readers activate a button without any pointer or key event.
+        created.onclick = () => send({ type: "press", key: hit.key });
+        buttons.set(hit.key, created);
+      }
+      const button = buttons.get(hit.key);
+      const [x, y, w, h] = hit.box;
+      button.style.cssText = `left:${(x / width) * 100}%;top:${(y / height) * 100}%;width:${(w / width) * 100}%;height:${(h / height) * 100}%`;
+      button.setAttribute("aria-label", hit.label);
+      button.setAttribute("aria-hidden", hit.quiet);
+      button.tabIndex = hit.quiet ? -1 : 0;
+      if (layer.children[index] !== button) layer.insertBefore(button, layer.children[index] ?? null);
+    });
+    if (focused && document.activeElement !== focused) (focused.isConnected ? focused : stage).focus({ preventScroll: true });
+    if (description.textContent !== words) description.textContent = words;
+    if (status.textContent !== news) status.textContent = news;
+    stage?.setAttribute("aria-label", label);
+    updateIdle();
+  }
+
+  function updateIdle() {
+    const { ticket, busy } = model.get("progress");
+    el.dataset.idle = String(ticket === `${viewId}:${sent}` && !busy && Boolean(frame().width));
+  }
+
+  function attach() {
+    stage = el.closest(".sg-stage");
+    stage.tabIndex = 0;
+    stage.setAttribute("role", "group");
+    // Keeps JupyterLab's own keyboard shortcuts off the board.
+    stage.dataset.lmSuppressShortcuts = "true";
+    const on = (type, handler, passive = false) =>
+      stage.addEventListener(type, handler, { capture: true, passive, signal: listening.signal });
+    on("pointerdown", onPointerDown);
+    on("pointermove", onPointerMove);
+    on("pointerup", onPointerUp);
+    on("pointercancel", onPointerUp);
+    on("touchstart", onTouchStart);
+    on("keydown", onKeyDown);
+    for (const type of SWALLOWED) on(type, (event) => event.stopPropagation(), true);
+    update();
+  }
+
+  async function measure(force = false) {
+    if (!el.offsetWidth || !el.closest(".sg-stage")) return;
+    if (!stage) attach();
+    const size = `${el.offsetWidth}@${devicePixelRatio}`;
+    if (size === lastSize && !force) return;
+    const fresh = force || !lastSize;
+    lastSize = size;
+    await Promise.allSettled(["600", "800"].map((weight) => document.fonts.load(`${weight} 16px Nunito`)));
+    stage.querySelector("canvas")?.setAttribute("tabindex", "-1");
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    send({ type: "size", width: el.offsetWidth, room: stage.parentElement.offsetWidth, ratio: devicePixelRatio, still, fresh });
+  }
+
+  const observer = new ResizeObserver(() => measure());
+  observer.observe(el);
+  // A phone that slept may have missed frames.
+  document.addEventListener("visibilitychange", () => document.hidden || measure(true), { signal: listening.signal });
+  model.on("change:frame", update);
+  model.on("change:progress", updateIdle);
+  return () => {
+    observer.disconnect();
+    listening.abort();
+  };
+}
+
+export default { render };

@@ -1,0 +1,269 @@
+"""The page on which any game is played: its board, with controls, log and options beside it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import ipywidgets
+
+from spacegames.core.errors import RecordError, SpacegamesError
+from spacegames.core.game import Game
+from spacegames.core.i18n import _
+from spacegames.core.match import HUMAN, Match
+from spacegames.core.registry import game_class, load
+from spacegames.core.sitting import Sitting
+from spacegames.drawing.parts import NEW_GAME_COMMAND, RULE_COMMAND
+from spacegames.drawing.presenter import presenter_of
+from spacegames.store.plays import add_play
+from spacegames.store.tables import Table, UnknownTable
+from spacegames.widgets import clock, html, rule_view
+from spacegames.widgets.board import Board
+from spacegames.widgets.page import Page, address_of
+from spacegames.widgets.panel import Event, Panel, box
+from spacegames.widgets.setup_form import SetupForm
+from spacegames.widgets.sharing import Chat, InvitePanel
+
+LOG_LINES = 60
+POLL_SECONDS = 0.15
+QUICK_PACE = 0.15
+#: The panels wait this long for the board, which the player is watching.
+_PANEL_DELAY = 0.03
+
+
+def default_seats(game: Game) -> list[str]:
+    seats = presenter_of(game).default_seats
+    return [*seats, *[seats[-1]] * game.seats][: game.seats]
+
+
+class GamePage(Page):
+    """In the app every game is a stored table. A notebook's `match` is stored when it ends.
+
+    A game with more to show overrides the hooks at the top.
+    """
+
+    def __init__(self, name: str, match: Match | None = None) -> None:
+        self.game_name = name
+        self.presenter = presenter_of(game_class(name))
+        self._given_match = match
+        self._poller = clock.Timer(self._poll)
+        self._panel_update = clock.Timer(self._update_panels)
+        super().__init__(embedded=match is not None)
+
+    def first_match(self) -> Match:
+        """The game that a visitor finds on arriving."""
+        game = load(self.game_name)
+        return self.new_match(game, default_seats(game), [""] * game.seats)
+
+    def new_match(self, game: Game, seats: Sequence[str], names: Sequence[str]) -> Match:
+        return Match(game, seats, names=names)
+
+    def prepare(self, sitting: Sitting) -> None:
+        """Called before a sitting is shown, whether new or resumed."""
+
+    def extra_panels(self) -> Sequence[ipywidgets.Widget]:
+        """Shown beside the board, under the log."""
+        return []
+
+    def position_changed(self) -> None:
+        """Called for the first position shown, and for every later one."""
+
+    def game_finished(self) -> None:
+        """Called when the game ends while this page shows it."""
+
+    def command(self, command: str) -> None:
+        """Carry out a scene's command."""
+        if command == NEW_GAME_COMMAND:
+            self.start_chosen_game()
+        elif command.startswith(RULE_COMMAND):
+            rule = command.removeprefix(RULE_COMMAND)
+            self.bridge.show_dialog(
+                rule_view.one_rule(self.match.game, rule, with_link=not self.embedded)
+            )
+
+    @property
+    def match(self) -> Match:
+        return self.board.match
+
+    def title(self) -> str:
+        return self.presenter.title()
+
+    def build(self) -> Sequence[ipywidgets.Widget]:
+        sitting = self._first_sitting()
+        self.prepare(sitting)
+        self._was_over = sitting.match.state.is_over
+        self.board = Board(sitting, on_change=self._board_changed, on_command=self.command)
+        self._apply_display_choices()
+        self._toolbar = Panel(
+            hint=self._hint,
+            undo=lambda _event: self.board.undo(),
+            rules=self._show_rules,
+        )
+        self._advice = Panel(new=lambda _event: self.start_chosen_game())
+        self._log = Panel()
+        self._about = Panel(display=self._change_display, save=self._save)
+        self.setup = SetupForm(self.match, self.start_chosen_game)
+        self._invite = InvitePanel(self.visitor.address, self.board.update)
+        self._chat = Chat()
+        side = [self._toolbar, self._advice, self._chat.widget, self._log, *self.extra_panels()]
+        side += [self.setup, self._invite, self._about]
+        self._update_panels()
+        self.position_changed()
+        return [box("sg-split", self.board, box("sg-stack", *side))]
+
+    def start_chosen_game(self) -> None:
+        seats = self.setup.seats
+        names = [
+            n if seat == HUMAN else "" for n, seat in zip(self.setup.names, seats, strict=True)
+        ]
+        self.start(self.new_match(self.setup.game, seats, names))
+
+    def start(self, match: Match) -> None:
+        """Put a new game on the board. The former one stays on the visitor's list to resume."""
+        sitting = self._sit_down(match, push=True)
+        self.prepare(sitting)
+        self._was_over = match.state.is_over
+        self.board.seat_at(sitting)
+        self.setup.follow(match)
+        self._board_changed()
+        self.bridge.scroll_to_top()
+
+    def close(self) -> None:
+        self._poller.stop()
+        self._panel_update.stop()
+        super().close()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if self.embedded:
+            # Static exports and GitHub show no canvas.
+            bundle["image/svg+xml"] = self.board.view._repr_svg_()
+        return bundle
+
+    def _first_sitting(self) -> Sitting:
+        if self._given_match is not None:
+            return Sitting(self._given_match)
+        if "table" not in self.query:
+            return self._sit_down(self.first_match(), push=False)
+        table = Table(self.query["table"], self.visitor.id)
+        if table.match.game.name != self.game_name:
+            raise UnknownTable
+        self._poller.start(POLL_SECONDS)
+        return table
+
+    def _sit_down(self, match: Match, *, push: bool) -> Sitting:
+        if self.embedded:
+            return Sitting(match)
+        table = Table.create(match, self.visitor.id)
+        self.set_query(table=table.token, push=push)
+        self._poller.start(POLL_SECONDS)
+        return table
+
+    def _poll(self) -> None:
+        table = self.board.sitting
+        assert isinstance(table, Table)
+        try:
+            if table.refresh():
+                self.board.update()
+            self._chat.follow(table)
+        except UnknownTable:
+            self.rebuild()
+        except SpacegamesError:
+            self._poller.start(10)
+            raise
+        else:
+            self._poller.start(POLL_SECONDS)
+
+    def _board_changed(self) -> None:
+        self._panel_update.start(_PANEL_DELAY)
+        is_over, was_over = self.match.state.is_over, self._was_over
+        self._was_over = is_over
+        self.position_changed()
+        if is_over and not was_over:
+            if self.embedded and self.match._is_whole():
+                add_play(self.match)
+            self.game_finished()
+
+    def _update_panels(self) -> None:
+        board = self.board
+        self._advice.show(self._after_the_game() if self.match.state.is_over else None)
+        self._toolbar.show(
+            html.tag(
+                "div",
+                self.presenter.hint_bot
+                and html.button(_("Hint"), "hint", symbol="hint", disabled=not board.can_hint),
+                html.button(_("Undo"), "undo", symbol="undo", disabled=not board.can_undo),
+                html.button(_("Rules"), "rules", symbol="rules"),
+                class_="sg-toolbar",
+            )
+        )
+        lines = [html.tag("li", line) for line in board.log(LOG_LINES)]
+        log = html.tag("ol", lines, class_="sg-log", tabindex=0, aria_label=_("What happened"))
+        stand_ins = self.presenter.stand_ins(self.match.game)
+        self._log.show(
+            html.stack(
+                stand_ins and html.note(stand_ins),
+                bool(lines) and html.fold("log", _("What happened"), log, is_open=True),
+            )
+            if lines or stand_ins
+            else None
+        )
+        self._about.show(self._display_choices())
+        if isinstance(board.sitting, Table):
+            self._invite.follow(board.sitting)
+            self._chat.follow(board.sitting)
+
+    def _after_the_game(self) -> object:
+        again = html.button(_("New game"), "new", style="primary", symbol="new")
+        if self.embedded:
+            return html.row(again)
+        table = self.query["table"]
+        review = html.link_button(_("Look back"), address_of("stats", table=table))
+        return html.tag("div", again, review, class_="sg-toolbar")
+
+    def _display_choices(self) -> object:
+        switches = [html.switch(_("Quick animations"), "quick", "quick" in self.query)]
+        switches += [
+            html.switch(label, f"aid-{name}", name in self.board.aids)
+            for name, label in self.presenter.aids().items()
+        ]
+        keyboard = _("Keyboard: Tab to the board, arrow keys to choose, Enter to tap.")
+        return html.fold(
+            "about",
+            _("Display and saving"),
+            html.form(switches, on_change="display"),
+            self._may_save() and html.button(_("Download this game"), "save", symbol="download"),
+            html.muted(keyboard),
+            html.muted(self.presenter.credit()),
+        )
+
+    def _change_display(self, event: Event) -> None:
+        self.set_query(push=False, **{name: value and "1" for name, value in event.values.items()})
+        self._apply_display_choices()
+        self.board.redraw()
+
+    def _apply_display_choices(self) -> None:
+        self.board.stage.pace = QUICK_PACE if "quick" in self.query else 1
+        aids = frozenset(name for name in self.presenter.aids() if f"aid-{name}" in self.query)
+        if aids != self.board.aids:
+            self.board.aids = aids
+            self.board.redraw()
+
+    def _may_save(self) -> bool:
+        """A record holds the secrets, and the seed of the rolls to come."""
+        match, sitting = self.match, self.board.sitting
+        is_shared = isinstance(sitting, Table) and (bool(sitting.away) or not sitting.seats)
+        return match.state.is_over or not (match.game.has_secrets or is_shared)
+
+    def _save(self, _event: Event) -> None:
+        if not self._may_save():
+            raise RecordError(_("This game can be downloaded once it is over."))
+        self.bridge.download(f"{self.game_name}.json", self.match._record().to_json().encode())
+
+    def _hint(self, _event: Event) -> None:
+        words = self.board.hint()
+        self._panel_update.stop()
+        self._update_panels()
+        self._advice.show(html.note(words, kind="good"))
+
+    def _show_rules(self, _event: Event) -> None:
+        rules = rule_view.all_rules(self.match.game, self.title(), with_link=not self.embedded)
+        self.bridge.show_dialog(rules)

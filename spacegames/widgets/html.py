@@ -1,0 +1,173 @@
+"""Pieces of HTML in the pages' one look. Whatever is not `Markup` is escaped, and stays text."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from markupsafe import Markup, escape
+
+from spacegames.core.rules import Rule
+
+ButtonStyle = Literal["plain", "primary", "quiet"]
+
+_VOID_TAGS = {"input", "img", "br"}
+_ICONS = {
+    "hint": "M9 18h6M10 21h4M8.5 14.5A6 6 0 1 1 15.5 14.5L15 15H9z",
+    "undo": "M8 5L3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-3",
+    "new": "M12 5v14M5 12h14",
+    "rules": "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1c3-2 6-2 9-1V5c-3-1-6-1-9 1zM12 6v14",
+    "download": "M12 4v11M7 11l5 5l5-5M5 20h14",
+    "upload": "M12 16V5M7 9l5-5l5 5M5 20h14",
+    "play": "M7 4l13 8l-13 8z",
+    "delete": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+    "previous": "M15 5l-7 7l7 7",
+    "next": "M9 5l7 7l-7 7",
+    "tick": "M5 13l4 4L19 7",
+}
+
+
+def tag(name: str, /, *children: object, **attributes: Any) -> Markup:
+    """`tag("p", text, class_="sg-muted")`. Lists are flattened; None and False are left out."""
+    written = Markup("").join(
+        Markup(" {}").format(key) if value is True else Markup(' {}="{}"').format(key, value)
+        for key, value in ((k.rstrip("_").replace("_", "-"), v) for k, v in attributes.items())
+        if value is not None and value is not False
+    )
+    if name in _VOID_TAGS:
+        return Markup("<{}{}>").format(name, written)
+    return Markup("<{0}{1}>{2}</{0}>").format(name, written, join(*children))
+
+
+def join(*children: object) -> Markup:
+    return Markup("").join(
+        join(*child) if isinstance(child, list | tuple) else escape(child)
+        for child in children
+        if child is not None and child is not False
+    )
+
+
+def icon(name: str) -> Markup:
+    path = tag("path", d=_ICONS[name])
+    return tag("svg", path, class_="sg-icon", viewBox="0 0 24 24", aria_hidden="true")
+
+
+def stack(*children: object) -> Markup:
+    return tag("div", *children, class_="sg-stack")
+
+
+def row(*children: object) -> Markup:
+    return tag("div", *children, class_="sg-row")
+
+
+def grid(*children: object, cell: int = 340) -> Markup:
+    return tag("div", *children, class_="sg-grid", style=f"--sg-cell:{cell}px")
+
+
+def card(title: str | None, *children: object) -> Markup:
+    return tag("section", title and tag("h2", title), *children, class_="sg-card")
+
+
+def fold(name: str, title: str, *children: object, is_open: bool = False) -> Markup:
+    """A card that opens on a tap, and stays as the user left it when its panel is rewritten."""
+    content = (tag("summary", title), stack(*children))
+    return tag("details", *content, class_="sg-card", data_id=name, open=is_open)
+
+
+def muted(*children: object) -> Markup:
+    return tag("p", *children, class_="sg-muted")
+
+
+def note(*children: object, kind: Literal["info", "good", "problem"] = "info") -> Markup:
+    return tag("p", *children, class_="sg-note", data_kind=kind)
+
+
+def button(
+    label: str,
+    action: str,
+    value: object = "",
+    *,
+    style: ButtonStyle = "plain",
+    symbol: str | None = None,
+    **attributes: Any,
+) -> Markup:
+    """Calls its panel's handler `action`. With `data_confirm="…"` it asks first."""
+    return tag(
+        "button",
+        symbol and icon(symbol),
+        label,
+        type="button",
+        class_="sg-button",
+        data_action=action,
+        data_value=value,
+        data_style=style,
+        **attributes,
+    )
+
+
+def submit(label: str, *, style: ButtonStyle = "primary") -> Markup:
+    return tag("button", label, type="submit", class_="sg-button", data_style=style)
+
+
+def link_button(
+    label: str, address: str, *, style: ButtonStyle = "plain", symbol: str | None = None
+) -> Markup:
+    content = (symbol and icon(symbol), label)
+    return tag("a", *content, href=address, class_="sg-button", data_style=style)
+
+
+def form(*children: object, on_submit: str | None = None, on_change: str | None = None) -> Markup:
+    """Its handlers get every named field in `event.values`."""
+    return tag("form", *children, class_="sg-stack", data_submit=on_submit, data_change=on_change)
+
+
+def field(
+    label: str, name: str, value: object = "", kind: str = "text", **attributes: Any
+) -> Markup:
+    """An `<input>` of type `kind`: "text", "number", "range", "search" or "date"."""
+    control = tag("input", type=kind, name=name, value=value, autocomplete="off", **attributes)
+    return tag("label", label, control, class_="sg-field")
+
+
+def select(
+    label: str, name: str, choices: Iterable[tuple[str, object]], chosen: object, **attributes: Any
+) -> Markup:
+    """`choices` are (label, value); values come back as text."""
+    options = [
+        tag("option", text, value=str(value), selected=str(value) == str(chosen))
+        for text, value in choices
+    ]
+    return tag("label", label, tag("select", options, name=name, **attributes), class_="sg-field")
+
+
+def switch(label: str, name: str, is_on: bool, **attributes: Any) -> Markup:
+    """Its value comes back as "on" or ""."""
+    control = tag("input", type="checkbox", name=name, checked=is_on, **attributes)
+    return tag("label", control, label, class_="sg-switch")
+
+
+def upload(
+    label: str, action: str, limit: int, value: str = "", accept: str | None = None
+) -> Markup:
+    """The handler gets `event.data`, cut off one byte past `limit` so that it can refuse."""
+    control = tag(
+        "input",
+        type="file",
+        class_="sg-spoken",
+        accept=accept,
+        data_action=action,
+        data_value=value,
+        data_limit=limit,
+    )
+    return tag("label", icon("upload"), label, control, class_="sg-button")
+
+
+def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> Markup:
+    head = tag("thead", tag("tr", [tag("th", cell, scope="col") for cell in header]))
+    body = tag("tbody", [tag("tr", [tag("td", cell) for cell in cells]) for cells in rows])
+    return tag("div", tag("table", head, body), class_="sg-scroll")
+
+
+def source_tag(rule: Rule) -> Markup:
+    source = rule.source
+    return tag(
+        "span", source.label, class_="sg-tag", data_source=source.value, title=source.meaning
+    )

@@ -1,0 +1,33 @@
+"""A game's rules as a page shows them beside its board."""
+
+from markupsafe import Markup
+
+from spacegames.core.game import Game
+from spacegames.core.i18n import _
+from spacegames.core.rules import Rule
+from spacegames.widgets import html
+from spacegames.widgets.page import address_of
+
+
+def reference_address(game: Game, rule_id: str = "") -> str:
+    return address_of("learn", rules=game.name, **({"rule": rule_id} if rule_id else {}))
+
+
+def one_rule(game: Game, rule_id: str, *, with_link: bool) -> Markup:
+    rule = game.rules[rule_id]
+    link = html.tag("a", _("See it in the rule reference"), href=reference_address(game, rule_id))
+    return html.stack(_entry(rule), html.muted(rule.source.meaning), with_link and link)
+
+
+def all_rules(game: Game, title: str, *, with_link: bool) -> Markup:
+    link = html.tag("a", _("Learn it step by step"), href=address_of("learn"))
+    entries = [_entry(rule) for rule in game.rules.values()]
+    return html.stack(
+        html.tag("h2", title, tabindex=-1, autofocus=True), with_link and link, entries
+    )
+
+
+def _entry(rule: Rule) -> Markup:
+    return html.tag(
+        "div", html.row(html.tag("b", rule.id), html.source_tag(rule)), html.tag("p", rule.text)
+    )

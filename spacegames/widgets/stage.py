@@ -1,0 +1,175 @@
+"""A canvas that shows scenes, animates between them, and turns input into intents."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import ipywidgets
+import traitlets
+
+from spacegames.drawing.motion import Motion
+from spacegames.drawing.scene import Effect, Hit, Intent, Scene
+from spacegames.widgets import clock
+from spacegames.widgets.browser import Message, Scripted, asset
+from spacegames.widgets.painter import Painter
+
+#: With less room than this many CSS pixels, a board takes its narrow layout.
+NARROW_BELOW = 640
+FRAME_SECONDS = 1 / 30
+_MAX_SCALE = 3
+
+
+class _Surface(Scripted):
+    _esm = asset("surface.js")
+    frame: Any = traitlets.Dict().tag(sync=True)
+    progress: Any = traitlets.Dict().tag(sync=True)
+
+
+class Stage(ipywidgets.Box):  # type: ignore[misc]
+    """`on_resize` is called when `narrow` changes, and should `show` a scene that fits."""
+
+    def __init__(
+        self, on_intent: Callable[[Intent], object], on_resize: Callable[[], object], label: str
+    ) -> None:
+        self._on_intent, self._on_resize, self._label = on_intent, on_resize, label
+        self._painter = Painter()
+        self._motion = Motion()
+        self._next_frame = clock.Timer(self._animate)
+        self.surface = _Surface(self._receive)
+        self.scene: Scene | None = None
+        self.narrow = False
+        self._pace, self._prefers_stillness = 1.0, False
+        #: Unknown until a browser shows the stage; until then nothing is painted.
+        self._device_pixels: float | None = None
+        self._dragged: Hit | None = None
+        self._ticket = ""
+        self._expects_more = False
+        super().__init__([self._painter.canvas, self.surface], _dom_classes=["sg-stage"])
+
+    @property
+    def pace(self) -> float:
+        """1 is calm; less is quicker."""
+        return self._pace
+
+    @pace.setter
+    def pace(self, pace: float) -> None:
+        self._pace = pace
+        self._motion.pace = 0 if self._prefers_stillness else pace
+
+    def seconds_left(self) -> float:
+        """Until everything has come to rest."""
+        return max(0, self._motion.ends_at() - clock.seconds())
+
+    def show(
+        self,
+        scene: Scene,
+        description: str,
+        *,
+        news: str = "",
+        effects: Iterable[Effect] = (),
+        cut: bool = False,
+        expects_more: bool = False,
+    ) -> None:
+        """Screen readers announce `news`. With `cut`, nothing of the former scene lingers."""
+        self.scene, self._expects_more = scene, expects_more
+        self._motion.go_to(scene, clock.seconds(), effects)
+        if cut or self._device_pixels is None:
+            self._motion.stop()
+        self._paint()
+        with self.surface.hold_sync():
+            self.surface.frame = {
+                "width": scene.width,
+                "height": scene.height,
+                "label": self._label,
+                "description": description,
+                "news": news,
+                "hits": [_for_browser(hit) for hit in scene.hits],
+            }
+            self._report_progress()
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self._next_frame.stop()
+            self._painter.close()
+        super().close()
+
+    def _paint(self) -> None:
+        if self.scene is None or self._device_pixels is None:
+            return
+        now = clock.seconds()
+        scale = min(_MAX_SCALE, max(1, math.ceil(4 * self._device_pixels / self.scene.width) / 4))
+        self._painter.paint(self.scene, self._motion.frame(now), scale)
+        if self._motion.ends_at() > now and not self._next_frame.is_pending:
+            self._next_frame.start(FRAME_SECONDS)
+
+    def _animate(self) -> None:
+        self._paint()
+        self._report_progress()
+
+    def _report_progress(self) -> None:
+        busy = self._expects_more or self._next_frame.is_pending
+        self.surface.progress = {"ticket": self._ticket, "busy": busy}
+
+    def _receive(self, message: Message, _buffers: list[bytes]) -> None:
+        try:
+            if message["type"] == "size":
+                self._resize(message)
+            elif self.scene is not None:
+                self._handle_input(self.scene, message)
+        finally:
+            self._ticket = message.get("ticket", "")
+            self._report_progress()
+
+    def _resize(self, size: Message) -> None:
+        self._device_pixels = float(size["width"]) * float(size["ratio"])
+        self._prefers_stillness = bool(size["still"])
+        self.pace = self._pace
+        if size["fresh"]:
+            self._painter.forget()
+        if self.narrow != (size["room"] < NARROW_BELOW):
+            self.narrow = not self.narrow
+            (self.add_class if self.narrow else self.remove_class)("sg-narrow")
+            self._on_resize()
+        self._paint()
+
+    def _handle_input(self, scene: Scene, message: Message) -> None:
+        x, y = float(message.get("x", 0)), float(message.get("y", 0))
+        match message["type"]:
+            case "tap":
+                self._take(scene.hit_at(x, y), x, y)
+            case "press":
+                hit = scene.hit(message["key"])
+                self._take(hit, *(hit.box.centre if hit else (x, y)))
+            case "lift":
+                hit = scene.hit_at(x, y)
+                self._dragged = hit if hit and hit.drags else None
+                if self._dragged:
+                    self._take(hit, x, y)
+            case "carry" if self._dragged and self._dragged.drags:
+                self._motion.carry(self._dragged.drags, (x, y))
+                self._paint()
+            case "drop" | "cancel" if self._dragged:
+                dragged, self._dragged = self._dragged, None
+                if message["type"] == "drop" and dragged.drags:
+                    self._motion.carry(dragged.drags, (x, y))
+                self._motion.release(clock.seconds())
+                target = scene.hit_at(x, y, ignoring=dragged.key)
+                # Put down where it was picked up, a piece stays selected.
+                at_home = dragged.box.contains(x, y) and not (target and callable(target.intent))
+                if message["type"] == "drop" and not at_home:
+                    self._take(target, x, y)
+                self._paint()
+
+    def _take(self, hit: Hit | None, x: float, y: float) -> None:
+        self._on_intent(hit.intent_at(x, y) if hit else Intent())
+
+
+def _for_browser(hit: Hit) -> dict[str, object]:
+    return {
+        "key": hit.key,
+        "label": hit.label,
+        "box": [round(side, 1) for side in hit.box],
+        "drags": hit.drags is not None,
+        "hotkeys": hit.hotkeys,
+        "quiet": hit.quiet,
+    }
