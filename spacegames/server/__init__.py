@@ -1,0 +1,1 @@
+"""The web server: Voila, set up for a family or a class."""

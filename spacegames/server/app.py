@@ -1,0 +1,224 @@
+"""Serves the dashboards, and nothing else."""
+
+import asyncio
+import contextlib
+import errno
+import ipaddress
+import logging
+import os
+import re
+import signal
+import socket
+import webbrowser
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import psutil
+import tornado.httpserver
+import tornado.ioloop
+import tornado.netutil
+import tornado.web
+from traitlets.config import Config
+from voila.app import Voila
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
+from voila.tornado.contentshandler import VoilaContentsHandler
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.treehandler import TornadoVoilaTreeHandler
+
+from spacegames.core.errors import SpacegamesError
+from spacegames.core.i18n import _
+from spacegames.server.folders import shipped
+from spacegames.server.handlers import Dashboard, NotFound, Shutdown
+from spacegames.server.kernels import OwnPython, WarmKernels
+from spacegames.store.database import data_folder
+from spacegames.store.lobby import clear_untouched_tables
+
+DEFAULT_PORT = 8866
+MAX_UPLOAD_BYTES = 20_000_000
+_EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "anywidget",
+    "ipycanvas",
+]
+
+
+@dataclass(frozen=True)
+class Hosting:
+    host: str = "127.0.0.1"
+    #: None takes the first free port from `DEFAULT_PORT` on; 0 takes any.
+    port: int | None = None
+    #: Where visitors reach the app when a proxy stands in front; its path is the prefix.
+    public_url: str | None = None
+    max_visitors: int = 30
+    idle_minutes: float = 30
+    open_browser: bool = True
+
+    @property
+    def prefix(self) -> str:
+        path = urlsplit(self.public_url or "").path.strip("/")
+        return f"/{path}/" if path else "/"
+
+    @property
+    def is_loopback(self) -> bool:
+        try:
+            return ipaddress.ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host == "localhost"
+
+
+def serve(hosting: Hosting) -> None:
+    """Run until interrupted."""
+    # Also the moment at which a damaged or unwritable database is reported.
+    clear_untouched_tables()
+    sockets = _bind(hosting)
+    port = sockets[0].getsockname()[1]
+    here, elsewhere = addresses(hosting, port)
+    os.environ["SPACEGAMES_HOME"] = str(data_folder())
+    os.environ["SPACEGAMES_PUBLIC_URL"] = elsewhere[0] if elsewhere else ""
+    paths = [str(Path(__file__).parent / "share"), os.environ.get("JUPYTER_PATH", "")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    asyncio.set_event_loop(asyncio.new_event_loop())
+    server = _Server(config=_configuration(hosting, port))
+    server.sockets, server.home_address, server.other_addresses = sockets, here, elsewhere
+    server.initialize([str(shipped("dashboards"))])
+    server.start()
+
+
+def addresses(hosting: Hosting, port: int) -> tuple[str, list[str]]:
+    """The app's address on this machine, and those for other devices."""
+
+    def url(host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{port}{hosting.prefix}"
+
+    everywhere = hosting.host in ("0.0.0.0", "::", "")
+    here = url("localhost" if everywhere else hosting.host)
+    if hosting.public_url:
+        return here, [hosting.public_url.rstrip("/") + "/"]
+    if everywhere:
+        return here, [url(address) for address in _own_addresses()]
+    return here, [] if hosting.is_loopback else [here]
+
+
+def _own_addresses() -> list[str]:
+    """This machine's IPv4 addresses, those typical of home networks first."""
+    found = [
+        ipaddress.ip_address(entry.address)
+        for entries in psutil.net_if_addrs().values()
+        for entry in entries
+        if entry.family == socket.AF_INET
+    ]
+    usable = [
+        str(address) for address in found if not (address.is_loopback or address.is_link_local)
+    ]
+    return sorted(usable, key=lambda address: (not address.startswith("192.168."), address))
+
+
+def _bind(hosting: Hosting) -> list[socket.socket]:
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + 20) if hosting.port is None else [hosting.port]
+    for port in ports:
+        try:
+            return tornado.netutil.bind_sockets(port, hosting.host)
+        except OSError as problem:
+            if problem.errno != errno.EADDRINUSE:
+                message = _("The app cannot listen on {host}, port {port}: {reason}.")
+                raise SpacegamesError(
+                    message.format(host=hosting.host, port=port, reason=problem.strerror)
+                ) from None
+    raise SpacegamesError(_("Port {port} is in use. Choose another with --port.").format(port=port))
+
+
+def _configuration(hosting: Hosting, port: int) -> Config:
+    idle_seconds = max(1, round(hosting.idle_minutes * 60))
+    return Config(
+        Voila={
+            "port": port,
+            "base_url": hosting.prefix,
+            "open_browser": hosting.open_browser,
+            "log_level": logging.ERROR,
+            "tornado_settings": {
+                "websocket_max_message_size": MAX_UPLOAD_BYTES + 1_000_000,
+                "websocket_ping_interval": 30,
+                "websocket_ping_timeout": 30,
+                "max_visitors": hosting.max_visitors,
+                # On loopback, refuse requests under a foreign name (DNS rebinding).
+                "allow_remote_access": not hosting.is_loopback,
+                "local_hostnames": ["localhost", urlsplit(hosting.public_url or "").hostname],
+                "compress_response": not hosting.is_loopback,
+                "default_handler_class": NotFound,
+                # Tornado's access log would print the tokens in addresses.
+                "log_function": lambda handler: None,
+            },
+        },
+        VoilaConfiguration={
+            "template": "spacegames",
+            "multi_kernel_manager_class": WarmKernels,
+            "kernel_spec_manager_class": OwnPython,
+            "extension_allowlist": _EXTENSIONS,
+        },
+        MappingKernelManager={
+            "cull_idle_timeout": idle_seconds,
+            "cull_interval": max(1, min(30, idle_seconds // 2)),
+            "cull_connected": True,
+            "buffer_offline_messages": False,
+        },
+        # A restarted kernel has no page in it. Left dead, its page notices and reloads.
+        KernelRestarter={"restart_limit": 0, "time_to_dead": 1.0},
+        # Animations send many small messages, and none may be dropped.
+        ZMQChannelsWebsocketConnection={"limit_rate": False},
+    )
+
+
+class _Server(Voila):  # type: ignore[misc]
+    sockets: list[socket.socket]
+    home_address: str
+    other_addresses: list[str]
+
+    def load_config_file(self, *args: Any, **kwargs: Any) -> None:
+        """A voila.json or voila.py that happens to lie around is not meant for this app."""
+
+    def init_handlers(self) -> list[Any]:
+        prefix = re.escape(self.base_url)
+        names = "|".join(path.stem for path in Path(self.root_dir).glob("*.ipynb"))
+        render = f"{self.base_url}voila/render/"
+        redirect = tornado.web.RedirectHandler
+        handlers: list[Any] = [
+            (f"{prefix}?", redirect, {"url": render + "index.ipynb", "permanent": False}),
+            (f"{prefix}({names})", redirect, {"url": render + "{0}.ipynb", "permanent": False}),
+        ]
+        for pattern, handler, *settings in super().init_handlers():
+            if handler is TornadoVoilaHandler:
+                handlers.append(
+                    (rf"{prefix}voila/render/((?:{names})\.ipynb)", Dashboard, *settings)
+                )
+            elif handler is VoilaShutdownKernelHandler:
+                handlers.append((pattern, Shutdown))
+            elif handler not in (TornadoVoilaTreeHandler, VoilaContentsHandler):
+                handlers.append((pattern, handler, *settings))
+        return handlers
+
+    def listen(self) -> None:
+        self.ioloop = tornado.ioloop.IOLoop.current()
+        tornado.httpserver.HTTPServer(self.app).add_sockets(self.sockets)
+        self.ioloop.add_callback(self._announce)
+        with contextlib.suppress(NotImplementedError):
+            for number in (signal.SIGTERM, signal.SIGINT):
+                asyncio.get_event_loop().add_signal_handler(number, self.ioloop.stop)
+        try:
+            with contextlib.suppress(KeyboardInterrupt):
+                self.ioloop.start()
+        finally:
+            self.ioloop.run_sync(lambda: self.kernel_manager.shutdown_all(now=True))
+            self.stop()
+
+    def _announce(self) -> None:
+        self.kernel_manager.refill_soon(0)
+        print(_("spacegames is running at {address}").format(address=self.home_address))
+        for address in self.other_addresses:
+            print(_("On other devices, open {address}").format(address=address))
+        print(_("Press Ctrl+C to stop. Every game is saved."), flush=True)
+        if self.open_browser:
+            # A text-mode browser would otherwise block the server that it is waiting for.
+            self.ioloop.run_in_executor(None, webbrowser.open, self.home_address)

@@ -1,0 +1,92 @@
+"""The requests that we answer differently from Voila."""
+
+import secrets
+from html import escape
+from typing import Any
+
+import tornado.web
+from jupyter_server.base.handlers import JupyterHandler
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
+from voila.tornado.handler import TornadoVoilaHandler
+
+from spacegames.core.i18n import LANGUAGES, N_, _, speaking
+from spacegames.drawing import palette
+
+RETRY_SECONDS = 10
+
+_FULL = (
+    N_("Every seat is taken"),
+    N_("So many people are playing that there is no room. This page tries again by itself."),
+)
+_MISSING = (N_("There is no such page"), N_("You will be taken to the front page in a moment."))
+
+
+def _answer_politely(
+    handler: tornado.web.RequestHandler, status: int, words: tuple[str, str], refresh: str
+) -> None:
+    wish = handler.get_cookie("sg-language") or handler.request.headers.get("Accept-Language", "")
+    language = wish[:2] if wish[:2] in LANGUAGES else "en"
+    with speaking(language):
+        title, text = (escape(_(part)) for part in words)
+    handler.set_status(status)
+    handler.finish(
+        f'<!doctype html><html lang="{language}"><meta charset="utf-8"><title>{title}</title>'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<meta http-equiv="refresh" content="{escape(refresh)}">'
+        f'<body style="background:{palette.NIGHT};color:{palette.INK};text-align:center;'
+        'font:19px/1.5 system-ui,sans-serif;max-width:30em;margin:25vh auto;padding:0 24px">'
+        f'<h1 style="color:{palette.GOLD}">{title}</h1><p>{text}</p>'
+    )
+
+
+class NotFound(JupyterHandler):
+    def get(self, *_path: str) -> None:
+        _answer_politely(self, 404, _MISSING, f"4; url={self.base_url}")
+
+
+class Dashboard(TornadoVoilaHandler):  # type: ignore[misc]
+    #: Requests that were let in, and whose kernel is not there to be counted yet.
+    _arriving = 0
+
+    def set_default_headers(self) -> None:
+        super().set_default_headers()
+        # The address holds a seat's token.
+        self.set_header("Referrer-Policy", "same-origin")
+
+    async def get(self, path: str) -> None:
+        kernels = self.kernel_manager
+        if kernels.visitors + Dashboard._arriving >= self.settings["max_visitors"]:
+            self.set_header("Retry-After", RETRY_SECONDS)
+            _answer_politely(self, 503, _FULL, str(RETRY_SECONDS))
+            return
+        # Without this cookie, the page's request to end its kernel would be refused.
+        if not self.get_cookie("_xsrf"):
+            self.set_cookie("_xsrf", secrets.token_hex(16), path=self.base_url, samesite="Lax")
+        self.request.arguments.clear()  # no visitor chooses a template or theme
+        Dashboard._arriving += 1
+        self._is_arriving = True
+        try:
+            await super().get(path)
+        finally:
+            self._arrived()
+
+    def write(self, chunk: Any) -> None:
+        if isinstance(chunk, str) and "kernelId" in chunk:
+            self._arrived()
+        super().write(chunk)
+
+    def _arrived(self) -> None:
+        if getattr(self, "_is_arriving", False):
+            self._is_arriving = False
+            Dashboard._arriving -= 1
+
+
+class Shutdown(VoilaShutdownKernelHandler):  # type: ignore[misc]
+    """A page says goodbye twice, since phones skip one of the two events."""
+
+    async def post(self, kernel_id: str) -> None:
+        kernels = self.kernel_manager
+        if kernel_id in kernels and not kernels.get_kernel(kernel_id).shutting_down:
+            await kernels.shutdown_kernel(kernel_id, now=True)
+        self.set_status(204)
+        self.finish()

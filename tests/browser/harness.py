@@ -1,0 +1,199 @@
+"""The served app and a visitor's tab, for tests and benchmarks."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from urllib.parse import urlencode, urlsplit
+
+import psutil
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 2,
+    "is_mobile": True,
+    "has_touch": True,
+}
+PATIENCE_MS = 60_000
+
+
+def chromium_path():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch_chromium(playwright):
+    flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+    return playwright.chromium.launch(executable_path=chromium_path(), args=flags)
+
+
+class App:
+    """`spacegames serve` on a free loopback port, with `home` as its data folder."""
+
+    def __init__(self, home, *flags, command=(sys.executable, "-m", "spacegames")):
+        self.home, self._command, self._flags = home, command, flags
+        self.port = 0
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*self._command, "serve", "--no-browser", "--port", str(self.port), *self._flags],
+            env={**os.environ, "SPACEGAMES_HOME": str(self.home), "LC_ALL": "C.UTF-8"},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        greeting = self.process.stdout.readline()
+        assert "http" in greeting, "the server did not start"
+        self.url = re.search(r"http\S+", greeting)[0]
+        self.port = urlsplit(self.url).port
+
+    def kernels(self):
+        return psutil.Process(self.process.pid).children()
+
+    def kill(self):
+        """As a power cut would."""
+        for process in [*self.kernels(), self.process]:
+            process.kill()
+        self.stop()
+
+    def stop(self):
+        self.process.terminate()
+        self.process.communicate(timeout=60)
+
+    def address(self, dashboard, **query):
+        return f"{self.url}voila/render/{dashboard}.ipynb?{urlencode(query)}"
+
+    def unseen_errors(self):
+        """What callbacks have logged since the last call."""
+        log = self.home / "errors.log"
+        text = log.read_text() if log.exists() else ""
+        log.unlink(missing_ok=True)
+        return text
+
+
+class Tab:
+    """One visitor with cookies of their own. On a phone, taps and drags are real touches."""
+
+    def __init__(self, browser, *, phone=False, language="en", motion=False):
+        self.phone = phone
+        self.context = browser.new_context(
+            **(PHONE if phone else DESKTOP),
+            locale=language,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.problems = []
+        self.page.on("pageerror", lambda error: self.problems.append(error.stack or str(error)))
+        self.context.on("request", self._note_outside_request)
+        #: The board that the methods below work on, for pages with several.
+        self.board = self.page.locator(".sg-stage").first
+
+    def _note_outside_request(self, request):
+        address = urlsplit(request.url)
+        if address.scheme.startswith("http") and address.hostname not in ("127.0.0.1", "localhost"):
+            self.problems.append(f"the app must work offline, but asked for {request.url}")
+
+    def go(self, address):
+        self.page.goto(address)
+        self.page.locator(".sg-header").wait_for()
+        return self
+
+    def settle(self):
+        """Wait until the kernel has answered, the bots have moved and the board is at rest."""
+        self.board.locator('.sg-surface[data-idle="true"]').wait_for(state="attached")
+        return self
+
+    def wait_for_paint(self):
+        """A canvas element proves nothing: wait for pixels of several colours."""
+        self.settle()
+        self.page.wait_for_function(
+            """canvas => {
+                const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+                return new Set(new Uint32Array(data.buffer).filter((_, i) => i % 97 == 0)).size > 20;
+            }""",  # noqa: E501
+            arg=self.board.locator("canvas").element_handle(),
+        )
+        return self
+
+    def keys(self, *, quiet=False):
+        """The keys of the board's hits; with `quiet`, also those that only earn a refusal."""
+        selector = "button" if quiet else 'button[tabindex="0"]'
+        return self.board.locator(selector).evaluate_all("all => all.map(b => b.dataset.key)")
+
+    def description(self):
+        return self.board.locator("[data-description]").text_content()
+
+    def news(self):
+        """What a screen reader was last told: a move, a refusal or a hint."""
+        return self.board.locator("[role=status]").text_content()
+
+    def point(self, key, across=0.5, down=0.5):
+        """A point within a hit, in page pixels."""
+        return self.board.locator(f'button[data-key="{key}"]').evaluate(
+            """(button, [across, down]) => {
+                button.closest(".sg-stage").scrollIntoView({ block: "nearest" });
+                const box = button.getBoundingClientRect();
+                return [box.left + box.width * across, box.top + box.height * down];
+            }""",
+            [across, down],
+        )
+
+    def tap(self, key, across=0.5, down=0.5):
+        x, y = self.point(key, across, down)
+        (self.page.touchscreen.tap if self.phone else self.page.mouse.click)(x, y)
+        return self.settle()
+
+    def drag(self, key, target):
+        """Drag a hit onto another hit's key, or to a point in page pixels."""
+        x, y = self.point(key)
+        self._pointer("down", x, y)
+        self._pointer("move", x + 12, y + 12)
+        self._pointer("move", x + 20, y + 20)
+        self.settle()
+        x, y = self.point(target) if isinstance(target, str) else target
+        self._pointer("move", x, y)
+        self._pointer("up", x, y)
+        return self.settle()
+
+    def _pointer(self, phase, x, y):
+        if not self.phone:
+            self.page.mouse.move(x, y)
+            if phase != "move":
+                getattr(self.page.mouse, phase)()
+            return
+        if not hasattr(self, "_devtools"):
+            self._devtools = self.context.new_cdp_session(self.page)
+        kind = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[phase]
+        points = [] if phase == "up" else [{"x": x, "y": y}]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def press(self, name):
+        """A button outside the canvas, by its label."""
+        button = self.page.get_by_role("button", name=name, exact=True)
+        button = button.and_(self.page.locator(":not(.sg-surface *)")).first
+        (button.tap if self.phone else button.click)()
+        return self
+
+    def unfold(self, name):
+        """Open one of the cards that fold: "setup", "invite", "about", …"""
+        card = self.page.locator(f'details[data-id="{name}"]')
+        if card.get_attribute("open") is None:
+            card.locator("summary").first.click()
+        return card
+
+    def toast(self):
+        return self.page.locator(".sg-toast").text_content()
+
+    def overflows(self):
+        """Whether the page is wider than the screen."""
+        width = self.page.viewport_size["width"]
+        return self.page.evaluate("document.documentElement.scrollWidth") > width
+
+    def close(self):
+        # Leaving the page ends its kernel; merely closing the context would not.
+        if not self.page.is_closed():
+            self.page.goto("about:blank")
+        self.context.close()
