@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from spacegames.core.bots import Bot
 from spacegames.core.content import ContentSource, read_content
 from spacegames.core.errors import check_choice
 from spacegames.core.i18n import _, pgettext
@@ -12,6 +13,7 @@ from spacegames.games.botbot.challenges import CHARACTERS
 from spacegames.games.suna_valo import tasks
 from spacegames.games.suna_valo.arrange import arrange
 from spacegames.games.suna_valo.board import SunaValoPresenter
+from spacegames.games.suna_valo.bots import PlanningBot, SkilledBot, greedy_bot
 from spacegames.games.suna_valo.effects import BARREL, COLUMNS, CRATE, SHIP
 from spacegames.games.suna_valo.kit import Kit, kit_of
 from spacegames.games.suna_valo.notation import Notation, notation_of
@@ -33,7 +35,8 @@ class SunaValo(DrawnGame):
     name = "suna-valo"
     rules = RULES
     presenter = SunaValoPresenter()
-    bot_names = ("random",)
+    bot_names = ("random", "greedy", "strong")
+    has_skill_setting = True
 
     def __init__(
         self,
@@ -110,6 +113,14 @@ class SunaValo(DrawnGame):
             **{f"points_{item}": points for item, points in score._asdict().items()},
             **{f"cards_{column}": measure(state, column) for column in COLUMNS},
         }
+
+    def make_bot(self, name: str, seed: int) -> Bot:
+        if name == "random":
+            return super().make_bot(name, seed)
+        return greedy_bot() if name == "greedy" else PlanningBot()
+
+    def make_skilled_bot(self, skill: float, seed: int) -> Bot:
+        return SkilledBot(skill, seed)
 
     def seat_name(self, seat: int) -> str:
         return pgettext("seat", "You")
