@@ -80,6 +80,8 @@ def serve(hosting: Hosting) -> None:
     os.environ["SPACEGAMES_PUBLIC_URL"] = elsewhere[0] if elsewhere else ""
     paths = [str(Path(__file__).parent / "share"), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    # Tornado warns of Jupyter's own ping settings on the first visit; no user can act on that.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
     asyncio.set_event_loop(asyncio.new_event_loop())
     server = _Server(config=_configuration(hosting, port))
     server.sockets, server.home_address, server.other_addresses = sockets, here, elsewhere
@@ -140,8 +142,6 @@ def _configuration(hosting: Hosting, port: int) -> Config:
             "log_level": logging.ERROR,
             "tornado_settings": {
                 "websocket_max_message_size": MAX_UPLOAD_BYTES + 1_000_000,
-                "websocket_ping_interval": 30,
-                "websocket_ping_timeout": 30,
                 "max_visitors": hosting.max_visitors,
                 # On loopback, refuse requests under a foreign name (DNS rebinding).
                 "allow_remote_access": not hosting.is_loopback,

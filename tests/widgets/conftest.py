@@ -45,7 +45,7 @@ def clock(monkeypatch, home):
 
 @pytest.fixture
 def open_page(clock):
-    """`open_page(GamePage("sos"), visitor="anna", table=token)` greets a page as a browser would."""
+    """`open_page(GamePage("sos"), visitor="anna", table=token)` greets it as a browser would."""
     pages = []
 
     def greet(page, *, visitor="anna", language="en", **query):

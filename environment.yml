@@ -1,0 +1,31 @@
+# From the checkout: conda env create -f environment.yml && conda run -n spacegames spacegames
+name: spacegames
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.13
+  - cloudpickle
+  - fonttools>=4.50
+  - ipycanvas>=0.14,<0.15
+  - ipykernel>=6.29
+  - ipywidgets>=8.1
+  - jupyterlab>=4.2
+  - loky
+  - markupsafe>=2.1
+  - matplotlib-base>=3.8
+  - msgspec>=0.19
+  - numpy>=1.26
+  - pandas>=2.2
+  - platformdirs>=4
+  - polib>=1.2
+  - psutil>=5.9
+  - pyarrow
+  - scipy>=1.11
+  - segno>=1.6
+  - tqdm>=4.66
+  - voila>=0.5.11,<0.6
+  - pip
+  - pip:
+      - .
