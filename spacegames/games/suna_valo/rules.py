@@ -34,8 +34,9 @@ RULES = Rulebook(
         "to the supply, and you keep its scarcity markers."
     )),
     Rule("SUN-13", Source.OURS, N_(
-        "Place a farm card face up in its own column, or face down in any. A face-down card has "
-        "only the effect on its back, and no points. A full column takes no more cards."
+        "Place a farm card face up in its own column, or face down in any. A face-down card gives "
+        "neither its effect nor its points, but activates the column. A full column takes no "
+        "more cards."
     )),
     Rule("SUN-14", Source.OURS, N_(
         "All resources share one storage; energy has no limit. Each new resource that finds no "
