@@ -35,6 +35,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             game TEXT NOT NULL, owner TEXT NOT NULL, finished_at TEXT NOT NULL,
             seats TEXT NOT NULL, names TEXT NOT NULL, options TEXT NOT NULL,
             result TEXT NOT NULL, record TEXT NOT NULL)""",
+        # Plays from the real table. `identity` tells a play that was imported before.
+        """CREATE TABLE logged_plays (
+            owner TEXT NOT NULL, identity TEXT NOT NULL, play TEXT NOT NULL,
+            PRIMARY KEY (owner, identity))""",
         """CREATE TABLE notes (
             owner TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
             PRIMARY KEY (owner, key))""",
