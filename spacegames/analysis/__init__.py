@@ -20,6 +20,22 @@ _LAZY = {
     "sweep": "experiments",
     "win_rates": "comparisons",
     "wilson": "intervals",
+    "difficulty_curve": "difficulty",
+    "fit_table_model": "difficulty",
+    "point_sources": "difficulty",
+    "score_growth": "difficulty",
+    "scores_needed": "difficulty",
+    "table_model": "difficulty",
+    "very_hard_extra": "difficulty",
+    "sensitivity": "difficulty_assumptions",
+    "cycle_length": "difficulty_deck",
+    "piece_cards": "difficulty_deck",
+    "plot_curves": "difficulty_plots",
+    "plot_growth": "difficulty_plots",
+    "plot_piece_cards": "difficulty_plots",
+    "plot_point_sources": "difficulty_plots",
+    "plot_sensitivity": "difficulty_plots",
+    "plot_very_hard": "difficulty_plots",
 }
 
 __all__ = list(_LAZY)

@@ -139,7 +139,8 @@ def _attempts(
     """Spread the era's pieces over its turns, rounding each game up or down by chance."""
     longest = int(length.max())
     turns = np.arange(taken, longest + 1)[:, None]
-    by_length = share_placed(turns / np.maximum(np.arange(longest + 1), 1), model.your_timing)
+    elapsed = np.minimum(turns / np.maximum(np.arange(longest + 1), 1), 1)
+    by_length = elapsed ** timing_power(model.your_timing)
     share = by_length.astype(np.float32).take(length, axis=1)
     placed = [
         (share * model.your_pieces(piece)[era - 1] + _below_one(stream, len(length))).astype(
@@ -156,8 +157,7 @@ def _below_one(stream: np.random.Generator, games: int) -> NDArray[np.float32]:
     return stream.random(games, np.float32) * np.float32(0.99999)
 
 
-def share_placed(elapsed: NDArray[np.float64], timing: float) -> NDArray[np.float64]:
-    """The share of an era's pieces that is out after `elapsed` of it; on average at `timing`."""
+def timing_power(timing: float) -> float:
+    """After a share x of an era, x to this power of its pieces are out: on average at `timing`."""
     timing = min(max(timing, 1e-6), 1 - 1e-6)
-    share: NDArray[np.float64] = np.minimum(elapsed, 1) ** (timing / (1 - timing))
-    return share
+    return timing / (1 - timing)
