@@ -10,6 +10,7 @@ import random
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import ModuleType
 from typing import Any
 
 import cloudpickle
@@ -21,8 +22,10 @@ from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.seeds import derive_seed
 
-# `from random import choice` binds a method of these hidden generators.
-_SHARED_GENERATORS = tuple(draw.__self__ for draw in (random.random, np.random.rand))  # type: ignore[attr-defined]
+# The functions of `random` and `numpy.random` are methods of these hidden generators.
+_SHARED = random.random.__self__  # type: ignore[attr-defined]
+_SHARED_BY_NUMPY = np.random.rand.__self__  # type: ignore[attr-defined]
+_DRAWS = [name for name, item in vars(random).items() if getattr(item, "__self__", 0) is _SHARED]
 _SEEDED: dict[type, Any] = {
     random.Random: random.Random,
     np.random.Generator: np.random.default_rng,
@@ -90,9 +93,11 @@ class _Freezer(cloudpickle.Pickler):  # type: ignore[misc]
         self._generators: list[Any] = []
 
     def persistent_id(self, item: Any) -> tuple[str, int] | None:
+        if item is random:
+            return "module", _place_of(_SHARED, self._generators)
+        if item is _SHARED_BY_NUMPY:
+            return "numpy", 0
         if type(item) in _SEEDED:
-            if item in _SHARED_GENERATORS:
-                return "shared", _SHARED_GENERATORS.index(item)
             return type(item).__name__, _place_of(item, self._generators)
         return ("game", _place_of(item, self._games)) if isinstance(item, Game) else None
 
@@ -112,8 +117,12 @@ class _Thawer(pickle.Unpickler):
 
     def persistent_load(self, key: tuple[str, int]) -> Any:
         kind, place = key
-        if kind in ("game", "shared"):
-            return (self._games if kind == "game" else _SHARED_GENERATORS)[place]
+        if kind == "game":
+            return self._games[place]
+        if kind == "numpy":
+            return _SHARED_BY_NUMPY
+        if kind == "module":
+            return _private_module(self.persistent_load(("Random", place)))
         if place not in self._generators:
             make = next(make for known, make in _SEEDED.items() if known.__name__ == kind)
             self._generators[place] = make(derive_seed(self._seed, "generator", place))
@@ -125,6 +134,13 @@ class _Thawer(pickle.Unpickler):
             # Given its tracking id, cloudpickle would overwrite the class in the user's notebook.
             return lambda *parts: found(*parts[:-2], None, parts[-1])
         return found
+
+
+def _private_module(generator: random.Random) -> ModuleType:
+    """`random` for a notebook's bot alone: Dask's threads draw from the real one at any time."""
+    module = ModuleType("random")
+    vars(module).update(vars(random), **{name: getattr(generator, name) for name in _DRAWS})
+    return module
 
 
 @contextmanager

@@ -92,8 +92,9 @@ def plot_sweep(estimates: pd.DataFrame, ax: Axes | None = None, *, title: str = 
     for index, (_key, group) in enumerate(groups):
         pen, name = style.pen(index), style.plain(row_name(group.iloc[0].to_dict(), series))
         ax.fill_between(
-            group["_place"], group["low"], group["high"], color=pen.color, alpha=0.18, linewidth=0
+            group["_place"], group["low"], group["high"], color=pen.color, alpha=0.12, linewidth=0
         )
+        ax.vlines(group["_place"], group["low"], group["high"], color=pen.color, alpha=0.5)
         ax.plot(group["_place"], group["estimate"], marker="o", label=name, **pen.line)
     if series:
         style.legend(ax)

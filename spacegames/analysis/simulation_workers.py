@@ -132,7 +132,10 @@ def _cluster(client: Any) -> Iterator[_Pool]:
         executor = client.get_executor(pure=False)
         try:
             yield _Pool(executor, _thread_counter(client))
-        except (OSError, CancelledError, distributed.KilledWorker) as problem:
+        except Exception as problem:
+            is_lost = isinstance(problem, OSError | CancelledError | distributed.KilledWorker)
+            if client.status == "running" and not is_lost:
+                raise
             message = _("The Dask cluster failed: {reason}")
             raise SimulationError(message.format(reason=repr(problem))) from problem
         finally:

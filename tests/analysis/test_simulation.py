@@ -116,6 +116,18 @@ def test_a_bots_dice_differ_between_games_and_repeat_between_runs(name):
     assert choices(1) == choices(1) != choices(2)
 
 
+def test_a_bot_imported_from_a_module_finds_the_shared_dice_seeded():
+    first = quick(Imported())
+    random.random()
+    assert_frame_equal(quick(Imported()), first)
+    assert first["score_0"].nunique() > 1
+
+
+class Imported:
+    def choose(self, view):
+        return random.choice(view.legal_actions())
+
+
 def test_the_users_objects_are_left_as_they_were():
     cell = run_cell()
     counting, method, dice = cell["Counting"](), cell["Favourite"].choose, random.getstate()

@@ -11,6 +11,7 @@ import spacegames as sg
 from spacegames.analysis import SimulationError, simulation_workers
 from tests.analysis.simulation_bots import run_cell
 
+dask = pytest.importorskip("dask")
 distributed = pytest.importorskip("distributed")
 
 QUICK = {"game": "sos", "turn_limit": 60, "progress": False}
@@ -19,6 +20,8 @@ QUICK = {"game": "sos", "turn_limit": 60, "progress": False}
 @pytest.fixture(scope="module")
 def client():
     with (
+        # Dask dials a dead worker until this time is up; the default is 30 seconds.
+        dask.config.set({"distributed.comm.timeouts.connect": "5s"}),
         distributed.LocalCluster(
             n_workers=2,
             threads_per_worker=2,
@@ -70,8 +73,6 @@ def test_a_client_that_closes_in_mid_run_leaves_the_finished_games(client):
 
 
 def test_an_address_without_a_scheduler_is_a_clear_error():
-    import dask
-
     with socket.socket() as deaf, dask.config.set({"distributed.comm.timeouts.connect": "200ms"}):
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
