@@ -9,6 +9,7 @@ from spacegames.core.content import ContentSource, convert
 from spacegames.core.errors import OptionError, check_choice
 from spacegames.core.i18n import _
 from spacegames.drawing.presenter import DrawnGame
+from spacegames.games.space_puzzle.board.presenter import PuzzlePresenter
 from spacegames.games.space_puzzle.components import AI, CARDS, Card, Message, Round, card_text
 from spacegames.games.space_puzzle.notation import parse_card
 from spacegames.games.space_puzzle.positions import prepare
@@ -29,6 +30,7 @@ class SpacePuzzle(DrawnGame):
     rules = RULES
     bot_names = ("random", "ai", "crew")
     has_secrets = True
+    presenter = PuzzlePresenter()
 
     def __init__(
         self,

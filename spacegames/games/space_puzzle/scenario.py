@@ -169,7 +169,7 @@ def _derived(scenario: Scenario) -> tuple[tuple[str, ...], tuple[specials.Specia
         scenario.ticker and specials.Ticker(),
         scenario.boots and specials.Boots(),
     )
-    parts = [part for part in offered if isinstance(part, specials.Special)]
+    parts: list[specials.Special] = [part for part in offered if isinstance(part, specials.Special)]
     if scenario.budget:
         exempt = frozenset(tile for part in parts for tile in part.free)
         parts.append(specials.Budget(scenario.budget, exempt))

@@ -1,0 +1,277 @@
+"""The astronauts' board, which spectators get too. It is drawn from a view without secrets."""
+
+from typing import NamedTuple
+
+from spacegames.core.i18n import _, ngettext
+from spacegames.drawing import palette
+from spacegames.drawing.parts import Sketch
+from spacegames.drawing.presenter import Look
+from spacegames.drawing.scene import Box, Hit
+from spacegames.drawing.shapes import Circle, Ellipse, Rect, Text
+from spacegames.drawing.text import paragraph
+from spacegames.games.space_puzzle.board import art, computer, frame, ship, telling
+from spacegames.games.space_puzzle.board import mat as mats
+from spacegames.games.space_puzzle.board.art import at
+from spacegames.games.space_puzzle.board.focus import MEMORY_AID, Focus, focus_of
+from spacegames.games.space_puzzle.board.mat import Mat
+from spacegames.games.space_puzzle.board.ship import Deck
+from spacegames.games.space_puzzle.components import CREW, FACES, KEYS, ROOMS, are_neighbours
+from spacegames.games.space_puzzle.notation import Command, parse
+from spacegames.games.space_puzzle.state import PuzzleView
+from spacegames.games.space_puzzle.words import card_name, colour_name
+
+
+class _Plan(NamedTuple):
+    deck: Deck
+    supply: Box
+    mat: Mat
+    #: Beside the mat: the AI's eye, or the memory aid.
+    side: Box
+    computer: Box
+    counter: Box
+    bar: Box
+    end: Box
+    solve: Box
+
+
+_WIDE = _Plan(
+    Deck(16, 66, 408),
+    Box(16, 480, 318, 62),
+    Mat(436, 66, 44),
+    Box(796, 66, 68, 264),
+    Box(436, 338, 428, 204),
+    Box(340, 480, 84, 62),
+    Box(16, 550, 560, 58),
+    Box(584, 550, 156, 58),
+    Box(748, 550, 116, 58),
+)
+_NARROW = _Plan(
+    Deck(8, 252, 272),
+    Box(286, 252, 86, 272),
+    Mat(8, 46, 33.5),
+    Box(286, 46, 86, 132),
+    Box(8, 252, 364, 272),
+    Box(286, 184, 86, 63),
+    Box(8, 530, 364, 56),
+    Box(134, 592, 132, 46),
+    Box(272, 592, 100, 46),
+)
+_SWITCH = Box(8, 592, 120, 46)
+
+
+def mat_of(view: PuzzleView, look: Look) -> Mat:
+    return (_NARROW if look.narrow else _WIDE).mat._replace(turned=ship.is_turned(view))
+
+
+def draw(view: PuzzleView, look: Look) -> Sketch:
+    plan, mat = _NARROW if look.narrow else _WIDE, mat_of(view, look)
+    deck = plan.deck._replace(turned=mat.turned)
+    active = look.active and view.phase == "crew" and view.seat == CREW
+    focus = focus_of(look)
+    if not active or focus.held not in view.game.scenario.figures:
+        focus = focus.calm()
+    hint = parse(look.hint) if look.hint and active else None
+    shows_ship = not look.narrow or focus.panel != "computer"
+    rooms = (ship.rooms(deck, view.ship),) if shows_ship else ()
+    sketch = frame.begin(view, look, mats.cloth(mat), *rooms)
+    _message(sketch, view, look, focus, mat, plan.side)
+    _action_counter(sketch, view, plan.counter)
+    if shows_ship:
+        _Figures(sketch, view, deck, plan.supply, focus, active, hint).draw()
+    if not look.narrow or not shows_ship:
+        computer.console(sketch, view, plan.computer, focus if active else None, hint)
+    _foot(sketch, view, look, focus, plan, active, hint)
+    if look.narrow:
+        other = focus.calm(panel="computer" if shows_ship else None).shown
+        label = _("Show the computer") if shows_ship else _("Show the ship")
+        sketch.button("switch", label, _SWITCH, other, size=15, hotkeys=("c",))
+    return sketch
+
+
+def _message(
+    sketch: Sketch, view: PuzzleView, look: Look, focus: Focus, mat: Mat, side: Box
+) -> None:
+    earlier = mats.recalled(view, look, focus)
+    if earlier is not None:
+        sketch.draw(frame.ring(mat.box), *mats.sent(view, mat, earlier))
+    elif view.phase == "crew":
+        sketch.draw(*mats.sent(view, mat, -1))
+    else:
+        sketch.draw(mats.screen(mat))
+    sketch.draw(frame.panel(side))
+    x, y = side.centre
+    if MEMORY_AID in look.aids and view.past:
+        buttons = Box.around(x, y, side.width - 8, min(side.height - 8, 156))
+        mats.memory_buttons(sketch, view, look, focus, buttons)
+        return
+    text = ngettext("up to {count} tile", "up to {count} tiles", view.tile_limit)
+    sketch.draw(
+        at(art.eye(), x, y - 26, 46),
+        paragraph(
+            x, y + 32, text.format(count=view.tile_limit), side.width - 12, 54, 13, palette.MUTED
+        ),
+    )
+
+
+def _action_counter(sketch: Sketch, view: PuzzleView, box: Box) -> None:
+    (x, y), limit = box.centre, view.action_limit
+    sketch.draw(frame.panel(box), frame.caption(x, y - 14, _("Actions"), box.width - 8))
+    if limit > 5:
+        sketch.draw(Text(x, y + 10, f"{view.actions_left} / {limit}", 17, palette.GOLD, bold=True))
+        return
+    pitch = min(22, (box.width - 10) / limit)
+    for index in range(limit):
+        fill = palette.GOLD if index < view.actions_left else None
+        middle = x + pitch * (index - (limit - 1) / 2)
+        sketch.draw(Circle(middle, y + 10, pitch * 0.36, fill=fill, stroke=palette.GOLD))
+
+
+class _Figures(NamedTuple):
+    """Tap or drag a figure, then its destination."""
+
+    sketch: Sketch
+    view: PuzzleView
+    deck: Deck
+    supply: Box
+    focus: Focus
+    active: bool
+    hint: Command | None
+
+    def draw(self) -> None:
+        sketch, view, held = self.sketch, self.view, self.focus.held
+        layout, seats = view.layout, self._supply_seats()
+        spots = {colour: (*box.centre, min(50, box.height - 2)) for colour, box in seats.items()}
+        sketch.draw(frame.panel(self.supply))
+        for x, y, size in spots.values():
+            sketch.draw(Ellipse(x, y + size * 0.42, size * 0.36, size * 0.1, fill=palette.RAISED))
+        spots.update(self.deck.standing(layout))
+        sketch.draw(
+            *ship.special_rooms(self.deck, view.relays_on, view.relays_on, view.known_hazards)
+        )
+        for colour in seats if view.rounds else ():
+            start = view.rounds[-1].before.room_of(colour)
+            sketch.draw(*ship.trail(self.deck, start, layout.room_of(colour)))
+        if held:
+            self._offer_destinations(held)
+            x, y, size = spots[held]
+            sketch.draw(frame.ring(Box.around(x, y, size + 2, size + 8)))
+        self._point_out(spots)
+        sketch.draw(*(ship.figure_piece(view, layout, c, *spot) for c, spot in spots.items()))
+        for colour, (x, y, size) in spots.items() if self.active else ():
+            room = layout.room_of(colour)
+            if room is None:
+                box = seats[colour]
+            elif layout.rooms.count(room) == 1:
+                box = self.deck.box(room)
+            else:
+                box = Box.around(x, y, size * 0.85, size)
+            # While a figure is in hand, the others must not get in the way of its destination.
+            if held in (None, colour) or not (room or layout.room_of(held or colour)):
+                self._offer_figure(colour, box)
+
+    def _supply_seats(self) -> dict[str, Box]:
+        colours = self.view.game.scenario.figures
+        x, y, width, height = self.supply.inset(4)
+        across, down = (width / len(colours), 0) if width > height else (0, height / len(colours))
+        return {
+            colour: Box(x + index * across, y + index * down, across or width, down or height)
+            for index, colour in enumerate(colours)
+        }
+
+    def _offer_figure(self, colour: str, box: Box) -> None:
+        key, label = f"figure:{colour}", telling.whereabouts(self.view, self.view.layout, colour)
+        self.sketch.hits.append(Hit(key, label, box, self.focus.calm(held=colour).shown, drags=key))
+
+    def _offer_destinations(self, colour: str) -> None:
+        sketch, view, done = self.sketch, self.view, self.focus.calm()
+        start = view.layout.room_of(colour)
+        for room in ROOMS:
+            in_reach = not (start and view.game.scenario.boots) or are_neighbours(start, room)
+            is_open = bool(view.actions_left) and room != start and in_reach
+            if is_open:
+                sketch.draw(ship.outline(self.deck, room, palette.GOLD, dashed=True))
+            label = f"{room}: {card_name(view.symbols_in(room))}"
+            intent = done.shown if room == start else done.play(f"put {colour} {room}")
+            box = self.deck.box(room)
+            sketch.hits.append(Hit(f"room:{room}", label, box, intent, quiet=not is_open))
+        if start:
+            action = f"remove {colour}"
+            label, keys = telling.phrase(view, action), ("Delete", "Backspace")
+            sketch.hits.append(Hit("supply", label, self.supply, done.play(action), hotkeys=keys))
+            if view.actions_left:
+                sketch.draw(Rect(*self.supply, 14, stroke=palette.GOLD, line_width=2, dash=(5, 6)))
+
+    def _point_out(self, spots: dict[str, tuple[float, float, float]]) -> None:
+        if self.hint and self.hint.verb in ("put", "remove", "die"):
+            x, y, size = spots[self.hint.colour]
+            self.sketch.draw(frame.ring(Box.around(x, y, size + 2, size + 8), palette.MINT))
+            if self.hint.verb != "die":
+                goal = self.deck.box(self.hint.room) if self.hint.room else self.supply
+                self.sketch.draw(frame.ring(goal, palette.MINT))
+
+
+def _foot(
+    sketch: Sketch,
+    view: PuzzleView,
+    look: Look,
+    focus: Focus,
+    plan: _Plan,
+    active: bool,
+    hint: Command | None,
+) -> None:
+    if not active:
+        bar = plan.bar if look.narrow else plan.bar._replace(width=848)
+        remark = frame.overheard(view, look) if view.phase == "crew" else ""
+        frame.status_bar(sketch, look, bar, telling.waiting(view), remark)
+        return
+    if focus.held and view.game.scenario.dice and not look.refusal:
+        _die_faces(sketch, view, focus, plan.bar, hint)
+    else:
+        frame.status_bar(sketch, look, plan.bar, _advice(view, focus))
+    is_marked = all(len(view.layout.marked_at(key)) == 1 for key in KEYS)
+    is_last = view.rounds_left == 1
+    is_due = not view.actions_left and (is_marked or not is_last)
+    end = _("End the game") if is_last else _("End the round")
+    sketch.button(
+        "end", end, plan.end, Focus().play("end"), "primary" if is_due else "plain", size=16
+    )
+    solve = Focus().play("solve")
+    sketch.button("solve", _("Solve"), plan.solve, solve, "good" if is_marked else "off", size=16)
+    if hint and hint.verb in ("end", "solve"):
+        box = plan.end if hint.verb == "end" else plan.solve
+        sketch.draw(frame.ring(box.inset(-3), palette.MINT))
+
+
+def _die_faces(
+    sketch: Sketch, view: PuzzleView, focus: Focus, box: Box, hint: Command | None
+) -> None:
+    colour = focus.held or ""
+    left = box.x + box.width - 6 - 43 * len(FACES)
+    text, room = _("Tap a room, or turn the die:"), left - box.x - 14
+    sketch.draw(
+        frame.panel(box),
+        paragraph(box.x + 8 + room / 2, box.centre[1], text, room, box.height - 8, 16, palette.INK),
+    )
+    for pips in FACES:
+        cell = Box(left + 43 * (pips - 1), box.y + 5, 43, box.height - 10)
+        action, is_up = f"die {colour} {pips}", view.layout.die_of(colour) == pips
+        if hint and hint == parse(action):
+            sketch.draw(frame.ring(cell, palette.MINT))
+        sketch.draw(at(art.die(pips), *cell.centre, 35, opacity=0.35 if is_up else 1))
+        intent = focus.calm().shown if is_up else focus.calm().play(action)
+        label = telling.phrase(view, action)
+        sketch.hits.append(Hit(f"die:{pips}", label, cell, intent, hotkeys=(str(pips),)))
+
+
+def _advice(view: PuzzleView, focus: Focus) -> str:
+    if focus.held:
+        return _("Where should {colour} go? Tap a room.").format(colour=colour_name(focus.held))
+    if focus.panel == "computer":
+        return _("Tap a colour beside its key: once for unsure, twice for sure. Notes are free.")
+    if not view.actions_left:
+        if view.rounds_left == 1:
+            return _("This is the last round. Mark one figure at each key, then end the game.")
+        return _("No action is left. Note the keys on the computer, then end the round.")
+    if view.past and view.past[-1].hazards and not view.rounds[-1].actions:
+        return _("A leak sent a figure back to the supply, and cost you an action.")
+    return _("What does the AI mean? Move figures into rooms, and note their keys on the computer.")

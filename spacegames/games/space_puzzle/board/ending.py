@@ -1,0 +1,170 @@
+"""After the game: the solution with each mistake, and the debrief, round by round."""
+
+from itertools import groupby
+
+from spacegames.core.i18n import _
+from spacegames.drawing import palette
+from spacegames.drawing.parts import NEW_GAME_COMMAND, Sketch
+from spacegames.drawing.presenter import Look
+from spacegames.drawing.scene import Box, Intent
+from spacegames.drawing.shapes import Rect, Shape
+from spacegames.drawing.text import fitted, paragraph
+from spacegames.games.space_puzzle.board import art, debrief, frame, ship, telling
+from spacegames.games.space_puzzle.board import mat as mats
+from spacegames.games.space_puzzle.board.art import at
+from spacegames.games.space_puzzle.board.focus import Focus, focus_of
+from spacegames.games.space_puzzle.board.mat import Mat
+from spacegames.games.space_puzzle.board.ship import Deck
+from spacegames.games.space_puzzle.scenario import campaign
+from spacegames.games.space_puzzle.state import PuzzleView
+
+NEXT_COMMAND = "next-scenario"
+AGAIN_COMMAND = "same-scenario"
+
+
+def debriefed(view: PuzzleView, look: Look) -> int | None:
+    index = focus_of(look).round
+    return index if view.is_over and index is not None and 0 <= index < len(view.rounds) else None
+
+
+def draw(view: PuzzleView, look: Look) -> Sketch:
+    index = debriefed(view, look)
+    return _result(view, look) if index is None else _debrief(view, look, index)
+
+
+def _button_row(look: Look) -> list[Box]:
+    if look.narrow:
+        return [Box(8 + 123 * at, 590, 118, 48) for at in range(3)]
+    return [Box(16 + 286 * at, 554, 276, 54) for at in range(3)]
+
+
+def _result(view: PuzzleView, look: Look) -> Sketch:
+    turned = ship.is_turned(view)
+    if look.narrow:
+        deck, card = Deck(8, 132, 179, turned), Deck(193, 132, 179, turned)
+        banner, findings = Box(8, 48, 364, 68), Box(8, 318, 364, 264)
+    else:
+        deck, card = Deck(16, 156, 274, turned), Deck(300, 156, 274, turned)
+        banner, findings = Box(16, 66, 848, 70), Box(584, 156, 280, 386)
+    backdrop = ship.rooms(deck, view.ship), ship.rooms(card, view.ship, ship.card_style(view))
+    sketch = frame.begin(view, look, *backdrop)
+    _banner(sketch, view, banner)
+    sketch.draw(*ship.aboard(view, deck), *_verdicts(view, deck), *ship.solution_marks(view, card))
+    sketch.draw(
+        frame.tab(deck.frame, _("Your answer")),
+        frame.tab(card.frame, _("The solution"), palette.GOLD),
+    )
+    if not look.narrow:
+        _keys_handed_out(sketch, view, Box(16, 440, 558, 102))
+    _findings(sketch, view, findings)
+    left, middle, right = _button_row(look)
+    sketch.button("debrief", _("Debrief"), left, Focus(round=0).shown)
+    has_next = view.game.number is not None and view.game.number < len(campaign())
+    is_due = has_next and bool(view.winners)
+    again = Intent(command=AGAIN_COMMAND)
+    sketch.button(
+        "again", _("Same scenario again"), middle, again, "plain" if is_due else "primary"
+    )
+    onward = Intent(command=NEXT_COMMAND if has_next else NEW_GAME_COMMAND)
+    label = _("Next scenario") if has_next else _("New game")
+    sketch.button("next", label, right, onward, "primary" if is_due else "plain")
+    return sketch
+
+
+def _banner(sketch: Sketch, view: PuzzleView, box: Box) -> None:
+    fill, edge = ("#0f4d45", palette.MINT) if view.winners else ("#55203a", palette.CORAL)
+    x, y = box.centre
+    reach = min(box.width / 2 - 34, 330)
+    sketch.draw(
+        Rect(*box, 16, fill=fill, stroke=edge, line_width=2.5),
+        at(art.eye(), x - reach, y, 44),
+        at(art.verdict(bool(view.winners)), x + reach, y, 40),
+        paragraph(x, y, telling.verdict(view), 2 * reach - 64, box.height - 14, 28, bold=True),
+    )
+
+
+def _verdicts(view: PuzzleView, deck: Deck) -> list[Shape]:
+    wrong = {mistake.colour for mistake in view.mistakes}
+    return [
+        at(art.verdict(colour not in wrong), x + size * 0.34, y - size * 0.34, max(13, size * 0.45))
+        for colour, (x, y, size) in deck.standing(view.layout).items()
+    ]
+
+
+def _keys_handed_out(sketch: Sketch, view: PuzzleView, box: Box) -> None:
+    assert view.solution is not None
+    sketch.draw(frame.panel(box))
+    sketch.draw(frame.caption(box.centre[0], box.y + 17, _("The keys, as you marked them"), 500))
+    for index, target in enumerate(view.solution.targets):
+        x, y = box.x + box.width * (index + 0.5) / 4, box.y + 62
+        (colour,) = view.layout.marked_at(target.key)
+        sketch.draw(
+            at(art.key_art(target.key), x - 26, y, 52),
+            at(art.chip(colour), x + 20, y, 42),
+            at(art.verdict(colour == target.colour), x + 38, y - 17, 22),
+        )
+
+
+def _findings(sketch: Sketch, view: PuzzleView, box: Box) -> None:
+    """A line for each figure of the solution, then for each stray figure and for the relays."""
+    assert view.solution is not None
+    lines: list[tuple[Shape, bool, str]] = []
+    for target in view.solution.targets:
+        errors = [telling.mistake(view, m) for m in view.mistakes if m.target == target]
+        text = " ".join(errors) or telling.goal(view, target)
+        lines.append((art.figure(target.colour), not errors, text))
+    others = (mistake for mistake in view.mistakes if mistake.target is None)
+    for colour, group in groupby(others, lambda mistake: mistake.colour):
+        text = " ".join(telling.mistake(view, mistake) for mistake in group)
+        lines.append((art.figure(colour) if colour else art.relay(False), False, text))
+    sketch.draw(frame.panel(box))
+    weights = [1 + len(text) / 60 for _picture, _is_right, text in lines]
+    top = box.y + 4
+    for (picture, is_right, text), weight in zip(lines, weights, strict=True):
+        height = (box.height - 8) * weight / sum(weights)
+        y, size, ink = top + height / 2, min(42, height - 4), palette.INK if is_right else "#ffd2cc"
+        sketch.draw(
+            at(picture, box.x + 27, y, size),
+            at(art.verdict(is_right), box.x + 42, y + size * 0.26, 16),
+            paragraph(box.x + 56, y, text, box.width - 62, height - 2, 15, ink, align="left"),
+        )
+        top += height
+
+
+def _debrief(view: PuzzleView, look: Look, index: int) -> Sketch:
+    turned, played = ship.is_turned(view), view.rounds[index]
+    if look.narrow:
+        mat, deck = Mat(8, 62, 23.5, turned), Deck(202, 54, 170, turned)
+        texts = (Box(8, 230, 364, 196), Box(8, 432, 364, 150))
+    else:
+        mat, deck = Mat(40, 74, 52, turned), Deck(528, 74, 312, turned)
+        texts = (Box(16, 396, 464, 148), Box(488, 396, 376, 148))
+    sketch = frame.begin(view, look, mats.cloth(mat), ship.rooms(deck, view.ship))
+    sketch.draw(*mats.sent(view, mat, index))
+    assert view.solution is not None
+    for target in view.solution.targets:
+        sketch.draw(ship.outline(deck, target.room, art.PAINTS[target.colour], dashed=True))
+    for colour in view.game.scenario.figures:
+        sketch.draw(*ship.trail(deck, played.before.room_of(colour), played.after.room_of(colour)))
+    sketch.draw(*ship.aboard(view, deck, index))
+    title = _("Round {number} of {count}").format(number=index + 1, count=len(view.rounds))
+    sketch.draw(frame.tab(mat.box, title, art.GLOW), frame.tab(deck.frame, _("After this round")))
+    for box, (heading, text) in zip(texts, debrief.accounts(view, look, index), strict=True):
+        left, width = box.x + 14, box.width - 28
+        sketch.draw(
+            frame.panel(box),
+            fitted(left, box.y + 18, heading, width, 14, palette.GOLD, bold=True, align="left"),
+            paragraph(left, box.centre[1] + 13, text, width, box.height - 38, 16, align="left"),
+        )
+    earlier, back, later = _button_row(look)
+    is_last = index + 1 == len(view.rounds)
+    if index:
+        before = Focus(round=index - 1).shown
+        sketch.button("earlier", _("Earlier"), earlier, before, hotkeys=("PageUp",))
+    sketch.button(
+        "result", _("Back to the result"), back, Intent(), "primary" if is_last else "plain"
+    )
+    if not is_last:
+        after = Focus(round=index + 1).shown
+        sketch.button("later", _("Later"), later, after, "primary", hotkeys=("PageDown",))
+    return sketch

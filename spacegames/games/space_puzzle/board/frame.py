@@ -1,0 +1,180 @@
+"""What every board has: the title, the round track, the bar at the foot and the mission sheet."""
+
+from spacegames.core.i18n import _
+from spacegames.drawing import palette
+from spacegames.drawing.parts import RULE_COMMAND, Sketch, starfield
+from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, Look
+from spacegames.drawing.scene import Box, Hit, Intent
+from spacegames.drawing.shapes import Circle, Group, Rect, Shape, Text
+from spacegames.drawing.text import LINE_HEIGHT, fitted, paragraph, shorten, text_width, wrap
+from spacegames.games.space_puzzle.board import art, telling
+from spacegames.games.space_puzzle.board.art import at
+from spacegames.games.space_puzzle.board.focus import Focus, focus_of
+from spacegames.games.space_puzzle.components import CREW, CRISIS
+from spacegames.games.space_puzzle.state import PuzzleView
+
+
+def begin(view: PuzzleView, look: Look, *backdrop: Shape) -> Sketch:
+    width, height = (NARROW_WIDTH, 644) if look.narrow else (WIDE_WIDTH, 620)
+    sketch = Sketch(width, height, starfield(width, height), *backdrop)
+    title = Box(8, 4, 200, 40) if look.narrow else Box(16, 10, 540, 48)
+    _heading(sketch, view, look, title)
+    _round_track(sketch, view, Box(212, 10, 160, 28) if look.narrow else Box(564, 15, 300, 38))
+    return sketch
+
+
+def caption(x: float, y: float, text: str, width: float, ink: str = palette.MUTED) -> Text:
+    return fitted(x, y, text, width, 13, ink, bold=True)
+
+
+def panel(box: Box, stroke: str = palette.LINE) -> Rect:
+    return Rect(*box, 14, fill=palette.PANEL + "e6", stroke=stroke, line_width=1.5)
+
+
+def ring(box: Box, colour: str = palette.GOLD) -> Rect:
+    return Rect(*box, min(12, box.width / 4), fill=colour + "26", stroke=colour, line_width=3)
+
+
+def tab(box: Box, text: str, colour: str = "#a9b7f2") -> Group:
+    """A label on the upper edge of `box`."""
+    words = fitted(0, 0, text, box.width - 30, 12, palette.NIGHT, bold=True)
+    plate = Box.around(0, 0, text_width(words.text, words.size, True) + 18, 16)
+    return Group((Rect(*plate, 8, fill=colour), words), box.centre[0], box.y - 2)
+
+
+def _heading(sketch: Sketch, view: PuzzleView, look: Look, box: Box) -> None:
+    x, y, width, height = box
+    radius, left = height * 0.34, x + height * 0.68 + 8
+    room = x + width - left
+    specials = view.game.scenario.specials
+    if any(tile == CRISIS for tile in view.tiles) and not view.is_over:
+        line, ink = _("Power outage in this round!"), palette.CORAL
+    elif len(specials) == 1 and not look.narrow and len(specials[0].text()) < 85:
+        line, ink = specials[0].text(), palette.MUTED
+    else:
+        line = " • ".join(special.title() for special in specials) or _("No special rule")
+        ink = palette.MUTED
+    big, small = (15, 11.5) if look.narrow else (22, 14)
+    sketch.draw(
+        Circle(x + radius, y + height / 2, radius, fill=palette.RAISED, stroke=palette.SKY),
+        Text(x + radius, y + height / 2, "i", radius * 1.3, palette.SKY, bold=True),
+        fitted(
+            left, y + height * 0.32, telling.heading(view.game), room, big, palette.INK,
+            bold=True, align="left",
+        ),
+        Text(left, y + height * 0.76, shorten(line, room, small), small, ink, align="left"),
+    )  # fmt: skip
+    opened = focus_of(look).calm(panel="mission").shown
+    sketch.hits.append(Hit("mission", _("Read the mission"), box, opened, hotkeys=("i",)))
+
+
+def _round_track(sketch: Sketch, view: PuzzleView, box: Box) -> None:
+    scenario = view.game.scenario
+    pitch = min(box.height, (box.width - 8) / (scenario.rounds + 1))
+    right, y = box.x + box.width, box.centre[1]
+    length = pitch * (scenario.rounds + 1) + 8
+
+    def place(left: int) -> float:
+        return right - 4 - pitch * (left + 0.5)
+
+    sketch.draw(Rect(right - length, box.y, length, box.height, 19, fill=palette.PANEL))
+    for left in range(1, scenario.rounds + 1):
+        is_dark = scenario.rounds - left + 1 in scenario.outage
+        ink = palette.CORAL if is_dark else palette.MUTED
+        if is_dark:
+            sketch.draw(Rect(place(left) - pitch / 4, y + box.height * 0.3, pitch / 2, 2, fill=ink))
+        if pitch >= 14:
+            sketch.draw(Text(place(left), y, str(left), max(11, pitch * 0.42), ink, bold=True))
+        else:
+            sketch.draw(Circle(place(left), y, 2, fill=ink))
+    sketch.draw(at(art.hourglass(), place(0), y, box.height * 0.55))
+    left = view.rounds_left
+    face = Text(0, 0, str(left), 58, palette.NIGHT, bold=True) if left else None
+    disc = Circle(
+        0, 0, 48, fill=art.GLOW if left else palette.RAISED, stroke=art.WHITE, line_width=6
+    )
+    token = Group((disc, face or at(art.hourglass(), 0, 0, 60)))
+    sketch.draw(at(token, place(left), y, box.height * 0.8, key="round-marker"))
+
+
+def speech(sketch: Sketch, box: Box, text: str, size: float) -> None:
+    """The crew thinking aloud."""
+    x, y, width, height = box
+    head = min(34, height - 14)
+    sketch.draw(
+        Rect(*box, 14, fill="#e6ecff", stroke=palette.SKY, line_width=2),
+        at(art.helmet("white"), x + 7 + head / 2, y + height / 2, head),
+        paragraph(
+            x + head + 14, y + height / 2, text, width - head - 20, height - 6, size,
+            palette.NIGHT, align="left",
+        ),
+    )  # fmt: skip
+
+
+def overheard(view: PuzzleView, look: Look) -> str:
+    """The AI may listen to the astronauts, but never speaks to them (ASP-12)."""
+    return look.remark if CREW in look.bots and view.rounds and not _is_two_bots(look) else ""
+
+
+def _is_two_bots(look: Look) -> bool:
+    # With two bots the last remark may be the AI's.
+    return len(look.bots) > 1 and not (look.recent and look.recent[-1].before.to_move == CREW)
+
+
+def status_bar(sketch: Sketch, look: Look, box: Box, text: str, remark: str = "") -> None:
+    size = 14 if look.narrow else 16
+    if look.refusal:
+        sketch.refusal(box, look.refusal, size=size)
+    elif remark:
+        speech(sketch, box, remark, size)
+    else:
+        sketch.message(box, text, size=size)
+
+
+def mission_sheet(sketch: Sketch, view: PuzzleView, look: Look, focus: Focus) -> None:
+    """Lies over the board: the story, the numbers, the special rules and this round's tiles."""
+    scenario = view.game.scenario
+    box = Box(10, 10, 360, 624) if look.narrow else Box(120, 24, 640, 572)
+    left, width = box.x + 18, box.width - 36
+    closed = focus.calm(panel=None).shown
+    whole = Box(0, 0, sketch.width, sketch.height)
+    sketch.hits[:] = [Hit("outside", _("Back to the board"), whole, closed, quiet=True)]
+    sketch.draw(
+        Rect(*whole, 18, fill="#05071acc"),
+        Rect(*box, 18, fill=palette.PANEL, stroke=palette.SKY, line_width=2),
+        fitted(box.centre[0], box.y + 30, telling.heading(view.game), width, 22, bold=True),
+    )
+    columns = 9 if look.narrow else 14
+    pitch, rows = width / columns, -(-len(view.tiles) // columns)
+    tiles_top = box.y + box.height - 68 - rows * pitch
+    blocks = [(telling.story(view.game), palette.MUTED, ""), (telling.numbers(view), art.WHITE, "")]
+    blocks += [(f"{s.title()}: {s.text()}", palette.GOLD, s.rule) for s in scenario.specials]
+    blocks.append((scenario.text, palette.GOLD, ""))
+    _blocks(
+        sketch, [b for b in blocks if b[0]], Box(left, box.y + 54, width, tiles_top - box.y - 84)
+    )
+    sketch.draw(caption(box.centre[0], tiles_top - 14, _("The AI's tiles in this round"), width))
+    for index, tile in enumerate(view.tiles):
+        x, y = left + pitch * (index % columns + 0.5), tiles_top + pitch * (index // columns + 0.5)
+        sketch.draw(at(art.tile(tile), x, y, pitch - 4))
+    button = Box.around(box.centre[0], box.y + box.height - 34, 220, 44)
+    sketch.button("close", _("Back to the board"), button, closed, "primary", hotkeys=("i",))
+
+
+def _blocks(sketch: Sketch, blocks: list[tuple[str, str, str]], box: Box) -> None:
+    """Paragraphs as (text, colour, rule to open), in the largest type in which all fit."""
+    for size in (18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8):
+        step = size * LINE_HEIGHT
+        heights = [len(wrap(block[0], box.width, size)) * step + size * 0.7 for block in blocks]
+        if sum(heights) <= box.height:
+            break
+    y = box.y
+    for (text, ink, rule), height in zip(blocks, heights, strict=True):
+        sketch.draw(
+            paragraph(box.x, y + height / 2, text, box.width, height, size, ink, align="left")
+        )
+        if rule:
+            label, opens = _("Read rule {rule}").format(rule=rule), RULE_COMMAND + rule
+            area = Box(box.x, y, box.width, height)
+            sketch.hits.append(Hit(opens, label, area, Intent(command=opens)))
+        y += height

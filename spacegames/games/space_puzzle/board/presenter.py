@@ -1,0 +1,127 @@
+"""How AI Space Puzzle meets its players."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from spacegames.core.i18n import _
+from spacegames.core.state import Action
+from spacegames.drawing.parts import confetti
+from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, Look, Presenter, Setting, Step
+from spacegames.drawing.scene import Effect, Scene
+from spacegames.games.space_puzzle.board import (
+    ai_board,
+    crew_board,
+    debrief,
+    ending,
+    frame,
+    telling,
+)
+from spacegames.games.space_puzzle.board.cover import cover
+from spacegames.games.space_puzzle.board.focus import MEMORY_AID, Focus, focus_of
+from spacegames.games.space_puzzle.board.mat import recalled, screen_lifting
+from spacegames.games.space_puzzle.components import AI
+from spacegames.games.space_puzzle.notation import parse
+from spacegames.games.space_puzzle.scenario import campaign
+from spacegames.games.space_puzzle.state import PuzzleView
+from spacegames.games.space_puzzle.table import COSTLY_VERBS
+
+if TYPE_CHECKING:
+    from spacegames.games.space_puzzle.game import SpacePuzzle
+
+
+class PuzzlePresenter(Presenter[PuzzleView]):
+    default_seats = ("ai", "human")
+    hint_bot = "crew"
+    order = 2
+
+    def title(self) -> str:
+        return "AI Space Puzzle"
+
+    def tagline(self) -> str:
+        return _("The ship's AI knows how to save you, but has only tiles to say it with.")
+
+    def credit(self) -> str:
+        return _("A game by {designers}, published by {publisher}.").format(
+            designers="Katarzyna Cioch, Sylwia Smolińska, Wojciech Wiśniewski, Mateusz Wolski",
+            publisher="Portal Games",
+        )
+
+    def stand_ins(self, game: SpacePuzzle) -> str:
+        if game.number:
+            return _(
+                "The scenarios, special rules, tiles and solutions are our own, not the box's."
+            )
+        return _("The special rules, tiles and solutions are our own, not the box's.")
+
+    def cover(self) -> Scene:
+        return cover()
+
+    def scene(self, view: PuzzleView, look: Look) -> Scene:
+        board = ending if view.is_over else ai_board if view.seat == AI else crew_board
+        sketch = board.draw(view, look)
+        if focus_of(look).panel == "mission":
+            frame.mission_sheet(sketch, view, look, focus_of(look))
+        return sketch.scene()
+
+    def describe(self, view: PuzzleView, look: Look) -> str:
+        if focus_of(look).panel == "mission":
+            return telling.mission(view)
+        index = ending.debriefed(view, look)
+        if index is not None:
+            accounts = (
+                f"{heading}: {text}" for heading, text in debrief.accounts(view, look, index)
+            )
+            return " ".join([telling.message_of(view, index), *accounts])
+        earlier = recalled(view, look, focus_of(look))
+        recall = "" if earlier is None else telling.message_of(view, earlier)
+        return " ".join(filter(None, (recall, frame.overheard(view, look), telling.describe(view))))
+
+    def narrate(self, step: Step[PuzzleView], look: Look) -> str | None:
+        return telling.narrate(step)
+
+    def phrase(self, view: PuzzleView, action: Action) -> str:
+        return telling.phrase(view, action)
+
+    def effect(self, step: Step[PuzzleView], look: Look) -> Effect | None:
+        if step.after.winners:
+            width = NARROW_WIDTH if look.narrow else WIDE_WIDTH
+            return confetti(width / 2, 150, width / 2, seconds=1.8, count=60)
+        if step.before.phase == "ai" and step.after.phase == "crew" and step.after.seat != AI:
+            return screen_lifting(crew_board.mat_of(step.after, look))
+        return None
+
+    def pause(self, view: PuzzleView) -> float:
+        if view.phase == "setup":
+            return 0
+        if view.phase == "ai":
+            # Behind the screen there is nothing to watch.
+            return 0.5 if view.seat == AI else 0.1
+        actions = view.rounds[-1].actions if view.rounds else ()
+        return 1.6 if actions and actions[-1].startswith(COSTLY_VERBS) else 0.7
+
+    def hint_focus(self, view: PuzzleView, action: Action, focus: Hashable) -> Hashable:
+        command = parse(action)
+        if command.verb in ("mark", "unmark", "flag"):
+            return Focus(panel="computer")
+        return Focus(held=command.tile if command.verb == "lay" else command.colour or None)
+
+    def settings(self) -> list[Setting]:
+        scenarios = tuple(
+            (f"{number}. {_(scenario.title)}", scenario.id)
+            for number, scenario in enumerate(campaign(), start=1)
+        )
+        return [
+            Setting("scenario", _("Scenario"), "choice", scenarios),
+            Setting("hard", _("Hard solution: figures may share a room"), "switch"),
+            Setting("face_to_face", _("Face to face: the astronauts see it upside down"), "switch"),
+            Setting("scenario", _("Open your own scenario (TOML)"), "file"),
+        ]
+
+    def aids(self) -> dict[str, str]:
+        return {MEMORY_AID: _("Memory aid: look at earlier messages")}
+
+    def bot_choices(self, game: SpacePuzzle, seat: int) -> list[tuple[str, str]]:
+        partner = (_("Computer AI"), "ai") if seat == AI else (_("Computer crew"), "crew")
+        return [partner, *super().bot_choices(game, seat)]

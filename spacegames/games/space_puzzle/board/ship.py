@@ -1,0 +1,176 @@
+"""The ship with its figures, and the solution card, which is a picture of the same ship."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from spacegames.drawing import palette
+from spacegames.drawing.scene import Box
+from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text
+from spacegames.games.space_puzzle.board import art
+from spacegames.games.space_puzzle.board.art import at
+from spacegames.games.space_puzzle.components import CREW, ROOMS, Card, Layout, Target, grid_place
+from spacegames.games.space_puzzle.state import PuzzleView
+
+#: For each number of figures in a room: their size, and their places, in room widths.
+_CROWDS = {
+    1: (0.56, ((0, 0),)),
+    2: (0.46, ((-0.19, 0), (0.19, 0))),
+    3: (0.38, ((-0.3, 0), (0, 0), (0.3, 0))),
+    4: (0.36, ((0, -0.27), (-0.28, 0), (0.28, 0), (0, 0.27))),
+    5: (0.33, ((0, -0.31), (-0.31, 0), (0, 0), (0.31, 0), (0, 0.31))),
+    6: (0.31, ((-0.13, -0.3), (0.13, -0.3), (-0.3, 0), (0, 0), (0.3, 0), (0, 0.31))),
+}
+
+
+def is_turned(view: PuzzleView) -> bool:
+    return view.game.face_to_face and view.seat == CREW
+
+
+class Deck(NamedTuple):
+    """Where the 4×4 rooms lie: a square of `size`, with a rim that holds the rooms' names."""
+
+    x: float
+    y: float
+    size: float
+    turned: bool = False
+
+    @property
+    def frame(self) -> Box:
+        return Box(self.x, self.y, self.size, self.size)
+
+    @property
+    def rim(self) -> float:
+        return 12 if self.size < 200 else 14 if self.size < 300 else 20
+
+    @property
+    def cell(self) -> float:
+        return (self.size - 1.4 * self.rim) / 4
+
+    def box(self, room: str) -> Box:
+        column, row = grid_place(room)
+        if self.turned:
+            column, row = 3 - column, 3 - row
+        left, top = self.x + self.rim, self.y + 0.4 * self.rim
+        return Box(left + column * self.cell, top + row * self.cell, self.cell, self.cell)
+
+    def places(self, room: str, count: int) -> list[tuple[float, float, float]]:
+        """x, y and size for each of `count` things in a room."""
+        (x, y), (size, offsets) = self.box(room).centre, _CROWDS[count]
+        return [(x + dx * self.cell, y + dy * self.cell, size * self.cell) for dx, dy in offsets]
+
+    def standing(self, layout: Layout) -> dict[str, tuple[float, float, float]]:
+        figures, spots = layout.figures, {}
+        for room in dict.fromkeys(figures.values()):
+            colours = [colour for colour in figures if figures[colour] == room]
+            spots.update(zip(colours, self.places(room, len(colours)), strict=True))
+        return spots
+
+
+@lru_cache(maxsize=32)
+def rooms(deck: Deck, ship: tuple[Card, ...], style: str = "hull") -> Group:
+    """`style` is "hull" for the ship itself, and "card" or "hard" for a solution card."""
+    frame = (*deck.frame, 14)
+    is_hull = style == "hull"
+    shapes: list[Shape] = [
+        Rect(*frame, fill="#161b40", stroke="#8794d6", line_width=2.5)
+        if is_hull
+        else Rect(*frame, fill=palette.PAPER, stroke=palette.GOLD, line_width=4)
+    ]
+    if style == "hard":
+        shapes.append(Rect(*frame, stroke=art.OUTLINE, line_width=4, dash=(5, 12)))
+    ink, size = palette.MUTED if is_hull else "#5a4a1e", max(11, deck.rim * 0.68)
+    for index, room in enumerate(ROOMS):
+        x, y = deck.box(room).centre
+        card = ship[index] if index < len(ship) else None
+        shapes.append(at(art.room(card), x, y, deck.cell, 180 * deck.turned))
+        if room[0] == "a":
+            shapes.append(Text(deck.x + deck.rim * 0.6, y, room[1], size, ink, bold=True))
+        if room[1] == "1":
+            bottom = deck.y + deck.size - deck.rim * 0.62
+            shapes.append(Text(x, bottom, room[0], size, ink, bold=True))
+    return Group(tuple(shapes))
+
+
+def outline(deck: Deck, room: str, colour: str, *, dashed: bool = False, wash: str = "00") -> Rect:
+    return Rect(
+        *deck.box(room).inset(deck.cell * 0.03),
+        deck.cell * 0.11,
+        fill=colour + wash,
+        stroke=colour,
+        line_width=max(2, deck.cell / 30),
+        dash=(5, 6) if dashed else (),
+    )
+
+
+def special_rooms(
+    deck: Deck, relays: tuple[str, ...], switched_on: tuple[str, ...], hazards: tuple[str, ...]
+) -> list[Shape]:
+    shapes: list[Shape] = []
+    for room in relays:
+        is_on = room in switched_on
+        shapes.append(outline(deck, room, palette.MINT if is_on else palette.SKY, wash="22"))
+        shapes.append(at(art.relay(is_on), *deck.box(room).centre, deck.cell * 0.38))
+    for room in hazards:
+        shapes.append(outline(deck, room, "#ff8a3d", wash="22"))
+        shapes.append(at(art.warning(), *deck.box(room).centre, deck.cell * 0.4))
+    return shapes
+
+
+def figure_piece(
+    view: PuzzleView, layout: Layout, colour: str, x: float, y: float, size: float
+) -> Group:
+    """A figure, with its die if the scenario has dice."""
+    shapes: tuple[Shape, ...] = (art.figure(colour),)
+    if view.game.scenario.dice:
+        shapes += (at(art.die(layout.die_of(colour)), 30, 32, 46),)
+    return Group(shapes, x, y, size / 100, key=f"figure:{colour}")
+
+
+def aboard(view: PuzzleView, deck: Deck, index: int | None = None) -> list[Shape]:
+    """The special rooms found and the figures: now, or at the end of the round at `index`."""
+    layout = view.layout if index is None else view.rounds[index].after
+    known = view if index is None else replace(view, rounds=view.rounds[: index + 1])
+    shapes = special_rooms(deck, known.relays_on, known.relays_on, known.known_hazards)
+    standing = deck.standing(layout)
+    return shapes + [figure_piece(view, layout, colour, *standing[colour]) for colour in standing]
+
+
+def card_style(view: PuzzleView) -> str:
+    return "hard" if view.game.hard else "card"
+
+
+def solution_marks(view: PuzzleView, deck: Deck) -> list[Shape]:
+    solution = view.solution
+    if solution is None:
+        return []
+    shapes = special_rooms(deck, solution.relays, view.relays_on, solution.hazards)
+    for room in dict.fromkeys(target.room for target in solution.targets):
+        targets = [target for target in solution.targets if target.room == room]
+        shapes.append(outline(deck, room, palette.GOLD, wash="1c"))
+        for target, (x, y, size) in zip(targets, deck.places(room, len(targets)), strict=True):
+            shapes.append(at(_target(target), x, y, size * (1.1 if len(targets) == 1 else 1)))
+    return shapes
+
+
+@lru_cache(maxsize=64)
+def _target(target: Target) -> Group:
+    shapes: tuple[Shape, ...] = (art.chip(target.colour), at(art.key_head(target.key), 0, 0, 56))
+    if target.pips:
+        # On the room's axis, so that it hides none of the corners' symbols.
+        shapes += (at(art.die(target.pips), 0, 54, 50),)
+    return Group(shapes)
+
+
+def trail(deck: Deck, start: str | None, end: str | None) -> list[Shape]:
+    """The way that a figure took."""
+    if not start or start == end:
+        return []
+    x, y = deck.box(start).centre
+    shapes: list[Shape] = [Circle(x, y, deck.cell / 14, fill=palette.GOLD)]
+    if end:
+        to_x, to_y = deck.box(end).centre
+        data = f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f}"
+        shapes.append(Path(data, stroke=palette.GOLD, line_width=deck.cell / 26, dash=(2, 7)))
+    return shapes
