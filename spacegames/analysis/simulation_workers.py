@@ -117,7 +117,8 @@ def _cluster(client: Any) -> Iterator[_Pool]:
     try:
         import distributed
     except ImportError:
-        raise OptionError(_("A cluster needs Dask: install spacegames[dask].")) from None
+        message = _("This needs {library}: install spacegames[{extra}].")
+        raise OptionError(message.format(library="distributed", extra="dask")) from None
     with ExitStack() as cleanup:
         if isinstance(client, str):
             try:
