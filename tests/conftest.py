@@ -23,5 +23,6 @@ def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, and starts in English."""
     folder = tmp_path / "home"
     monkeypatch.setenv("SPACEGAMES_HOME", str(folder))
+    monkeypatch.delenv("SPACEGAMES_PUBLIC_URL", raising=False)
     sg.set_language("en")
     return folder

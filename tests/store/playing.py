@@ -1,0 +1,52 @@
+"""Tables for tests, and a process that keeps moving at one: `python playing.py TOKEN MOVES`."""
+
+import random
+import sys
+
+import spacegames as sg
+from spacegames.core.sitting import LET_CHANCE
+from spacegames.store.tables import Overtaken, Table
+
+
+def new_table(name="sos", seats=None, owner="anna", seed=1, **options):
+    table = Table.create(sg.Match(sg.load(name, **options), seats, seed), owner)
+    table.advance(while_=lambda state: True)
+    return table
+
+
+def play_on(table, rng=None):
+    """One tap for whoever is awaited, or one automatic action."""
+    state = table.match.state
+    if table.can_advance:
+        table.advance()
+    elif state.to_move == sg.CHANCE:
+        table.play([LET_CHANCE])
+    else:
+        table.play([(rng or random.Random(0)).choice(state.legal_actions())])
+
+
+def play_to_the_end(table):
+    bot = sg.bot(table.match.game, "greedy", seed=0)
+    while not (state := table.match.state).is_over:
+        if table.can_advance or state.to_move == sg.CHANCE:
+            play_on(table)
+        else:
+            table.play([bot.choose(state.view(state.to_move))])
+
+
+def keep_moving(token, moves, acknowledge):
+    table, rng = Table(token), random.Random()
+    while moves and not table.match.state.is_over:
+        try:
+            play_on(table, rng)
+        except Overtaken:
+            table.refresh()
+        else:
+            moves -= 1
+            acknowledge(f"{len(table.match.history) - 1} {table.match.history[-1]}")
+
+
+if __name__ == "__main__":
+    print("ready", flush=True)
+    sys.stdin.readline()
+    keep_moving(sys.argv[1], int(sys.argv[2]), lambda line: print(line, flush=True))

@@ -1,0 +1,203 @@
+import pytest
+
+import spacegames as sg
+from spacegames.core.sitting import LET_CHANCE
+from spacegames.store import chat, database, lobby, plays
+from spacegames.store.tables import Overtaken, Table, UnknownTable
+from tests.store.playing import new_table, play_on, play_to_the_end
+
+
+def guest(table, role, visitor="ben"):
+    joined = Table(table.links()[role], visitor)
+    table.refresh()
+    return joined
+
+
+def test_a_table_comes_back_from_its_token_alone():
+    table = new_table(seats=["human", "greedy"])
+    for _ in range(12):
+        play_on(table)
+    database.close()
+    again = Table(table.token, "anna")
+    assert (again.match.history, again.match.state) == (table.match.history, table.match.state)
+    assert again.can_undo
+
+
+def test_the_database_is_in_wal_mode():
+    assert database.query("PRAGMA journal_mode") == [("wal",)]
+
+
+def test_a_guessed_token_opens_nothing():
+    token = new_table().token
+    assert len(token) >= 22
+    for guess in ("", "1", token[:-1], "' OR 1=1 --", "%"):
+        with pytest.raises(UnknownTable):
+            Table(guess)
+
+
+def test_the_actions_of_one_tap_count_together_or_not_at_all():
+    table = new_table()
+    history = table.match.history
+    with pytest.raises(sg.IllegalAction):
+        table.play([LET_CHANCE, "dance"])
+    assert table.match.history == Table(table.token).match.history == history
+
+
+def test_of_two_moves_at_once_one_wins_and_the_other_is_told():
+    first = new_table()
+    first.play([LET_CHANCE])
+    second = Table(first.token, "anna")
+    one, other = first.match.state.legal_actions()[:2]
+    first.play([one])
+    with pytest.raises(Overtaken, match="quicker"):
+        second.play([other])
+    assert second.refresh()
+    assert second.match.history == first.match.history
+    assert second.match.history[-1] == one
+
+
+def test_a_bot_moves_once_however_many_tabs_are_open():
+    first = Table.create(sg.Match(sg.load("sos"), ["greedy", "human"], 1))
+    second = Table(first.token)
+    first.advance(while_=lambda state: True)
+    with pytest.raises(Overtaken):
+        second.advance(while_=lambda state: True)
+    second.refresh()
+    assert second.match.history == first.match.history
+    assert not second.can_advance
+
+
+def test_a_seat_belongs_to_whoever_opened_its_link():
+    host = new_table()
+    ben = guest(host, "1")
+    assert (host.seats, ben.seats) == ((0,), (1,))
+    with pytest.raises(sg.IllegalAction, match="not your turn"):
+        ben.play([LET_CHANCE])
+    while host.awaited_seat == 0 or host.can_advance:
+        play_on(host)
+    with pytest.raises(sg.IllegalAction, match="not your turn"):
+        host.play([LET_CHANCE])
+    ben.refresh()
+    ben.play([LET_CHANCE])
+    assert ben.match.history[-1].startswith("roll")
+
+
+def test_the_host_cannot_move_for_a_seat_that_was_taken_a_moment_ago():
+    host = new_table()
+    Table(host.links()["0"], "ben")
+    with pytest.raises(Overtaken):
+        host.play([LET_CHANCE])
+
+
+def test_nobody_learns_the_link_of_another_seat():
+    host = new_table()
+    ben, watcher = guest(host, "1"), guest(host, "spectator", "cleo")
+    assert [set(table.links()) for table in (host, ben, watcher)] == [
+        {"0", "spectator"},
+        {"1", "spectator"},
+        {"spectator"},
+    ]
+
+
+def test_a_spectator_moves_nothing():
+    host = Table.create(sg.Match(sg.load("sos"), ["human", "greedy"], 1))
+    watcher = guest(host, "spectator")
+    assert (watcher.seats, watcher.can_advance, watcher.can_undo) == ((), False, False)
+
+
+def test_only_your_own_move_can_be_undone():
+    host = new_table()
+    first, second = guest(host, "0", "ben"), Table(host.token, "anna")
+    same_seat = Table(first.token, "cleo")
+    first.play([LET_CHANCE])
+    for other in (second, same_seat):
+        other.refresh()
+        with pytest.raises(sg.SpacegamesError, match="only your own"):
+            other.undo()
+    first.undo()
+    host.refresh()
+    assert not host.match.history[-1].startswith("roll")
+
+
+def test_a_seat_that_is_taken_back_locks_its_old_link_out():
+    host = new_table()
+    ben = guest(host, "1")
+    with pytest.raises(sg.SpacegamesError, match="Only the host"):
+        ben.take_back(1)
+    host.take_back(1)
+    assert host.seats == (0, 1)
+    with pytest.raises(UnknownTable):
+        ben.refresh()
+
+
+def test_a_guest_names_their_own_seat_only():
+    host = new_table()
+    ben = guest(host, "1")
+    ben.rename(1, "Ben'); DROP TABLE tables; --")
+    host.refresh()
+    assert host.match.names == ("", "Ben'); DROP TABLE tables; --")
+    with pytest.raises(sg.SpacegamesError, match="your own seat"):
+        ben.rename(0, "x")
+
+
+def test_a_finished_game_is_in_the_history_once_and_leaves_it_on_undo():
+    table = new_table(seats=["human", "random"])
+    play_to_the_end(table)
+    (play,) = plays.finished_plays("sos")
+    assert play.match().history == table.match.history
+    assert play.result["winner"] == table.match.state.winners[0]
+    assert not plays.add_play(table.match)
+    table.undo()
+    assert plays.finished_plays() == []
+    play_to_the_end(table)
+    assert [play.result["undos"] for play in plays.finished_plays()] == [1]
+
+
+def test_only_its_owner_deletes_a_finished_game():
+    play_to_the_end(new_table())
+    (play,) = plays.finished_plays()
+    with pytest.raises(sg.SpacegamesError, match="Only whoever started"):
+        plays.delete_play(play.id, "ben")
+    plays.delete_play(play.id, "anna")
+    assert plays.finished_plays() == []
+
+
+def test_a_visitor_lists_and_deletes_only_their_own_games():
+    new_table()
+    table = new_table()
+    table.play([LET_CHANCE])
+    assert [game.token for game in lobby.open_games("anna")] == [table.token]
+    assert lobby.open_games("ben") == []
+    with pytest.raises(sg.SpacegamesError, match="not one of your games"):
+        lobby.forget_game(table.token, "ben")
+    ben = guest(table, "1")
+    assert [(game.token, game.is_own) for game in lobby.open_games("ben")] == [(ben.token, False)]
+    lobby.forget_game(ben.token, "ben")
+    assert (len(lobby.open_games("anna")), lobby.open_games("ben")) == (1, [])
+    lobby.forget_game(table.token, "anna")
+    with pytest.raises(UnknownTable):
+        Table(table.token)
+
+
+def test_only_old_tables_at_which_nobody_played_are_cleared():
+    untouched, played = new_table(), new_table()
+    played.play([LET_CHANCE])
+    with database.writing() as connection:
+        connection.execute("UPDATE tables SET updated = '2000-01-01T00:00:00+00:00'")
+    fresh = new_table()
+    lobby.clear_untouched_tables()
+    assert (
+        database.query("SELECT id FROM tables") == [(played.id,), (fresh.id,)] != [(untouched.id,)]
+    )
+
+
+def test_asp_12_the_ai_reads_the_chat_but_cannot_write():
+    ai = new_table("space-puzzle")
+    crew = guest(ai, "1")
+    chat.say(crew, "Ben", "red  <b>left</b>?")
+    assert chat.lines(ai) == [("Ben", "red <b>left</b>?")]
+    for silent in (ai, guest(ai, "spectator", "cleo")):
+        with pytest.raises(sg.SpacegamesError, match="not write"):
+            chat.say(silent, "", "yes!")
+    with pytest.raises(sg.SpacegamesError, match="at most 300"):
+        chat.say(crew, "Ben", "x" * 301)
