@@ -6,9 +6,18 @@ import random
 
 from spacegames.core.bots import Bot, RandomBot, choices_of
 from spacegames.core.state import Action, OpenView
-from spacegames.games.sos.evaluation import distance
+from spacegames.games.sos.evaluation import distance, evaluate
 from spacegames.games.sos.search import WIDTH, plans
 from spacegames.games.sos.state import SosState
+
+# Blocking pays so well that two players who never tire of it go on for hundreds of turns.
+_PATIENT_TURNS = 40
+_TURNS_TO_TIRE = 40
+_LEAST_CAUTION = 0.25
+
+
+def _caution(turns: int) -> float:
+    return max(_LEAST_CAUTION, min(1.0, 1 - (turns - _PATIENT_TURNS) / _TURNS_TO_TIRE))
 
 
 class GreedyBot:
@@ -36,7 +45,10 @@ class StrongBot:
 
     def choose(self, view: OpenView[SosState]) -> Action:
         choices_of(view)
-        found = plans(view.position, width=WIDTH)
+        caution = _caution(view.position.turns)
+        found = plans(
+            view.position, width=WIDTH, judge=lambda end, seat: evaluate(end, seat, caution)
+        )
         best = [plan for plan in found if plan.value == found[0].value]
         return self._random.choice(best).actions[0]
 

@@ -39,8 +39,11 @@ class _Route(NamedTuple):
     between: int
 
 
-def evaluate(state: SosState, seat: int) -> float:
-    """By how many turns `seat` leads the race, roughly; `WON` or `-WON` at the end."""
+def evaluate(state: SosState, seat: int, caution: float = 1.0) -> float:
+    """By how many turns `seat` leads the race, roughly; `WON` or `-WON` at the end.
+
+    `caution` is how much it counts to slow a rival down: 0 is not at all.
+    """
     if state.to_move is None:
         return WON if seat == state.seat else -WON
     planner = _planner(state.game.tables, state.game.die)
@@ -51,6 +54,8 @@ def evaluate(state: SosState, seat: int) -> float:
         if player == seat:
             own = later + (now if now <= 0 else pace + (now - pace) * _PLAN_SURVIVES)
         else:
+            if state.cards[player]:
+                now = pace + (now - pace) * caution
             threat += math.exp(-(later + now) / pace)
     # A soft minimum: the leading rival matters most, but nobody is handed a mission.
     return -pace * math.log(threat) - own

@@ -24,6 +24,7 @@ class Sos(DrawnGame):
     rules = RULES
     bot_names = ("random", "greedy", "strong")
     has_skill_setting = True
+    # Two random players need about 240 turns; four need more.
     turn_limit = 2000
     presenter = SosPresenter()
 

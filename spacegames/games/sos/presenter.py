@@ -108,7 +108,7 @@ class SosPresenter(Presenter[SosView]):
             (_("Robot: sleepy"), "skill:0.15"),
             (_("Robot: gentle"), "skill:0.3"),
             (_("Robot: eager"), "greedy"),
-            (_("Robot: clever"), "skill:0.8"),
+            (_("Robot: clever"), "skill:0.7"),
             (_("Robot: merciless"), "strong"),
             *super().bot_choices(game, seat),
         ]

@@ -39,7 +39,14 @@ def player(sketch: Sketch, state: SosState, seat: int, look: Look, layout: Layou
     )  # fmt: skip
     for index in range(MISSIONS_TO_WIN):
         box, is_won = layout.medal(seat, index), index < state.scores[seat]
-        sketch.draw(art.placed(art.medal(colour if is_won else None), *box.centre, box.width))
+        sketch.draw(art.placed(art.medal(None), *box.centre, box.width))
+        if is_won:
+            key = medal_key(seat, index)
+            sketch.draw(Group((art.medal(colour),), *box.centre, box.width / 100, key=key))
+
+
+def medal_key(seat: int, index: int) -> str:
+    return f"medal:{seat}:{index}"
 
 
 def card_art(card: Card | None, box: Box, colour: str) -> Group:
@@ -79,6 +86,7 @@ def tray(sketch: Sketch, state: SosState, look: Look, layout: Layout) -> None:
     sketch.draw(Group((art.die_art(face),), *die.centre, die.width / 100, tilt, opacity, key="die"))
     if is_waiting:
         x, y = die.centre
+        label_y = y if layout.narrow else y - 26
         sketch.draw(
             art.placed(
                 art.hand(),
@@ -87,7 +95,16 @@ def tray(sketch: Sketch, state: SosState, look: Look, layout: Layout) -> None:
                 die.width * 0.52,
                 rotation=-35,
             ),
-            paragraph(*rest.centre, _("Roll!"), rest.width - 14, 60, 30, palette.NIGHT, bold=True),
+            paragraph(
+                rest.centre[0],
+                label_y,
+                _("Roll!"),
+                rest.width - 14,
+                60,
+                30,
+                palette.NIGHT,
+                bold=True,
+            ),
         )
     elif state.face:
         sketch.draw(_tokens(state, state.face, rest, colour))

@@ -8,6 +8,7 @@ from spacegames.drawing.scene import Effect
 from spacegames.drawing.shapes import Shape
 from spacegames.games.sos.picture import art
 from spacegames.games.sos.picture.layout import Layout
+from spacegames.games.sos.picture.panels import medal_key
 from spacegames.games.sos.pieces import FACES, Card, Face
 from spacegames.games.sos.state import SosState
 
@@ -31,7 +32,8 @@ def tumble(state: SosState, result: Face, layout: Layout) -> Effect:
 def mission(after: SosState, card: Card, layout: Layout) -> Effect:
     """Confetti where the two met, and a star that flies from there to the player's row."""
     x, y = layout.fields[after.aliens[card[0]]]
-    slot = layout.medal(after.seat, after.scores[after.seat] - 1)
+    index = after.scores[after.seat] - 1
+    slot = layout.medal(after.seat, index)
     medal = art.medal(palette.SEATS[after.seat])
     burst = confetti(x, y, layout.cell * 1.3, count=28)
 
@@ -42,15 +44,15 @@ def mission(after: SosState, card: Card, layout: Layout) -> Effect:
         at = x + (slot.centre[0] - x) * flown, y + (slot.centre[1] - y) * flown - lift
         return [*burst.frame(progress), art.placed(medal, *at, size, rotation=360 * flown)]
 
-    return Effect(1.2, frame)
+    return Effect(1.2, frame, hides=(medal_key(after.seat, index),))
 
 
 def victory(after: SosState, card: Card, layout: Layout) -> Effect:
-    """The last mission on the open board, then fireworks round the banner."""
+    """The last mission on the open board, under a shower of confetti; then the banner shows."""
     last = mission(after, card, layout)
-    fireworks = confetti(*layout.board.centre, layout.board.width * 0.62, count=70)
+    shower = confetti(*layout.board.centre, layout.board.width * 0.62, count=70)
 
     def frame(progress: float) -> list[Shape]:
-        return [*last.frame(min(1, progress * 1.6)), *fireworks.frame(progress)]
+        return [*last.frame(min(1, progress * 1.5)), *shower.frame(progress)]
 
-    return Effect(2.0, frame, hides=("banner",))
+    return Effect(1.8, frame, hides=("banner", *last.hides))

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from spacegames.core.i18n import _
 from spacegames.core.state import Action
 from spacegames.drawing.presenter import Look
@@ -82,7 +84,13 @@ def board_hits(state: SosState, look: Look, layout: Layout) -> list[Hit]:
         is_meant = _is_near(state, held, target) and held.actions(state)[target] != look.refused
         (above if is_meant or not hit.quiet else below).append(hit)
     in_hand = pieces.pop(held)
-    return [*below, *(hit for hit in pieces.values() if not hit.quiet), *above, in_hand]
+    for piece, hit in pieces.items():
+        if piece.verb == COMET and not hit.quiet:
+            # Comets reach into the fields, and a tap on one must not turn into a step.
+            above.append(replace(hit, box=layout.line_box(piece.what, 0.56, 0.26)))
+        elif not hit.quiet:
+            below.append(hit)
+    return [*below, *above, in_hand]
 
 
 def _is_near(state: SosState, held: Piece, target: int) -> bool:
