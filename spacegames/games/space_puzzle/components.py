@@ -149,11 +149,13 @@ class Round(NamedTuple):
     #: The table that the AI looked at, and the table as the astronauts left it.
     before: Layout
     after: Layout
-    #: What the astronauts did, notes included, in canonical notation.
+    #: What the astronauts did, notes included, in the notation.
     actions: tuple[str, ...] = ()
     #: The special rooms in which a figure stood when the round ended.
     relays: tuple[str, ...] = ()
     hazards: tuple[str, ...] = ()
+    #: How many of `actions` counted towards the limit.
+    spent: int = 0
 
 
 class Mistake(NamedTuple):

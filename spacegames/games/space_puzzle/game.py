@@ -30,6 +30,7 @@ class SpacePuzzle(DrawnGame):
     rules = RULES
     bot_names = ("random", "ai", "crew")
     has_secrets = True
+    silent_seats = (AI,)
     presenter = PuzzlePresenter()
 
     def __init__(

@@ -34,14 +34,15 @@ TILE_GROUPS = {
 
 _Round = Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
 _Count = Annotated[int, Meta(ge=1, le=99)]
-_Names = Annotated[tuple[str, ...], Meta(max_length=60)]
+#: People write the number tiles with and without quotes.
+_Names = Annotated[tuple[str | int, ...], Meta(max_length=60)]
 
 
-def expand(names: tuple[str, ...], field: str = "tiles") -> tuple[str, ...]:
+def expand(names: tuple[str | int, ...], field: str = "tiles") -> tuple[str, ...]:
     """Names of tiles and of groups as single tiles, in the order of the box."""
     tiles: list[str] = []
     for name in names:
-        word = name.strip().lower()
+        word = str(name).strip().lower()
         if word not in TILE_GROUPS and word not in TILES:
             choices = ", ".join((*TILE_GROUPS, *dict.fromkeys(TILES)))
             reason = _("{name} is no tile. Choose from: {choices}.")

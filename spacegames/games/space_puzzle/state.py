@@ -24,7 +24,7 @@ from spacegames.games.space_puzzle.components import (
     Solution,
 )
 from spacegames.games.space_puzzle.notation import Command, parse
-from spacegames.games.space_puzzle.table import Table
+from spacegames.games.space_puzzle.table import COSTLY_VERBS, Table
 
 _VERBS = {
     "setup": ("room", "target", "pips", "special"),
@@ -88,7 +88,11 @@ class PuzzleState(Table, State, frozen=True, kw_only=True):
             return self._after_ai(command)
         layout = layout_after(self.layout, command)
         running = self.rounds[-1]
-        running = running._replace(after=layout, actions=(*running.actions, tidy(action).lower()))
+        running = running._replace(
+            after=layout,
+            actions=(*running.actions, tidy(action).lower()),
+            spent=running.spent + (command.verb in COSTLY_VERBS),
+        )
         if command.verb in ("end", "solve"):
             return self._after_round(running, command.verb == "solve" or self.rounds_left == 1)
         return replace(self, layout=layout, rounds=(*self.past, running))

@@ -116,8 +116,7 @@ class Table(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def actions_left(self) -> int:
-        taken = self.rounds[-1].actions if self.phase in ("crew", "over") else ()
-        return self.action_limit - sum(action.startswith(COSTLY_VERBS) for action in taken)
+        return self.action_limit - (self.rounds[-1].spent if self.phase in ("crew", "over") else 0)
 
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
@@ -139,8 +138,9 @@ class Table(msgspec.Struct, frozen=True, kw_only=True):
             layable = (tile for tile in dict.fromkeys(self.tiles) if not self._against_tile(tile))
             lifts = dict.fromkeys(f"lift {laid.tile}" for laid in self.mat)
             return (*chain.from_iterable(map(_grid_lays, layable)), *lifts, "send")
-        offered = _crew_commands(self.game.scenario.figures)
-        return tuple(action for action, command in offered if not self._against_crew(command))
+        offered = _crew_offers(self.game.scenario.figures, self.actions_left > 0)
+        allowed = (actions for command, actions in offered if not self._against_crew(command))
+        return tuple(chain.from_iterable(allowed))
 
     def _check(self, command: Command) -> None:
         """Refuse what the player to move may not do. Nothing here reads the solution."""
@@ -252,15 +252,21 @@ def _grid_lays(tile: str) -> tuple[Action, ...]:
 
 
 @cache
-def _crew_commands(colours: tuple[str, ...]) -> tuple[tuple[Action, Command], ...]:
-    actions = (
-        *(f"put {colour} {room}" for colour in colours for room in ROOMS),
-        *(f"remove {colour}" for colour in colours),
-        *(f"die {colour} {pips}" for colour in colours for pips in FACES),
-        *(f"mark {c} {key}{side}" for c in colours for key in KEYS for side in ("", " sure")),
-        *(f"unmark {colour}" for colour in colours),
-        *(f"flag {key} {about}" for key in KEYS for about in ("room", "die")),
-        "end",
-        "solve",
-    )
-    return tuple((action, parse(action)) for action in actions)
+def _crew_offers(
+    colours: tuple[str, ...], can_act: bool
+) -> tuple[tuple[Command, tuple[Action, ...]], ...]:
+    """Actions in groups that are legal together, so that the first can stand for each."""
+    costly = [
+        *([f"put {colour} {room}"] for colour in colours for room in ROOMS),
+        *([f"remove {colour}"] for colour in colours),
+        [f"die {colour} {pips}" for colour in colours for pips in FACES],
+    ]
+    groups = [
+        *(costly if can_act else [list(chain.from_iterable(costly))]),
+        [f"mark {c} {key}{side}" for c in colours for key in KEYS for side in ("", " sure")],
+        *([f"unmark {colour}"] for colour in colours),
+        [f"flag {key} {about}" for key in KEYS for about in ("room", "die")],
+        ["end"],
+        ["solve"],
+    ]
+    return tuple((parse(group[0]), tuple(group)) for group in groups)

@@ -76,6 +76,8 @@ def draw(view: PuzzleView, look: Look) -> Sketch:
     sketch = frame.begin(view, look, mats.cloth(plan.mat), card, *rooms)
     sketch.draw(*ship.solution_marks(view, plan.card))
     sketch.draw(frame.tab(plan.card.frame, _("Secret solution"), palette.GOLD))
+    enlarged = focus.calm(panel="solution").shown
+    sketch.hits.append(Hit("solution", _("Enlarge the solution"), plan.card.frame, enlarged))
     if shows_ship:
         sketch.draw(*ship.aboard(view, plan.deck))
         title = _("Ship • tap for notes") if look.narrow else _("The ship now")

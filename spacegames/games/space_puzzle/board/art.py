@@ -136,18 +136,20 @@ def _bow(key: str, radius: float) -> str:
 @cache
 def key_head(key: str) -> Group:
     """The part that tells the keys apart, for places too small for a whole key."""
-    return Group(
-        (
-            Path(_bow(key, 42), fill=BRASS, stroke=OUTLINE, line_width=8),
-            Group((Path(_bow(key, 15), fill=OUTLINE),), y=6 if key == "triangle" else 0),
-        )
+    # A small hexagon passes for a circle, so its inside differs too.
+    inside = (
+        Path("M0 0V40M0 0L-35 -20M0 0L35 -20", stroke=OUTLINE, line_width=7)
+        if key == "hexagon"
+        else Path(_bow(key, 21 if key == "round" else 14), fill=OUTLINE)
     )
+    head = Path(_bow(key, 42), fill=BRASS, stroke=OUTLINE, line_width=6)
+    return Group((head, Group((inside,), y=6 if key == "triangle" else 0)))
 
 
 @cache
 def key_art(key: str) -> Group:
-    blade = Path("M-7 0H7V19H20V28H7V33H17V42H7V46H-7Z", fill=BRASS, stroke=OUTLINE, line_width=5)
-    return Group((blade, at(key_head(key), 0, -17, 64)))
+    blade = Path("M-7 0H7V23H20V31H7V36H17V44H7V47H-7Z", fill=BRASS, stroke=OUTLINE, line_width=5)
+    return Group((blade, at(key_head(key), 0, -16, 70)))
 
 
 @cache

@@ -1,5 +1,6 @@
 """After the game: the solution with each mistake, and the debrief, round by round."""
 
+import re
 from itertools import groupby
 
 from spacegames.core.i18n import _
@@ -7,7 +8,7 @@ from spacegames.drawing import palette
 from spacegames.drawing.parts import NEW_GAME_COMMAND, Sketch
 from spacegames.drawing.presenter import Look
 from spacegames.drawing.scene import Box, Intent
-from spacegames.drawing.shapes import Rect, Shape
+from spacegames.drawing.shapes import Group, Rect, Shape, Text
 from spacegames.drawing.text import fitted, paragraph
 from spacegames.games.space_puzzle.board import art, debrief, frame, ship, telling
 from spacegames.games.space_puzzle.board import mat as mats
@@ -15,6 +16,7 @@ from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.focus import Focus, focus_of
 from spacegames.games.space_puzzle.board.mat import Mat
 from spacegames.games.space_puzzle.board.ship import Deck
+from spacegames.games.space_puzzle.components import Layout
 from spacegames.games.space_puzzle.scenario import campaign
 from spacegames.games.space_puzzle.state import PuzzleView
 
@@ -23,7 +25,7 @@ AGAIN_COMMAND = "same-scenario"
 
 
 def debriefed(view: PuzzleView, look: Look) -> int | None:
-    index = focus_of(look).round
+    index = focus_of(look).debrief
     return index if view.is_over and index is not None and 0 <= index < len(view.rounds) else None
 
 
@@ -58,7 +60,7 @@ def _result(view: PuzzleView, look: Look) -> Sketch:
         _keys_handed_out(sketch, view, Box(16, 440, 558, 102))
     _findings(sketch, view, findings)
     left, middle, right = _button_row(look)
-    sketch.button("debrief", _("Debrief"), left, Focus(round=0).shown)
+    sketch.button("debrief", _("Debrief"), left, Focus(debrief=0).shown)
     has_next = view.game.number is not None and view.game.number < len(campaign())
     is_due = has_next and bool(view.winners)
     again = Intent(command=AGAIN_COMMAND)
@@ -74,12 +76,14 @@ def _result(view: PuzzleView, look: Look) -> Sketch:
 def _banner(sketch: Sketch, view: PuzzleView, box: Box) -> None:
     fill, edge = ("#0f4d45", palette.MINT) if view.winners else ("#55203a", palette.CORAL)
     x, y = box.centre
-    reach = min(box.width / 2 - 34, 330)
+    reach, text = min(box.width / 2 - 34, 330), telling.verdict(view)
+    if box.width < 500:
+        text = re.sub(r"(?<=[:!]) ", "\n", text)
     sketch.draw(
         Rect(*box, 16, fill=fill, stroke=edge, line_width=2.5),
         at(art.eye(), x - reach, y, 44),
         at(art.verdict(bool(view.winners)), x + reach, y, 40),
-        paragraph(x, y, telling.verdict(view), 2 * reach - 64, box.height - 14, 28, bold=True),
+        paragraph(x, y, text, 2 * reach - 64, box.height - 14, 28, bold=True),
     )
 
 
@@ -143,7 +147,12 @@ def _debrief(view: PuzzleView, look: Look, index: int) -> Sketch:
     sketch.draw(*mats.sent(view, mat, index))
     assert view.solution is not None
     for target in view.solution.targets:
-        sketch.draw(ship.outline(deck, target.room, art.PAINTS[target.colour], dashed=True))
+        sketch.draw(ship.outline(deck, target.room, palette.GOLD, dashed=True))
+    goals = Layout()
+    for target in view.solution.targets:
+        goals = goals.with_figure(target.colour, target.room)
+    for colour, (x, y, size) in deck.standing(goals).items():
+        sketch.draw(at(art.chip(colour), x, y, size * 0.6))
     for colour in view.game.scenario.figures:
         sketch.draw(*ship.trail(deck, played.before.room_of(colour), played.after.room_of(colour)))
     sketch.draw(*ship.aboard(view, deck, index))
@@ -151,20 +160,23 @@ def _debrief(view: PuzzleView, look: Look, index: int) -> Sketch:
     sketch.draw(frame.tab(mat.box, title, art.GLOW), frame.tab(deck.frame, _("After this round")))
     for box, (heading, text) in zip(texts, debrief.accounts(view, look, index), strict=True):
         left, width = box.x + 14, box.width - 28
+        words = paragraph(left, 0, text, width, box.height - 38, 16, align="left")
+        first = words.shapes[0]
+        assert isinstance(first, Text)
         sketch.draw(
             frame.panel(box),
             fitted(left, box.y + 18, heading, width, 14, palette.GOLD, bold=True, align="left"),
-            paragraph(left, box.centre[1] + 13, text, width, box.height - 38, 16, align="left"),
+            Group((words,), y=box.y + 42 - first.y),
         )
     earlier, back, later = _button_row(look)
     is_last = index + 1 == len(view.rounds)
     if index:
-        before = Focus(round=index - 1).shown
+        before = Focus(debrief=index - 1).shown
         sketch.button("earlier", _("Earlier"), earlier, before, hotkeys=("PageUp",))
     sketch.button(
         "result", _("Back to the result"), back, Intent(), "primary" if is_last else "plain"
     )
     if not is_last:
-        after = Focus(round=index + 1).shown
+        after = Focus(debrief=index + 1).shown
         sketch.button("later", _("Later"), later, after, "primary", hotkeys=("PageDown",))
     return sketch

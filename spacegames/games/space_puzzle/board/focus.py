@@ -15,17 +15,19 @@ class Focus(msgspec.Struct, frozen=True, kw_only=True):
     laid: int | None = None
     #: Whether that tile is waiting to be told where to go as well.
     carried: bool = False
-    #: "mission" lies over the board; "computer" takes the ship's place on a phone.
+    #: "mission" and "solution" lie over the board; "computer" takes the ship's place on a phone.
     panel: str | None = None
-    #: The index of an earlier round, in the memory aid or the debrief.
+    #: The index of the earlier round that the memory aid shows.
     round: int | None = None
+    #: The index of the round that the debrief shows.
+    debrief: int | None = None
 
     def but(self, **changes: object) -> "Focus":
         return msgspec.structs.replace(self, **changes)
 
     def calm(self, **changes: object) -> "Focus":
         """The same panel and round with nothing in hand."""
-        return Focus(panel=self.panel, round=self.round).but(**changes)
+        return self.but(held=None, laid=None, carried=False).but(**changes)
 
     def play(self, *actions: str) -> Intent:
         return Intent(actions, self)

@@ -2,14 +2,14 @@
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
-from spacegames.drawing.parts import RULE_COMMAND, Sketch, starfield
+from spacegames.drawing.parts import Sketch, starfield
 from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, Look
-from spacegames.drawing.scene import Box, Hit, Intent
+from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Circle, Group, Rect, Shape, Text
-from spacegames.drawing.text import LINE_HEIGHT, fitted, paragraph, shorten, text_width, wrap
+from spacegames.drawing.text import fitted, paragraph, shorten, text_width
 from spacegames.games.space_puzzle.board import art, telling
 from spacegames.games.space_puzzle.board.art import at
-from spacegames.games.space_puzzle.board.focus import Focus, focus_of
+from spacegames.games.space_puzzle.board.focus import focus_of
 from spacegames.games.space_puzzle.components import CREW, CRISIS
 from spacegames.games.space_puzzle.state import PuzzleView
 
@@ -47,8 +47,10 @@ def _heading(sketch: Sketch, view: PuzzleView, look: Look, box: Box) -> None:
     radius, left = height * 0.34, x + height * 0.68 + 8
     room = x + width - left
     specials = view.game.scenario.specials
-    if any(tile == CRISIS for tile in view.tiles) and not view.is_over:
+    if CRISIS in view.tiles and not view.is_over:
         line, ink = _("Power outage in this round!"), palette.CORAL
+    elif telling.energy(view):
+        line, ink = telling.energy(view), palette.GOLD
     elif len(specials) == 1 and not look.narrow and len(specials[0].text()) < 85:
         line, ink = specials[0].text(), palette.MUTED
     else:
@@ -129,52 +131,3 @@ def status_bar(sketch: Sketch, look: Look, box: Box, text: str, remark: str = ""
         speech(sketch, box, remark, size)
     else:
         sketch.message(box, text, size=size)
-
-
-def mission_sheet(sketch: Sketch, view: PuzzleView, look: Look, focus: Focus) -> None:
-    """Lies over the board: the story, the numbers, the special rules and this round's tiles."""
-    scenario = view.game.scenario
-    box = Box(10, 10, 360, 624) if look.narrow else Box(120, 24, 640, 572)
-    left, width = box.x + 18, box.width - 36
-    closed = focus.calm(panel=None).shown
-    whole = Box(0, 0, sketch.width, sketch.height)
-    sketch.hits[:] = [Hit("outside", _("Back to the board"), whole, closed, quiet=True)]
-    sketch.draw(
-        Rect(*whole, 18, fill="#05071acc"),
-        Rect(*box, 18, fill=palette.PANEL, stroke=palette.SKY, line_width=2),
-        fitted(box.centre[0], box.y + 30, telling.heading(view.game), width, 22, bold=True),
-    )
-    columns = 9 if look.narrow else 14
-    pitch, rows = width / columns, -(-len(view.tiles) // columns)
-    tiles_top = box.y + box.height - 68 - rows * pitch
-    blocks = [(telling.story(view.game), palette.MUTED, ""), (telling.numbers(view), art.WHITE, "")]
-    blocks += [(f"{s.title()}: {s.text()}", palette.GOLD, s.rule) for s in scenario.specials]
-    blocks.append((scenario.text, palette.GOLD, ""))
-    _blocks(
-        sketch, [b for b in blocks if b[0]], Box(left, box.y + 54, width, tiles_top - box.y - 84)
-    )
-    sketch.draw(caption(box.centre[0], tiles_top - 14, _("The AI's tiles in this round"), width))
-    for index, tile in enumerate(view.tiles):
-        x, y = left + pitch * (index % columns + 0.5), tiles_top + pitch * (index // columns + 0.5)
-        sketch.draw(at(art.tile(tile), x, y, pitch - 4))
-    button = Box.around(box.centre[0], box.y + box.height - 34, 220, 44)
-    sketch.button("close", _("Back to the board"), button, closed, "primary", hotkeys=("i",))
-
-
-def _blocks(sketch: Sketch, blocks: list[tuple[str, str, str]], box: Box) -> None:
-    """Paragraphs as (text, colour, rule to open), in the largest type in which all fit."""
-    for size in (18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8):
-        step = size * LINE_HEIGHT
-        heights = [len(wrap(block[0], box.width, size)) * step + size * 0.7 for block in blocks]
-        if sum(heights) <= box.height:
-            break
-    y = box.y
-    for (text, ink, rule), height in zip(blocks, heights, strict=True):
-        sketch.draw(
-            paragraph(box.x, y + height / 2, text, box.width, height, size, ink, align="left")
-        )
-        if rule:
-            label, opens = _("Read rule {rule}").format(rule=rule), RULE_COMMAND + rule
-            area = Box(box.x, y, box.width, height)
-            sketch.hits.append(Hit(opens, label, area, Intent(command=opens)))
-        y += height

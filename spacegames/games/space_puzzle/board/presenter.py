@@ -16,6 +16,7 @@ from spacegames.games.space_puzzle.board import (
     debrief,
     ending,
     frame,
+    sheets,
     telling,
 )
 from spacegames.games.space_puzzle.board.cover import cover
@@ -61,8 +62,11 @@ class PuzzlePresenter(Presenter[PuzzleView]):
     def scene(self, view: PuzzleView, look: Look) -> Scene:
         board = ending if view.is_over else ai_board if view.seat == AI else crew_board
         sketch = board.draw(view, look)
-        if focus_of(look).panel == "mission":
-            frame.mission_sheet(sketch, view, look, focus_of(look))
+        focus = focus_of(look)
+        if focus.panel == "mission":
+            sheets.mission(sketch, view, look, focus)
+        elif focus.panel == "solution" and view.solution:
+            sheets.solution(sketch, view, look, focus)
         return sketch.scene()
 
     def describe(self, view: PuzzleView, look: Look) -> str:

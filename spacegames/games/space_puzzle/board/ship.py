@@ -146,17 +146,23 @@ def solution_marks(view: PuzzleView, deck: Deck) -> list[Shape]:
     if solution is None:
         return []
     shapes = special_rooms(deck, solution.relays, view.relays_on, solution.hazards)
+    marked = {*solution.relays, *solution.hazards, *(target.room for target in solution.targets)}
+    shapes += [outline(deck, room, "#10142e", wash="66") for room in ROOMS if room not in marked]
     for room in dict.fromkeys(target.room for target in solution.targets):
         targets = [target for target in solution.targets if target.room == room]
         shapes.append(outline(deck, room, palette.GOLD, wash="1c"))
         for target, (x, y, size) in zip(targets, deck.places(room, len(targets)), strict=True):
-            shapes.append(at(_target(target), x, y, size * (1.1 if len(targets) == 1 else 1)))
+            shapes.append(at(_target(target), x, y, size * (1.05 if len(targets) == 1 else 1)))
     return shapes
 
 
 @lru_cache(maxsize=64)
 def _target(target: Target) -> Group:
-    shapes: tuple[Shape, ...] = (art.chip(target.colour), at(art.key_head(target.key), 0, 0, 56))
+    shapes: tuple[Shape, ...] = (
+        art.chip(target.colour),
+        Circle(0, 0, 31, fill=art.OUTLINE),
+        at(art.key_head(target.key), 0, 0, 56),
+    )
     if target.pips:
         # On the room's axis, so that it hides none of the corners' symbols.
         shapes += (at(art.die(target.pips), 0, 54, 50),)

@@ -48,10 +48,14 @@ def numbers(view: PuzzleView) -> str:
         tiles=view.tile_limit,
         actions=view.action_limit,
     )
+    return f"{text} {energy(view)}".strip()
+
+
+def energy(view: PuzzleView) -> str:
     for special in view.game.scenario.specials:
         if isinstance(special, Budget):
-            text += " " + _("Energy left: {count}.").format(count=special.left(view.rounds))
-    return text
+            return _("Energy left: {count}.").format(count=special.left(view.rounds))
+    return ""
 
 
 def waiting(view: PuzzleView) -> str:
@@ -162,6 +166,13 @@ def describe(view: PuzzleView) -> str:
         if marked := [_marker_name(layout, colour, key) for colour in layout.marked_at(key)]:
             text = _("Marked at the {key}: {colours}.")
             lines.append(text.format(key=key_name(key), colours=join_words(marked)))
+    for key, about in layout.flags:
+        text = (
+            _("Sure of the room of the {key}.")
+            if about == "room"
+            else _("Sure of the die of the {key}.")
+        )
+        lines.append(text.format(key=key_name(key)))
     lines += _special_rooms(view.relays_on, view.known_hazards)
     if view.solution and view.solution.targets:
         goals = "; ".join(goal(view, target) for target in view.solution.targets)
