@@ -1,6 +1,5 @@
 """AI Space Puzzle under one choice of scenario and options."""
 
-import importlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -11,6 +10,7 @@ from spacegames.core.i18n import _
 from spacegames.drawing.presenter import DrawnGame
 from spacegames.games.space_puzzle.board.presenter import PuzzlePresenter
 from spacegames.games.space_puzzle.components import AI, CARDS, Card, Message, Round, card_text
+from spacegames.games.space_puzzle.lazy import PARTNERS, partners
 from spacegames.games.space_puzzle.notation import parse_card
 from spacegames.games.space_puzzle.positions import prepare
 from spacegames.games.space_puzzle.random_player import RandomPlayer
@@ -28,7 +28,7 @@ class SpacePuzzle(DrawnGame):
 
     name = "space-puzzle"
     rules = RULES
-    bot_names = ("random", "ai", "crew")
+    bot_names = ("random", *PARTNERS)
     has_secrets = True
     silent_seats = (AI,)
     presenter = PuzzlePresenter()
@@ -149,9 +149,7 @@ class SpacePuzzle(DrawnGame):
     def make_bot(self, name: str, seed: int) -> Bot:
         if name == "random":
             return RandomPlayer(seed)
-        # Imported on first use, so that a game between people does without numpy.
-        partners = importlib.import_module("spacegames.games.space_puzzle.partners")
-        partner: Bot = partners.make_partner(self, name, seed)
+        partner: Bot = partners().make_partner(self, name, seed)
         return partner
 
     def __repr__(self) -> str:

@@ -93,11 +93,17 @@ def draw(view: PuzzleView, look: Look) -> Sketch:
 
     earlier = mats.recalled(view, look, focus)
     composer = Composer(sketch, view, plan.mat, focus.but(round=None), active, hint)
-    composer.draw_tray(plan.tray, plan.columns)
+    remark = frame.overheard(view, look)
+    if remark and view.phase == "crew":
+        frame.speech(sketch, plan.tray, remark, 17)
+    else:
+        composer.draw_tray(plan.tray, plan.columns)
     if earlier is not None:
         sketch.draw(frame.ring(plan.mat.box), *mats.sent(view, plan.mat, earlier))
     elif view.phase == "crew":
         sketch.draw(*mats.sent(view, plan.mat, -1))
+    elif remark and look.narrow and not view.mat and not focus.held and not hint:
+        frame.speech(sketch, plan.mat.box.inset(14), remark, 15)
     else:
         composer.draw_mat()
     if MEMORY_AID in look.aids and view.past and focus.laid is None:
@@ -119,7 +125,7 @@ def _usable(focus: Focus, view: PuzzleView, active: bool) -> Focus:
 def _aside(sketch: Sketch, view: PuzzleView, look: Look) -> None:
     """What the crew last said aloud; until they speak, the scenario's story."""
     x, y = _ASIDE.centre
-    if remark := frame.overheard(view, look):
+    if view.phase == "ai" and (remark := frame.overheard(view, look)):
         sketch.draw(
             Rect(*_ASIDE, 14, fill="#e6ecff", stroke=palette.SKY, line_width=2),
             at(art.helmet("white"), x, _ASIDE.y + 19, 28),
@@ -134,13 +140,11 @@ def _aside(sketch: Sketch, view: PuzzleView, look: Look) -> None:
 def _foot(
     sketch: Sketch, view: PuzzleView, look: Look, focus: Focus, plan: _Plan, active: bool
 ) -> None:
-    is_idle = not view.mat and not focus.held
-    remark = frame.overheard(view, look) if look.narrow and is_idle else ""
     whole = plan.bar._replace(width=plan.send.x + plan.send.width - plan.bar.x)
     if not active:
-        frame.status_bar(sketch, look, whole, telling.waiting(view), remark)
+        frame.status_bar(sketch, look, whole, telling.waiting(view))
         return
-    frame.status_bar(sketch, look, plan.bar, _advice(view, focus), remark)
+    frame.status_bar(sketch, look, plan.bar, _advice(view, focus))
     used = view.tile_limit - view.tiles_left
     text = pgettext("message", "Send") + f"\n{used} / {view.tile_limit}"
     sketch.button("send", text, plan.send, Focus().play("send"), "primary" if view.mat else "plain")

@@ -50,9 +50,18 @@ CROSS = "M-22 -22L22 22M22 -22L-22 22"
 ARROW = "M0 -36L29 -3H11V35H-11V-3H-29Z"
 
 
-def at(art: Shape, x: float, y: float, size: float, rotation: float = 0, **more: object) -> Group:
+def at(
+    art: Shape,
+    x: float,
+    y: float,
+    size: float,
+    rotation: float = 0,
+    *,
+    opacity: float = 1,
+    key: str | None = None,
+) -> Group:
     """`art` with its square of 100 shrunk to `size` and centred on the point."""
-    return Group((art,), x, y, size / 100, rotation, **more)  # type: ignore[arg-type]
+    return Group((art,), x, y, size / 100, rotation, opacity, key)
 
 
 def _disc(x: float, y: float, radius: float) -> str:

@@ -29,9 +29,9 @@ def debriefed(view: PuzzleView, look: Look) -> int | None:
     return index if view.is_over and index is not None and 0 <= index < len(view.rounds) else None
 
 
-def draw(view: PuzzleView, look: Look) -> Sketch:
+def draw(view: PuzzleView, look: Look, habits: object) -> Sketch:
     index = debriefed(view, look)
-    return _result(view, look) if index is None else _debrief(view, look, index)
+    return _result(view, look) if index is None else _debrief(view, look, index, habits)
 
 
 def _button_row(look: Look) -> list[Box]:
@@ -135,14 +135,14 @@ def _findings(sketch: Sketch, view: PuzzleView, box: Box) -> None:
         top += height
 
 
-def _debrief(view: PuzzleView, look: Look, index: int) -> Sketch:
+def _debrief(view: PuzzleView, look: Look, index: int, habits: object) -> Sketch:
     turned, played = ship.is_turned(view), view.rounds[index]
     if look.narrow:
         mat, deck = Mat(8, 62, 23.5, turned), Deck(202, 54, 170, turned)
-        texts = (Box(8, 230, 364, 196), Box(8, 432, 364, 150))
+        texts = (Box(8, 230, 364, 160), Box(8, 396, 364, 186))
     else:
-        mat, deck = Mat(40, 74, 52, turned), Deck(528, 74, 312, turned)
-        texts = (Box(16, 396, 464, 148), Box(488, 396, 376, 148))
+        mat, deck = Mat(18, 74, 52, turned), Deck(498, 74, 312, turned)
+        texts = (Box(16, 396, 420, 148), Box(444, 396, 420, 148))
     sketch = frame.begin(view, look, mats.cloth(mat), ship.rooms(deck, view.ship))
     sketch.draw(*mats.sent(view, mat, index))
     assert view.solution is not None
@@ -158,7 +158,9 @@ def _debrief(view: PuzzleView, look: Look, index: int) -> Sketch:
     sketch.draw(*ship.aboard(view, deck, index))
     title = _("Round {number} of {count}").format(number=index + 1, count=len(view.rounds))
     sketch.draw(frame.tab(mat.box, title, art.GLOW), frame.tab(deck.frame, _("After this round")))
-    for box, (heading, text) in zip(texts, debrief.accounts(view, look, index), strict=True):
+    for box, (heading, text) in zip(
+        texts, debrief.accounts(view, look, index, habits), strict=True
+    ):
         left, width = box.x + 14, box.width - 28
         words = paragraph(left, 0, text, width, box.height - 38, 16, align="left")
         first = words.shapes[0]

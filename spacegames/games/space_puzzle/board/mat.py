@@ -33,9 +33,11 @@ class Mat(NamedTuple):
         x, y = (MAT_WIDTH - laid.x, MAT_HEIGHT - laid.y) if self.turned else (laid.x, laid.y)
         return self.x + x * self.unit, self.y + y * self.unit
 
-    def tile(self, laid: Laid, **more: object) -> Group:
+    def tile(self, laid: Laid, *, key: str | None = None, opacity: float = 1) -> Group:
         angle = laid.angle + 180 * self.turned
-        return at(art.tile(laid.tile), *self.point(laid), self.unit, angle, **more)
+        return at(
+            art.tile(laid.tile), *self.point(laid), self.unit, angle, key=key, opacity=opacity
+        )
 
 
 @lru_cache(maxsize=16)

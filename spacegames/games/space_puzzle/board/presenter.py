@@ -37,6 +37,10 @@ class PuzzlePresenter(Presenter[PuzzleView]):
     hint_bot = "crew"
     order = 2
 
+    def __init__(self, habits: object = None) -> None:
+        """The debrief explains a computer partner by the `habits` with which it played."""
+        self._habits = habits
+
     def title(self) -> str:
         return "AI Space Puzzle"
 
@@ -60,8 +64,10 @@ class PuzzlePresenter(Presenter[PuzzleView]):
         return cover()
 
     def scene(self, view: PuzzleView, look: Look) -> Scene:
-        board = ending if view.is_over else ai_board if view.seat == AI else crew_board
-        sketch = board.draw(view, look)
+        if view.is_over:
+            sketch = ending.draw(view, look, self._habits)
+        else:
+            sketch = (ai_board if view.seat == AI else crew_board).draw(view, look)
         focus = focus_of(look)
         if focus.panel == "mission":
             sheets.mission(sketch, view, look, focus)
@@ -75,7 +81,8 @@ class PuzzlePresenter(Presenter[PuzzleView]):
         index = ending.debriefed(view, look)
         if index is not None:
             accounts = (
-                f"{heading}: {text}" for heading, text in debrief.accounts(view, look, index)
+                f"{heading}: {text}"
+                for heading, text in debrief.accounts(view, look, index, self._habits)
             )
             return " ".join([telling.message_of(view, index), *accounts])
         earlier = recalled(view, look, focus_of(look))

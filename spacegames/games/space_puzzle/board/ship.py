@@ -61,7 +61,8 @@ class Deck(NamedTuple):
         return [(x + dx * self.cell, y + dy * self.cell, size * self.cell) for dx, dy in offsets]
 
     def standing(self, layout: Layout) -> dict[str, tuple[float, float, float]]:
-        figures, spots = layout.figures, {}
+        figures = layout.figures
+        spots: dict[str, tuple[float, float, float]] = {}
         for room in dict.fromkeys(figures.values()):
             colours = [colour for colour in figures if figures[colour] == room]
             spots.update(zip(colours, self.places(room, len(colours)), strict=True))
