@@ -103,7 +103,7 @@ class Botbot(msgspec.Struct, frozen=True, cache_hash=True):
             if all(row[index].botbot is None for index in ended) and (
                 placement := botbots_choice(piece, row, ended)
             ):
-                botbot = botbot._with_piece(placement)
+                botbot = botbot.with_piece(placement)
                 placed.append(placement)
         return botbot, tuple(placed)
 
@@ -147,10 +147,10 @@ class Botbot(msgspec.Struct, frozen=True, cache_hash=True):
         """Place `piece`, or else the other kind, or else nothing (BOT-09, BOT-10)."""
         for kind in (piece, other_piece(piece)):
             if placement := botbots_choice(kind, self.orders(kind), self.open_range):
-                return self._with_piece(placement), placement
+                return self.with_piece(placement), placement
         return self, None
 
-    def _with_piece(self, placement: Placement) -> Self:
+    def with_piece(self, placement: Placement) -> Self:
         order = self.orders(placement.piece)[placement.order]
         changed = Order(order.values, placement.slot, order.player)
         return self._with_order(placement.piece, placement.order, changed)

@@ -181,6 +181,33 @@ def test_bot_24_challenges_come_from_the_game_the_options_and_the_player():
     assert (row["won"], row["score"], row["botbot_score"], row["turns"]) == (True, 90, 47, 4)
 
 
+def test_a_position_is_set_up_in_one_call():
+    game = sg.load("botbot", open_orders="current")
+    ships = [(5, 3), (4, 2), (6, 4), (7, 1)]
+    state = game.position(era=2, ship_orders=ships, botbot_ships=[1], ships=[1, 4], face_up=[5])
+    assert (state.botbot.score, state.scores) == (30, (3 + 7,))
+    assert "ship order of era II, for 6 points" in told(state.apply("solo 6"))
+    assert game.position(era=3, last_turn=True).apply("solo 5").apply("end").phase == "score"
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        {"era": 4},
+        {"face_up": [5, 6]},
+        {"last_turn": True},
+        {"ship_orders": [(5, 3)]},
+        {"botbot_ships": [3]},
+        {"botbot_barrels": [1, 1]},
+        {"barrels": [2, 2]},
+        {"crates": 1},
+    ],
+)
+def test_an_impossible_position_is_refused(setting):
+    with pytest.raises(sg.SpacegamesError):
+        sg.load("botbot").position(**setting)
+
+
 def test_undo_reaches_every_step():
     match = sg.Match(sg.load("botbot"))
     states = []

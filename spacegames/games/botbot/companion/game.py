@@ -9,6 +9,7 @@ from spacegames.core.rules import Rulebook
 from spacegames.drawing.presenter import DrawnGame
 from spacegames.games.botbot.automaton import Botbot
 from spacegames.games.botbot.challenges import CHARACTERS, FARM_CHALLENGES
+from spacegames.games.botbot.companion.arrange import arrange
 from spacegames.games.botbot.companion.presenter import CompanionPresenter
 from spacegames.games.botbot.companion.state import Position
 from spacegames.games.botbot.rules import BOTBOT_RULES, COMPANION_RULES, SOLO_RULES
@@ -75,6 +76,10 @@ class Companion(DrawnGame):
 
     def initial_state(self) -> Position:
         return Position(self, self._botbot, character=self.character)
+
+    def position(self, **setting: Any) -> Position:
+        """The moment before Botbot draws. `arrange.Setting` lists the keywords."""
+        return arrange(self.initial_state(), setting)
 
     def turns_played(self, state: Position) -> int:
         return state.turns

@@ -74,13 +74,15 @@ class CompanionPresenter(Presenter[CompanionView]):
     def describe(self, view: CompanionView, look: Look) -> str:
         state = view.position
         parts = [f"{sentences.heading(state)}.", *sentences.instructions(state)]
+        if state.latest and state.phase in ("question", "player"):
+            parts.insert(1, _("Solo card {number}:").format(number=state.latest.card))
         if state.is_over:
             parts += [f"{name}: {points}." for name, points in result_screen.items(state)]
         elif state.botbot.era:
             standing = _("Botbot has {points}.").format(
                 points=words.points_text(state.botbot.score)
             )
-            parts += [standing, *_orders_in_words(state)]
+            parts += [standing, f"({sentences.outlook(state)})", *_orders_in_words(state)]
         return " ".join(parts)
 
     def narrate(self, step: Step[CompanionView], look: Look) -> str | None:

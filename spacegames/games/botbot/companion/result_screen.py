@@ -69,7 +69,7 @@ def _draw_levels(sheet: Sheet, box: Box) -> None:
     state = sheet.state
     chips, sentence = rows(box, (2, 1), 2)
     area = sheet.caption(chips, _("Botbot's total at each level"))
-    for level, chip in zip(DIFFICULTIES, columns(area, len(DIFFICULTIES), 4), strict=True):
+    for level, chip in zip(DIFFICULTIES, columns(area, (1, 1.3, 1, 1.15), 4), strict=True):
         beaten, (x, y) = state.botbot.loses_to(state.scores[0], level), chip.centre
         paper, ink = (GLOW, FOREST) if beaten else (MOSS, PALE)
         played = level == state.botbot.difficulty
