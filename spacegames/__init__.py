@@ -13,6 +13,7 @@ from spacegames.core.state import CHANCE
 # Imported on first use: rules need no widgets, and playing needs no pandas.
 _LAZY = {
     "play": "spacegames.widgets.notebook",
+    "replay": "spacegames.widgets.replay",
     "simulate": "spacegames.analysis.simulation",
     "difficulty_curve": "spacegames.analysis.difficulty",
     "read_plays": "spacegames.analysis.play_logs",

@@ -36,6 +36,16 @@ _LAZY = {
     "plot_point_sources": "difficulty_plots",
     "plot_sensitivity": "difficulty_plots",
     "plot_very_hard": "difficulty_plots",
+    "game_history": "history",
+    "head_to_head": "history",
+    "past_match": "history",
+    "player_results": "history",
+    "plot_difficulties": "history_plots",
+    "plot_games_over_time": "history_plots",
+    "plot_players": "history_plots",
+    "plot_results_over_time": "history_plots",
+    "plot_scenarios": "history_plots",
+    "plot_scores_over_time": "history_plots",
 }
 
 __all__ = list(_LAZY)
