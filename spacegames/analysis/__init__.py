@@ -12,7 +12,7 @@ _LAZY = {
     "plot_sweep": "simulation_plots",
     "ratings": "comparisons",
     "read_simulation": "simulation_folder",
-    "replay": "replays",
+    "simulated_match": "replays",
     "round_robin": "experiments",
     "simulate": "simulation",
     "simulate_to": "simulation",

@@ -16,7 +16,7 @@ from spacegames.core.registry import restore
 from spacegames.core.results import result_row
 
 
-def replay(
+def simulated_match(
     table: "pd.DataFrame | pd.Series[Any]",
     row: Hashable = None,
     *,

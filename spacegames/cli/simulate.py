@@ -87,6 +87,7 @@ def _play(arguments: argparse.Namespace) -> Iterable[pd.DataFrame]:
         _check_writable(arguments.csv)
     table = simulate(**keywords)
     if arguments.csv is not None:
+        # No cell holds a user's text, so there is no formula to defuse.
         files.write_text(arguments.csv, table.to_csv(index=False, lineterminator="\n"), OptionError)
     return [table]
 

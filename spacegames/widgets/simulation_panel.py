@@ -1,5 +1,6 @@
 """A card in which bots play many games, with a progress bar, a stop button and plots."""
 
+import re
 import threading
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,8 +10,10 @@ import pandas as pd
 from markupsafe import Markup
 
 from spacegames.analysis import simulation_plots, style
+from spacegames.analysis.history_csv import spreadsheet_csv
+from spacegames.analysis.replays import simulated_match
 from spacegames.analysis.simulation import simulate
-from spacegames.analysis.simulation_seats import default_seats
+from spacegames.analysis.simulation_seats import default_seats, whole
 from spacegames.analysis.simulation_summary import rate_lines, summarise
 from spacegames.core.errors import check_choice
 from spacegames.core.game import Game
@@ -20,16 +23,21 @@ from spacegames.core.registry import game_class, game_names, load
 from spacegames.drawing.presenter import presenter_of
 from spacegames.widgets import clock, html
 from spacegames.widgets.browser import discard
-from spacegames.widgets.panel import Event, Panel
+from spacegames.widgets.page import Page
+from spacegames.widgets.panel import Event, Panel, box
+from spacegames.widgets.replay import ReplayViewer
 from spacegames.widgets.setup_form import SetupForm
 
 GAME_COUNTS = (20, 100, 500, 2000)
 #: A run also ends by the clock, so that a closed tab leaves no kernel busy.
 TIME_LIMIT_SECONDS = 60
 _REPAINT_SECONDS = 0.25
+_NUMBER = re.compile(r"[0-9]{1,9}")
 _CSS = Markup(
-    ".sg-simulation .sg-grid{grid-template-columns:repeat(auto-fill,minmax(min(100%,"
+    ".sg-app .sg-simulation .sg-grid{grid-template-columns:repeat(auto-fill,minmax(min(100%,"
     "var(--sg-cell)),1fr));align-items:start}.sg-simulation progress{height:22px}"
+    ".sg-app .sg-simulation [data-submit=watch] .sg-row{align-items:end}"
+    ".sg-app .sg-simulation [data-submit=watch] .sg-field{flex:0 1 130px}"
 )
 
 
@@ -105,13 +113,11 @@ class _Job(NamedTuple):
 
 
 class SimulationPanel(ipywidgets.Box):  # type: ignore[misc]
-    """With a page's `bridge.download` as `download`, it offers the rows as CSV."""
+    """It stands in `page`, and opens on `game`. `table` holds the rows of its last run."""
 
-    def __init__(
-        self, game: str = "sos", download: Callable[[str, bytes], object] | None = None
-    ) -> None:
+    def __init__(self, page: Page = None, game: str = "sos", download: object = None) -> None:  # type: ignore[assignment]
         self.table: pd.DataFrame | None = None
-        self._download = download
+        self._page = page
         self._job: _Job | None = None
         self._runs = 0
         self._painted_at = 0.0
@@ -119,13 +125,14 @@ class SimulationPanel(ipywidgets.Box):  # type: ignore[misc]
         # Apart from the bar, or a tap could fall between two of its repaints.
         self.controls = Panel(stop=lambda _event: self._stop())
         self.status = Panel()
-        self.results = Panel(download=self._send_rows)
+        self.results = Panel(download=self._send_rows, watch=self._watch)
+        self.screen = box("sg-stack sg-hidden")
         intro = html.stack(
             html.tag("style", _CSS),
             html.tag("h2", _("Let the robots play")),
             html.muted(_("Choose who plays, and see how often each of them wins.")),
         )
-        parts = [Panel(intro), self.form, self.status, self.controls, self.results]
+        parts = [Panel(intro), self.form, self.status, self.controls, self.results, self.screen]
         super().__init__(parts, _dom_classes=["sg-card", "sg-simulation"])
 
     def close(self) -> None:
@@ -143,6 +150,7 @@ class SimulationPanel(ipywidgets.Box):  # type: ignore[misc]
         )
         self._runs += 1
         self.results.show()
+        self._put_on_screen()
         self.controls.show(html.button(_("Stop"), "stop"))
         self._paint_progress(job, 0)
         self._thread = threading.Thread(target=self._play, args=(job,), daemon=True)
@@ -199,7 +207,7 @@ class SimulationPanel(ipywidgets.Box):  # type: ignore[misc]
         if is_late:
             early += " " + _("A simulation here runs for one minute at most.")
         plots = [_rates_plot(job.game, rates) for rates in summary.win_rates()]
-        if not summary.is_team or "score" in table:
+        if not summary.is_team or "botbot_score" in table:
             plots.append(_spread_plot(table))
         stand_ins = presenter_of(job.game).stand_ins(job.game)
         return html.stack(
@@ -212,20 +220,43 @@ class SimulationPanel(ipywidgets.Box):  # type: ignore[misc]
                 " " + _("Seed: {seed}.").format(seed=job.seed),
             ),
             bool(stand_ins) and html.note(stand_ins),
-            self._download
-            and html.row(html.button(_("Download as CSV"), "download", symbol="download")),
+            html.form(
+                html.row(
+                    html.field(_("Game number"), "number", 1, "number", min=1, max=len(table)),
+                    html.submit(_("Watch this game"), style="plain"),
+                    html.button(_("Download as CSV"), "download", symbol="download"),
+                ),
+                on_submit="watch",
+            ),
         )
 
     def _send_rows(self, _event: Event) -> None:
-        if self._download and self.table is not None:
-            self._download("simulation.csv", self.table.to_csv(index=False).encode())
+        if self.table is not None:
+            # People count from 1, here as in the field above.
+            numbered = self.table.assign(game=self.table["game"] + 1).set_index("game")
+            self._page.bridge.download("simulation.csv", spreadsheet_csv(numbered))
+
+    def _watch(self, event: Event) -> None:
+        if self.table is not None:
+            text = event.values["number"]
+            number = whole(
+                _("Game number"), int(text) if _NUMBER.fullmatch(text) else text, len(self.table)
+            )
+            self._put_on_screen(ReplayViewer(self._page, simulated_match(self.table, number - 1)))
+
+    def _put_on_screen(self, *viewer: ReplayViewer) -> None:
+        discard(*self.screen.children)
+        self.screen.children = viewer
+        (self.screen.remove_class if viewer else self.screen.add_class)("sg-hidden")
 
 
 def _rates_plot(game: Game, rates: pd.DataFrame) -> Markup:
     if "bot" in rates:
         labels = {name: label for label, name in presenter_of(game).bot_choices(game, 0)}
         rates = rates.assign(bot=[labels.get(name, name) for name in rates["bot"]])
-    ax = style.card_axes(narrow=True)
+    ax = style.card_axes(narrow=True, height=2.2 if len(rates) == 1 else None)
+    if "seat" not in rates:
+        ax.set_xlim(-0.08, 1.08)
     title = _("Wins by seat") if "seat" in rates else _("Wins")
     even = 1 / game.seats if "seat" in rates else None
     simulation_plots.plot_intervals(rates, ax, reference=even, title=title)
@@ -233,10 +264,14 @@ def _rates_plot(game: Game, rates: pd.DataFrame) -> Markup:
 
 
 def _spread_plot(table: pd.DataFrame) -> Markup:
-    column, title = ("score", _("Scores")) if "score" in table else ("turns", _("Length of games"))
-    ax = simulation_plots.plot_distribution(
-        table, column, style.card_axes(narrow=True), title=title
-    )
+    ax, column, title = style.card_axes(narrow=True), "turns", _("Length of games")
+    if "botbot_score" in table:
+        column, title, side = "score", _("Scores"), _("Player")
+        sides = {_("Robot"): table["score"], "Botbot": table["botbot_score"]}
+        both = pd.concat(sides, names=[side]).rename(column).reset_index(side)
+        simulation_plots.plot_distribution(both, column, ax, by=side, title=title)
+    else:
+        simulation_plots.plot_distribution(table, column, ax, title=title)
     words = _("{title}: from {least} to {most}")
     least, most = table[column].agg(["min", "max"])
     return Markup(style.to_html(ax, words.format(title=title, least=least, most=most)))

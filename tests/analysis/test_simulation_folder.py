@@ -13,8 +13,8 @@ import spacegames as sg
 from spacegames.analysis import (
     SimulationError,
     read_simulation,
-    replay,
     simulate_to,
+    simulated_match,
     simulation_folder,
     simulation_plan,
 )
@@ -175,7 +175,7 @@ def test_garbled_settings_are_read_or_refused_but_never_crash(at, cut, filler):
 def test_version_1_still_opens_and_replays():
     table = read_simulation(SAMPLE)
     assert (len(table), set(table["seat_0"]), table["finished"].all()) == (4, {"random"}, True)
-    assert replay(table, 3).state.scores == (table["score_0"][3], table["score_1"][3])
+    assert simulated_match(table, 3).state.scores == (table["score_0"][3], table["score_1"][3])
 
 
 def test_ten_times_the_games_take_no_more_memory(tmp_path, monkeypatch):

@@ -24,3 +24,7 @@ def test_a_simulation_is_stopped_and_another_runs_to_its_plots_on_a_phone(visit)
     with tab.page.expect_download() as download:
         card.get_by_role("button", name="Download as CSV").tap()
     assert len(download.value.path().read_text().splitlines()) == 21
+    card.locator("input[name=number]").fill("7")
+    tab.press("Watch this game")
+    tab.wait_for_paint()
+    assert "Astra" in tab.description()

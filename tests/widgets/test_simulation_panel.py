@@ -8,17 +8,26 @@ import spacegames as sg
 from spacegames.analysis import simulation_plan
 from spacegames.widgets import clock as clock_module
 from spacegames.widgets import simulation_panel
+from spacegames.widgets.page import Page
 from spacegames.widgets.simulation_panel import SimulationPanel
 
 
+class Lab(Page):
+    def title(self):
+        return "Lab"
+
+    def build(self):
+        self.panel = SimulationPanel(self)
+        return [self.panel]
+
+
 @pytest.fixture
-def panel(clock, monkeypatch):
+def panel(open_page, monkeypatch):
     monkeypatch.setattr(simulation_panel, "GAME_COUNTS", (3, 4, 2000))
-    downloads = []
-    made = SimulationPanel(download=lambda *file: downloads.append(file))
-    made.downloads = downloads
-    yield made
-    made.close()
+    page = open_page(Lab())
+    page.panel.downloads = []
+    monkeypatch.setattr(page.bridge, "download", lambda *file: page.panel.downloads.append(file))
+    return page.panel
 
 
 @pytest.fixture
@@ -61,10 +70,16 @@ def test_the_chosen_bots_play_and_the_rows_can_be_downloaded(panel):
     assert list(pd.read_csv(io.BytesIO(data))["seed"]) == list(expected["seed"])
 
 
-def test_a_second_run_plays_other_games(panel):
+def test_any_game_can_be_watched_until_a_second_run_plays_other_games(panel, clock):
     run(panel)
     first = panel.table
+    send(panel.results, "watch", number="4")
+    send(panel.results, "watch", number="5")
+    (viewer,) = panel.screen.children
+    assert viewer.match.state.scores == (first["score_0"][3], first["score_1"][3])
+    assert clock.told == ["“Game number” is a whole number from 1 to 4, not “5”."]
     run(panel)
+    assert panel.screen.children == ()
     assert set(first["seed"]).isdisjoint(panel.table["seed"])
 
 
