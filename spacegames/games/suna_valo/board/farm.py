@@ -1,0 +1,136 @@
+"""Your six columns, and the places in them that the chosen card can take."""
+
+from functools import lru_cache
+
+from spacegames.core.i18n import _, pgettext
+from spacegames.core.state import Action
+from spacegames.drawing.presenter import Look
+from spacegames.drawing.scene import Box, Hit, Intent
+from spacegames.drawing.shapes import Circle, Group, Rect, Shape, mix, with_alpha
+from spacegames.drawing.text import fitted
+from spacegames.games.suna_valo import effects, words
+from spacegames.games.suna_valo.board import cards, inspection, moves
+from spacegames.games.suna_valo.board.icons import column_sign, icon
+from spacegames.games.suna_valo.board.layout import Layout
+from spacegames.games.suna_valo.board.paints import (
+    CHOSEN,
+    COLUMN_COLOURS,
+    CREAM,
+    FERN,
+    GO,
+    SOIL,
+    SUN,
+    WHITE,
+)
+from spacegames.games.suna_valo.board.sheet import Sheet
+from spacegames.games.suna_valo.board.signs import effect_signs, row_of
+from spacegames.games.suna_valo.effects import COLUMNS, PERSONAL
+from spacegames.games.suna_valo.notation import PLACE_UP
+
+
+def draw(sheet: Sheet) -> None:
+    state, layout, rows = sheet.state, sheet.layout, sheet.kit.rows
+    names = [words.column_name(column) for column in range(len(COLUMNS))]
+    names[PERSONAL] = pgettext("column, in short", "Personal")
+    sheet.draw(_plots(layout, rows, tuple(names)))
+    _row_markers(sheet)
+    events = sheet.preview.events if sheet.preview else ()
+    activated = {spot for event in events if event.kind == "activated" for spot in event.subject}
+    just_hidden = _just_placed_face_down(sheet.look)
+    for column, stack in enumerate(state.columns):
+        for row, card in enumerate(stack):
+            box = layout.cell(column, row, rows)
+            if (column, row) in activated:
+                sheet.draw(Rect(*box.inset(-3), 8, fill=SUN, stroke=WHITE))
+            art = cards.tucked(
+                card,
+                box.width,
+                box.height,
+                state.goods if card.order else None,
+                gears=not row or (state.task == effects.CARD and not state.game.no_gears),
+                crated=column == PERSONAL and row in state.crates,
+            )
+            key = cards.piece_key(card) if card.id else just_hidden.get((column, row))
+            sheet.draw(Group((art,), *box.centre, key=key))
+    for column, stack in enumerate(state.columns):
+        if not _target(sheet, column):
+            for row in range(len(stack)):
+                box, top = layout.cell(column, row, rows), layout.farm.y
+                box = box if row else Box(box.x, top, box.width, box.y + box.height - top)
+                told = inspection.farm_words(state, column, row)
+                sheet.thing(moves.farm_key(column, row), box, told)
+
+
+@lru_cache(maxsize=16)
+def _plots(layout: Layout, rows: int, names: tuple[str, ...]) -> Group:
+    shapes: list[Shape] = []
+    for column, colour in enumerate(COLUMN_COLOURS):
+        whole, banner = layout.column(column), layout.banner(column)
+        x, y = banner.centre
+        shapes += [
+            Rect(*whole, 8, fill=with_alpha(mix(colour, CREAM, 0.62), 0.62)),
+            Rect(banner.x, banner.y, banner.width, banner.height + 16, 8, fill=colour),
+            Group((column_sign(column),), x, y if layout.narrow else y - 6, 0.78),
+        ]
+        if not layout.narrow:
+            shapes.append(fitted(x, y + 11, names[column], banner.width - 4, 12, WHITE, bold=True))
+        ink = with_alpha(mix(colour, SOIL, 0.3), 0.45)
+        shapes += [cards.gap(layout.cell(column, r + 1, rows).inset(1), ink) for r in range(rows)]
+    return Group(tuple(shapes))
+
+
+def _row_markers(sheet: Sheet) -> None:
+    layout, rows, x = sheet.layout, sheet.kit.rows, sheet.layout.farm.x + 6
+    complete = min(map(len, sheet.state.columns)) - 1
+    for row in range(1, rows + 1):
+        y = layout.cell(0, row, rows).centre[1]
+        if row <= complete:
+            sheet.draw(Group((icon("row"),), x, y, 0.95, 90))
+        else:
+            sheet.draw(Circle(x, y, 3.5, fill="#ffffff99"))
+    top = layout.cell(0, 1, rows).y
+    gutter = Box(layout.farm.x - 2, top, 16, layout.farm.y + layout.farm.height - top)
+    sheet.thing("rows", gutter, inspection.row_words(sheet.state))
+
+
+def _just_placed_face_down(look: Look) -> dict[tuple[int, int], str]:
+    """A face-down card has no name. While it keeps its old key, it glides to its place."""
+    for step in reversed(look.recent):
+        if step.action.startswith("place down"):
+            before, column = step.before.position, COLUMNS.index(step.action.split()[-1])
+            return {(column, len(before.columns[column])): cards.piece_key(before.in_hand)}
+    return {}
+
+
+def _target(sheet: Sheet, column: int) -> bool:
+    """Offer the column's next place, with all that the card would yield there."""
+    state, placing = sheet.state, _placing_in(sheet, column)
+    if placing is None:
+        return False
+    move, is_up = sheet.placings[placing], placing == PLACE_UP
+    box = sheet.layout.cell(column, len(state.columns[column]), sheet.kit.rows)
+    gain = moves.preview_of(state, move).gain
+    sheet.draw(
+        Rect(*box, 6, fill=WHITE if is_up else FERN),
+        row_of(effect_signs(gain), box.inset(3), 22, SOIL if is_up else CREAM),
+    )
+    is_chosen = placing == sheet.placing
+    sheet.ring(box, CHOSEN if is_chosen else GO)
+    if placing == sheet.look.hint:
+        sheet.point_at(box)
+    label = (
+        _("Face up in “{column}”: {effect}.") if is_up else _("Face down in “{column}”: {effect}.")
+    )
+    label = label.format(column=words.column_name(column), effect=words.effect_words(gain))
+    picked = None if state.in_hand else sheet.focus.picked
+    intent = Intent(move.actions) if is_chosen else sheet.looking_at(picked, placing)
+    whole = sheet.layout.column(column)
+    sheet.hits.append(Hit(f"slot:{COLUMNS[column]}", label, whole, intent))
+    return True
+
+
+def _placing_in(sheet: Sheet, column: int) -> Action | None:
+    down, card = sheet.state.game.notation.place_down[column], sheet.card_to_place
+    if card and card.column == column and PLACE_UP in sheet.placings and sheet.placing != down:
+        return PLACE_UP
+    return down if down in sheet.placings else None

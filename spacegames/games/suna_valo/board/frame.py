@@ -1,0 +1,168 @@
+"""What is always in sight: era, scores, goods, and the tabs of the panels."""
+
+from spacegames.core.i18n import N_, _
+from spacegames.drawing.scene import Box, Hit, Intent
+from spacegames.drawing.shapes import Circle, Group, Rect, Shape, Text
+from spacegames.drawing.text import fitted
+from spacegames.games.botbot import words as botbot_words
+from spacegames.games.botbot.scoring import difficulty_name
+from spacegames.games.suna_valo import words
+from spacegames.games.suna_valo.board import inspection, standings
+from spacegames.games.suna_valo.board.icons import icon
+from spacegames.games.suna_valo.board.layout import (
+    BOTS,
+    FARM,
+    HEIGHT,
+    ORDERS,
+    PILES,
+    SCORE,
+    TRADE,
+    Layout,
+    grid,
+)
+from spacegames.games.suna_valo.board.moves import Focus
+from spacegames.games.suna_valo.board.outlook import forecast_of
+from spacegames.games.suna_valo.board.paints import (
+    CREAM,
+    FOREST,
+    GO,
+    MOSS,
+    SAGE,
+    SOIL,
+    SUN,
+    WHITE,
+    WOOD,
+)
+from spacegames.games.suna_valo.board.portraits import portrait
+from spacegames.games.suna_valo.board.sheet import Sheet
+from spacegames.games.suna_valo.goods import ENERGY, GOODS, NO_GOODS, stored
+
+_TABS = {
+    FARM: ("farm", N_("Farm")),
+    ORDERS: ("delivery", N_("Orders")),
+    BOTS: ("gear", N_("Bots")),
+    TRADE: ("trade", N_("Trade")),
+    PILES: ("pile", N_("Piles")),
+    SCORE: ("points", N_("Score")),
+}
+_RED = "#c0392b"
+
+
+def draw(sheet: Sheet) -> None:
+    _clock(sheet)
+    _goods(sheet)
+    _scores(sheet)
+    _tabs(sheet)
+    if not sheet.layout.narrow:
+        sheet.draw(Text(sheet.width / 2, HEIGHT - 10, words.edition_note(), 12, "#0f2f29"))
+
+
+def _clock(sheet: Sheet) -> None:
+    state, box = sheet.state, sheet.layout.clock
+    era, (x, y) = max(1, state.era), box.centre
+    rounds = sheet.kit.rounds[era - 1]
+    text = _("Era {era} · {round}/{rounds}")
+    text = text.format(era=botbot_words.roman(era), round=max(1, state.round), rounds=rounds)
+    sheet.draw(
+        Rect(*box, 12, fill=FOREST),
+        fitted(x, y - 10, _("Practice edition"), box.width - 10, 11, SAGE),
+        fitted(x, y + 7, text, box.width - 10, 16, CREAM, bold=True),
+    )
+    sheet.thing(
+        "clock", box, inspection.sentences(inspection.clock_words(state), words.edition_note())
+    )
+
+
+def good_box(layout: Layout, index: int) -> Box:
+    """Storage lies between the resources and energy."""
+    return layout.good(index + (index == ENERGY))
+
+
+def change_tag(change: int, box: Box) -> Group:
+    tag: tuple[Shape, ...] = (
+        Rect(-14, -8.5, 28, 17, 8.5, fill="#0c8a58" if change > 0 else _RED, stroke=WHITE),
+        Text(0, 0, f"{change:+}".replace("-", "−"), 13, WHITE, bold=True),
+    )
+    return Group(tag, box.centre[0] + 10, box.y - 1)
+
+
+def _goods(sheet: Sheet) -> None:
+    state, layout = sheet.state, sheet.layout
+    sheet.draw(Rect(*layout.goods, 12, fill=CREAM, stroke=WOOD, line_width=1.5))
+    changes = sheet.preview.change if sheet.preview else NO_GOODS
+    for index, (good, count) in enumerate(zip(GOODS, state.goods, strict=True)):
+        box = good_box(layout, index)
+        x, y = box.centre
+        held = (icon(good, x - 10, y, 27), fitted(x + 14, y, str(count), 21, 19, SOIL, bold=True))
+        sheet.draw(Group(held, opacity=1 if count else 0.4))
+        sheet.thing(f"good:{good}", box, inspection.good_words(state, index))
+        if changes[index]:
+            sheet.draw(change_tag(changes[index], box))
+    box, is_full = layout.good(ENERGY), not state.free_storage
+    x, y = box.centre
+    used = f"{stored(state.goods)}/{state.powers.storage}"
+    sheet.draw(
+        Rect(*box.inset(1), 8, fill="#ffd9cf" if is_full else "#f1e3bd"),
+        icon("storage", x, y - 7, 16),
+        Text(x, y + 9, used, 13, _RED if is_full else SOIL, bold=True),
+    )
+    sheet.thing("storage", box, inspection.storage_words(state))
+
+
+def _scores(sheet: Sheet) -> None:
+    state, you, botbot = sheet.state, sheet.layout.you, sheet.layout.botbot
+    y, right = you.centre[1], botbot.x + botbot.width - 8
+    name, forecast = sheet.look.name_of(0, state.game), forecast_of(state)
+    outlook = _("forecast {low}–{high}").format(low=forecast.low, high=forecast.high)
+    if forecast.low == forecast.high:
+        outlook = "" if state.is_over else _("forecast {points}").format(points=forecast.low)
+    level = difficulty_name(state.botbot.difficulty)
+    sheet.draw(
+        Rect(*you, 12, fill=FOREST),
+        Text(you.x + you.width - 9, y, standings.signed(state.scores[0]), 23, SUN, True, "right"),
+        Rect(*botbot, 12, fill=FOREST),
+        icon("botbot", botbot.x + 20, y, 29),
+        Text(botbot.x + 38, y, str(state.botbot.score), 23, CREAM, bold=True, align="left"),
+        fitted(right, y - 8, level, botbot.width - 76, 12, SAGE, align="right"),
+        fitted(right, y + 8, outlook, botbot.width - 76, 13, CREAM, align="right"),
+    )
+    if state.character:
+        sheet.draw(Group((portrait(state.character),), you.x + 22, y, 0.68))
+    if not sheet.layout.narrow:
+        sheet.draw(fitted(you.x + 45, y, name, 58, 14, CREAM, bold=True, align="left"))
+    yours = _("You have {points}.").format(points=botbot_words.points_text(state.scores[0]))
+    sheet.thing(
+        "you",
+        you,
+        inspection.sentences(yours, state.character and inspection.character_words(state)),
+    )
+    botbots = _("Botbot has {points}.").format(points=botbot_words.points_text(state.botbot.score))
+    sheet.thing("botbot", botbot, inspection.sentences(botbots, standings.forecast_words(state)))
+
+
+def _tabs(sheet: Sheet) -> None:
+    layout = sheet.layout
+    following = layout.tabs[(layout.tabs.index(sheet.tab) + 1) % len(layout.tabs)]
+    if sheet.tab != FARM:
+        sheet.draw(Rect(*layout.panel, 12, fill=FOREST))
+        background = Hit(
+            "panel", _("Choose nothing"), layout.panel, sheet.looking_at(None), quiet=True
+        )
+        sheet.hits.append(background)
+    for tab, box in zip(layout.tabs, grid(layout.tab_bar, len(layout.tabs), gap=3), strict=True):
+        (word, name), is_open, x = _TABS[tab], tab == sheet.tab, box.centre[0]
+        sheet.draw(
+            Rect(box.x, box.y, box.width, box.height - 2, 10, fill=CREAM if is_open else MOSS),
+            icon(word, x, box.y + 13, 19),
+            fitted(
+                x, box.y + 30, _(name), box.width - 4, 12, SOIL if is_open else CREAM, bold=True
+            ),
+        )
+        if tab in sheet.busy_tabs and not is_open:
+            sheet.draw(
+                Circle(box.x + box.width - 9, box.y + 9, 5, fill=GO, stroke=WHITE, line_width=1.5)
+            )
+        hotkeys = ("t",) if tab == following else ()
+        sheet.hits.append(
+            Hit(f"tab:{tab}", _(name), box, Intent(focus=Focus(tab)), hotkeys=hotkeys)
+        )

@@ -1,0 +1,123 @@
+"""Where everything lies. On a phone the farm is one panel among the others."""
+
+from typing import Final, NamedTuple
+
+from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH
+from spacegames.drawing.scene import Box
+from spacegames.games.botbot.cards import PLACES, SLOTS
+from spacegames.games.suna_valo.effects import COLUMNS
+
+FARM: Final = "farm"
+ORDERS: Final = "orders"
+BOTS: Final = "bots"
+TRADE: Final = "trade"
+PILES: Final = "piles"
+SCORE: Final = "score"
+
+HEIGHT: Final = 640
+_LABEL, _PRICE, _GUTTER = 20, 27, 14
+
+
+def grid(box: Box, across: int, down: int = 1, gap: float = 0) -> list[Box]:
+    """Equal cells, in reading order."""
+    width, height = (box.width + gap) / across, (box.height + gap) / down
+    return [
+        Box(box.x + column * width, box.y + row * height, width - gap, height - gap)
+        for row in range(down)
+        for column in range(across)
+    ]
+
+
+def band(box: Box, top: float, height: float) -> Box:
+    """A stripe of `box`, so far below its top."""
+    return Box(box.x, box.y + top, box.width, height)
+
+
+class Layout(NamedTuple):
+    width: int
+    tabs: tuple[str, ...]
+    clock: Box
+    goods: Box
+    you: Box
+    botbot: Box
+    tab_bar: Box
+    panel: Box
+    market: Box
+    farm: Box
+    bar: Box
+    #: Botbot's latest turn. A phone tells it in the bar.
+    report: Box | None
+
+    @property
+    def narrow(self) -> bool:
+        return self.report is None
+
+    @property
+    def page(self) -> Box:
+        """The panel's inside."""
+        return self.panel.inset(7)
+
+    def stand(self, place: str) -> Box:
+        """The village or the display, with its label and prices."""
+        return grid(self.market, len(PLACES), gap=4 if self.narrow else 8)[PLACES.index(place)]  # type: ignore[arg-type]
+
+    def card(self, place: str, slot: int) -> Box:
+        x, y, width, height = self.stand(place)
+        cards = Box(x + 3, y + _LABEL + 2, width - 6, height - _LABEL - _PRICE - 4)
+        return grid(cards, SLOTS, gap=4 if self.narrow else 5)[slot]
+
+    def price(self, place: str, slot: int) -> Box:
+        card = self.card(place, slot)
+        return band(card, card.height + 3, _PRICE - 4)
+
+    def column(self, column: int) -> Box:
+        x, y, width, height = self.farm
+        return grid(Box(x + _GUTTER, y, width - _GUTTER, height), len(COLUMNS), gap=2)[column]
+
+    def banner(self, column: int) -> Box:
+        return band(self.column(column), 0, 22 if self.narrow else 36)
+
+    def cell(self, column: int, row: int, rows: int) -> Box:
+        """Row 0 is the head."""
+        whole, top = self.column(column), self.banner(column).height
+        step = (whole.height - top - 2) / (rows + 1)
+        return Box(whole.x + 2, whole.y + top + row * step + 1, whole.width - 4, step - 3)
+
+    def good(self, index: int) -> Box:
+        """The five resources, their storage, and energy."""
+        return grid(self.goods.inset(2), 7)[index]
+
+
+_SIDE_TABS = (ORDERS, BOTS, TRADE, PILES, SCORE)
+WIDE: Final = Layout(
+    WIDE_WIDTH,
+    _SIDE_TABS,
+    clock=Box(8, 8, 122, 44),
+    goods=Box(136, 8, 372, 44),
+    you=Box(516, 8, 150, 44),
+    botbot=Box(672, 8, 200, 44),
+    tab_bar=Box(516, 58, 356, 42),
+    panel=Box(516, 100, 356, 408),
+    market=Box(8, 58, 500, 160),
+    farm=Box(8, 224, 500, 290),
+    bar=Box(8, 520, 500, 100),
+    report=Box(516, 514, 356, 106),
+)
+NARROW: Final = Layout(
+    NARROW_WIDTH,
+    (FARM, *_SIDE_TABS),
+    clock=Box(5, 5, 118, 40),
+    goods=Box(5, 48, 370, 38),
+    you=Box(126, 5, 94, 40),
+    botbot=Box(223, 5, 152, 40),
+    tab_bar=Box(5, 89, 370, 41),
+    panel=Box(5, 130, 370, 394),
+    market=Box(5, 134, 370, 128),
+    farm=Box(3, 266, 372, 258),
+    bar=Box(5, 527, 370, 108),
+    report=None,
+)
+
+
+def layout_of(narrow: bool) -> Layout:
+    return NARROW if narrow else WIDE

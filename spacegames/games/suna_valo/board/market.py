@@ -1,0 +1,88 @@
+"""The six cards for sale: the village's three, and the three in your display."""
+
+from functools import lru_cache
+
+from spacegames.core.i18n import _
+from spacegames.drawing.scene import Box
+from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape
+from spacegames.drawing.text import fitted
+from spacegames.games.botbot.cards import DISPLAY, PLACES, SLOTS, VILLAGE, Place
+from spacegames.games.suna_valo import tasks
+from spacegames.games.suna_valo.board import cards, inspection
+from spacegames.games.suna_valo.board.icons import icon
+from spacegames.games.suna_valo.board.layout import grid
+from spacegames.games.suna_valo.board.paints import CHOSEN, CREAM, MOSS, SHADOW, WHITE, WOOD
+from spacegames.games.suna_valo.board.sheet import Sheet
+from spacegames.games.suna_valo.board.signs import Sign, cost_signs, row_of
+
+_AWNINGS = {VILLAGE: "#c4573a", DISPLAY: MOSS}
+
+
+def draw(sheet: Sheet) -> None:
+    layout = sheet.layout
+    sheet.draw(
+        _stand(VILLAGE, layout.stand(VILLAGE), _("Village")),
+        _stand(DISPLAY, layout.stand(DISPLAY), _("Your display")),
+    )
+    for place in PLACES:
+        for slot in range(SLOTS):
+            _slot(sheet, place, slot)
+
+
+@lru_cache(maxsize=16)
+def _stand(place: Place, box: Box, title: str) -> Group:
+    x, y, width, _height = box
+    fringe = f"M{x} {y + 15}" + f"a{width / 28} 5 0 0 0 {width / 14} 0" * 14 + "Z"
+    return Group((
+        Rect(*box, 10, fill="#ffffff66"),
+        Path(f"M{x} {y + 15.5}v-6.5q0-9 9-9h{width - 18}q9 0 9 9v6.5Z", fill=_AWNINGS[place]),
+        Path(fringe, fill=_AWNINGS[place]),
+        icon("village" if place == VILLAGE else "farm", x + 16, y + 8, 16),
+        fitted(x + width / 2, y + 9, title, width - 60, 13, CREAM, bold=True),
+    ))  # fmt: skip
+
+
+def _slot(sheet: Sheet, place: Place, slot: int) -> None:
+    state, layout = sheet.state, sheet.layout
+    card = (state.village if place == VILLAGE else state.display)[slot]
+    box, tag = layout.card(place, slot), layout.price(place, slot)
+    if card is None:
+        sheet.draw(cards.gap(box, WOOD))
+        return
+    key = f"{place}:{slot + 1}"
+    sheet.draw(cards.upright(card, box))
+    if place == VILLAGE:
+        # Prices do not matter while a card is chosen for free.
+        have = None if state.task == tasks.REFILL else state.goods
+        signs = cost_signs(state.village_price(slot), have) or (Sign("", "0"),)
+        plate = Rect(*tag, 7, fill=WHITE, stroke=SHADOW)
+        faded = 0.45 if have is None else 1
+        sheet.draw(Group((plate, row_of(signs, tag.inset(1.5), 21)), opacity=faded))
+    else:
+        is_due = state.task == tasks.PRICE and state.slot_to_price() == slot
+        sheet.draw(_basket(state.prices[slot], state.era, tag, is_due))
+        if is_due:
+            sheet.ring(box, CHOSEN)
+    sheet.thing(
+        key,
+        Box(box.x, box.y, box.width, tag.y + tag.height - box.y),
+        inspection.market_words(state, place, slot),
+        hotkeys=(str(PLACES.index(place) * SLOTS + slot + 1),),
+        drags=cards.piece_key(card) if state.task == tasks.BUY and key in sheet.moves else None,
+        ring=box,
+    )
+
+
+@lru_cache(maxsize=64)
+def _basket(price: tuple[str, ...], size: int, box: Box, is_due: bool) -> Group:
+    """The goods on a display card, and the places that still lack one."""
+    shapes: list[Shape] = [Rect(*box, 7, fill="#f1d9a6", stroke=WOOD)]
+    row = Box.around(*box.centre, min(box.width - 2, size * 23), box.height)
+    for index, cell in enumerate(grid(row, size)):
+        if index < len(price):
+            shapes.append(icon(price[index], *cell.centre, min(21, cell.width)))
+        else:
+            is_next = is_due and index == len(price)
+            fill, edge = (WHITE, CHOSEN) if is_next else (None, WOOD)
+            shapes.append(Circle(*cell.centre, 7.5, fill=fill, stroke=edge, line_width=1 + is_next))
+    return Group(tuple(shapes))

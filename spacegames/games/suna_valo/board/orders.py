@@ -1,0 +1,116 @@
+"""Public and ship orders, and your pieces with the upgrades beneath them."""
+
+from functools import lru_cache
+
+from spacegames.core.i18n import N_, _
+from spacegames.drawing.scene import Box
+from spacegames.drawing.shapes import Group, Rect, Shape, Text, mix
+from spacegames.drawing.text import fitted, paragraph
+from spacegames.games.botbot.art import ORDER_COLOURS, Owner, piece_art
+from spacegames.games.botbot.orders import ERAS, ORDERS_PER_ERA, PIECES, Order, Piece, era_of
+from spacegames.games.botbot.words import roman
+from spacegames.games.suna_valo import words
+from spacegames.games.suna_valo.board import cards, inspection
+from spacegames.games.suna_valo.board.icons import icon
+from spacegames.games.suna_valo.board.layout import Layout, band, grid
+from spacegames.games.suna_valo.board.paints import CREAM, FERN, MOSS, SOIL, WHITE
+from spacegames.games.suna_valo.board.sheet import Sheet
+from spacegames.games.suna_valo.board.signs import (
+    Sign,
+    cost_signs,
+    effect_signs,
+    power_signs,
+    row_of,
+)
+from spacegames.games.suna_valo.effects import BARREL, CRATE, SHIP
+from spacegames.games.suna_valo.goods import Goods
+from spacegames.games.suna_valo.kit import OrderCard, Perk
+
+_HEADINGS = {BARREL: N_("Public orders"), SHIP: N_("Ship orders"), CRATE: N_("Personal orders")}
+_SHELF = 35
+
+
+def _section(layout: Layout, index: int) -> Box:
+    page = layout.page
+    height = (page.height - _SHELF) / len(PIECES)
+    return band(page, index * height, height - 6)
+
+
+def order_box(layout: Layout, piece: Piece, index: int) -> Box:
+    section = _section(layout, PIECES.index(piece))
+    below = band(section, _SHELF + 4, section.height - _SHELF - 4)
+    return grid(below, ORDERS_PER_ERA, ERAS, gap=4)[index]
+
+
+def draw(sheet: Sheet) -> None:
+    state = sheet.state
+    for number, piece in enumerate(PIECES):
+        _shelf(sheet, piece, band(_section(sheet.layout, number), 0, _SHELF))
+        laid = state.public_orders if piece == BARREL else state.ship_orders
+        shown = state.botbot.orders(piece)
+        for index in range(ERAS * ORDERS_PER_ERA):
+            box = order_box(sheet.layout, piece, index)
+            if index >= len(shown):
+                sheet.draw(cards.gap(box, FERN, _("Era {era}").format(era=roman(era_of(index)))))
+                continue
+            card, order = laid[index], shown[index]
+            have = state.goods if state.botbot.player_may_place(piece, index) else None
+            sheet.draw(_order(piece, card, words.title_of(card), order, have, box))
+            sheet.thing(f"{piece}:{index + 1}", box, inspection.order_words(card, order))
+    _shelf(sheet, CRATE, band(_section(sheet.layout, len(PIECES)), 0, _SHELF))
+
+
+@lru_cache(maxsize=128)
+def _order(
+    piece: Piece, card: OrderCard, title: str, order: Order, have: Goods | None, box: Box
+) -> Group:
+    """`have` is None once the order is closed to you."""
+    paper, (x, y, width, height) = ORDER_COLOURS[piece], box
+    reward = effect_signs(card.reward)
+    room = width - 46
+    asked: list[Shape] = [
+        fitted(x + 5, y + 10, title, room - 6 - 26 * bool(reward), 11, SOIL, bold=True, align="left"),
+        row_of(cost_signs(card.needs, have), Box(x + 3, y + 18, room - 2, height - 20), 21),
+    ]  # fmt: skip
+    if reward:
+        asked.append(row_of((Sign("", "+"), *reward), Box(x + room - 26, y + 2, 27, 16)))
+    shapes: list[Shape] = [
+        Rect(*box, 7, fill=paper),
+        Group(tuple(asked), opacity=1 if have else 0.4),
+    ]
+    slots = grid(Box(x + width - 43, y + 2, 41, height - 4), 1, len(order.values), gap=1.5)
+    for slot, (value, cell) in enumerate(zip(order.values, slots, strict=True)):
+        middle, is_taken = cell.centre[1], slot in (order.botbot, order.player)
+        owner: Owner = "player" if slot == order.player else "botbot"
+        shapes += [
+            Rect(*cell, 5, fill=mix(paper, WHITE, 0.65)),
+            Text(cell.x + 10, middle, str(value), 14, SOIL, bold=True),
+            Group((piece_art(piece, owner),), cell.x + 30, middle, 0.7, opacity=is_taken or 0.12),
+        ]
+    return Group(tuple(shapes))
+
+
+def _shelf(sheet: Sheet, piece: str, box: Box) -> None:
+    upgrades, placed = sheet.kit.upgrades[piece], sheet.state.placed(piece)
+    title = _(_HEADINGS[piece]).replace(" ", "\n", 1)
+    sheet.draw(
+        paragraph(box.x + 1, box.centre[1], title, 70, 32, 12, CREAM, bold=True, align="left")
+    )
+    cells = grid(Box(box.x + 73, box.y, box.width - 73, box.height), len(upgrades), gap=3)
+    for index, (upgrade, cell) in enumerate(zip(upgrades, cells, strict=True)):
+        sheet.draw(_upgrade(piece, upgrade, cell, index < placed))
+        told = inspection.upgrade_words(sheet.state, piece, index)
+        sheet.thing(f"upgrade:{piece}:{index + 1}", cell, told)
+
+
+@lru_cache(maxsize=128)
+def _upgrade(piece: str, upgrade: Perk, box: Box, is_yours: bool) -> Group:
+    signs = power_signs(upgrade)
+    if is_yours:
+        return Group((Rect(*box, 6, fill=CREAM), row_of(signs, box.inset(2), 20)))
+    beneath = Box(box.x + 2, box.y + 15, box.width - 4, box.height - 16)
+    return Group((
+        Rect(*box, 6, fill=MOSS),
+        icon(piece, box.centre[0], box.y + 8, 17),
+        Group((row_of(signs, beneath, 16, CREAM),), opacity=0.8),
+    ))  # fmt: skip

@@ -1,0 +1,27 @@
+"""Botbot's forecast, played out with this edition's own order cards and eras."""
+
+from functools import lru_cache
+
+from spacegames.games.botbot.forecast import Forecast, forecast
+from spacegames.games.botbot.orders import BARREL, SHIP
+from spacegames.games.botbot.table.model import MAX_TURNS, TableModel, pool_field, table_model
+from spacegames.games.suna_valo import tasks
+from spacegames.games.suna_valo.kit import Kit
+from spacegames.games.suna_valo.position import Position
+
+
+@lru_cache(maxsize=8)
+def _model(kit: Kit) -> TableModel:
+    pools = {
+        pool_field(BARREL if piece == BARREL else SHIP, era): [order.slots for order in orders]
+        for (piece, era), orders in kit.orders.items()
+    }
+    return table_model(**pools, turns=[min(MAX_TURNS, rounds) for rounds in kit.rounds])
+
+
+def forecast_of(at: Position) -> Forecast:
+    turns_left = 0
+    if at.era and at.botbot.era == at.era and at.pending:
+        to_come = at.game.kit.rounds[at.era - 1] - at.round
+        turns_left = min(MAX_TURNS, max(0, to_come) + (tasks.SOLO in at.pending))
+    return forecast(at.botbot, turns_left, _model(at.game.kit))
