@@ -31,8 +31,6 @@ def run(arguments: argparse.Namespace) -> int:
         "--ServerApp.allow_root=True",
         # Animations send many small messages, and none may be dropped.
         "--ZMQChannelsWebsocketConnection.limit_rate=False",
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]
     options += ["--no-browser"] if arguments.no_browser else []
     options += [] if arguments.port is None else [f"--port={arguments.port}"]

@@ -17,10 +17,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             number INTEGER NOT NULL, action TEXT NOT NULL, hand TEXT,
             PRIMARY KEY (table_id, number)) WITHOUT ROWID""",
         # `role` is "host", "spectator" or a seat's number; a seat is `away` once its link is used.
+        # `successor` is the same person's link to the group's next game.
         """CREATE TABLE links (
             token TEXT PRIMARY KEY,
             table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
-            role TEXT NOT NULL, away INTEGER NOT NULL DEFAULT 0, UNIQUE (table_id, role))""",
+            role TEXT NOT NULL, away INTEGER NOT NULL DEFAULT 0,
+            successor TEXT REFERENCES links ON DELETE SET NULL, UNIQUE (table_id, role))""",
         """CREATE TABLE visits (
             visitor TEXT NOT NULL, token TEXT NOT NULL REFERENCES links ON DELETE CASCADE,
             PRIMARY KEY (visitor, token))""",

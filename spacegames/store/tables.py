@@ -15,6 +15,7 @@ from spacegames.store.plays import add_play
 
 HOST: Final = "host"
 SPECTATOR: Final = "spectator"
+_ADD_LINK = "INSERT INTO links (token, table_id, role) VALUES (?, ?, ?)"
 
 
 class Overtaken(SpacegamesError):
@@ -71,7 +72,7 @@ class Table(Sitting):
             ).lastrowid
             assert table_id is not None
             database.executemany(
-                "INSERT INTO links (token, table_id, role) VALUES (?, ?, ?)",
+                _ADD_LINK,
                 [(token, table_id, role) for role, token in tokens.items()],
             )
             _write_moves(database, table_id, match, 0, owner)
@@ -93,6 +94,39 @@ class Table(Sitting):
         rows = query("SELECT role, token FROM links WHERE table_id = ? ORDER BY role", self.id)
         return {role: token for role, token in rows if role in offered}
 
+    @property
+    def is_group_between_games(self) -> bool:
+        return bool(self.away) and self.role != SPECTATOR and self.match.state.is_over
+
+    def move_on(self, match: Match, *, rotate: bool = False) -> None:
+        """Set up the group's next game, unless someone has. Each link then has a `successor`.
+
+        With `rotate`, everyone moves one seat on. Whoever is left without a seat watches.
+        """
+        if not self.is_group_between_games:
+            raise SpacegamesError(_("The group can move on once this game is over."))
+        with writing() as database:
+            if self.successor():
+                return
+            following = Table.create(match, self.owner)
+            tokens = {HOST: following.token, **following.links()}
+            for role in (HOST, SPECTATOR, *map(str, self.away)):
+                taken = (
+                    str((int(role) + rotate) % self.match.game.seats) if role.isdigit() else role
+                )
+                token = tokens.get(taken, tokens[SPECTATOR])
+                database.execute(
+                    "UPDATE links SET successor = ? WHERE table_id = ? AND role = ?",
+                    (token, self.id, role),
+                )
+                # Away from the start, so that the host never sees that seat's secrets.
+                if role.isdigit() and taken in tokens:
+                    database.execute("UPDATE links SET away = 1 WHERE token = ?", (token,))
+
+    def successor(self) -> str | None:
+        rows = query("SELECT successor FROM links WHERE token = ?", self.token)
+        return rows[0][0] if rows else None
+
     def take_back(self, seat: int) -> None:
         """Withdraw a seat's link, and play that seat on the host's device again."""
         if self.role != HOST or seat not in self.away:
@@ -100,7 +134,7 @@ class Table(Sitting):
         with writing() as database:
             place = (self.id, str(seat))
             database.execute("DELETE FROM links WHERE table_id = ? AND role = ?", place)
-            database.execute("INSERT INTO links VALUES (?, ?, ?, 0)", (_new_token(), *place))
+            database.execute(_ADD_LINK, (_new_token(), *place))
         self.refresh()
 
     def rename(self, seat: int, name: str) -> None:

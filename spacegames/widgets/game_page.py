@@ -48,6 +48,11 @@ class GamePage(Page):
         self._panel_update = clock.Timer(self._update_panels)
         super().__init__(embedded=match is not None)
 
+    @classmethod
+    def notebook_game(cls, game: Game) -> Game:
+        """The game that `sg.play` sets up, given the one that its arguments ask for."""
+        return game
+
     def first_match(self) -> Match:
         """The game that a visitor finds on arriving."""
         game = load(self.game_name)
@@ -109,20 +114,35 @@ class GamePage(Page):
         self.position_changed()
         return [box("sg-split", self.board, box("sg-stack", *side))]
 
-    def start_chosen_game(self) -> None:
+    def start_chosen_game(self, *, rotate: bool = False) -> None:
         seats = self.setup.seats
         names = [
             n if seat == HUMAN else "" for n, seat in zip(self.setup.names, seats, strict=True)
         ]
-        self.start(self.new_match(self.setup.game, seats, names))
+        self.start(self.new_match(self.setup.game, seats, names), rotate=rotate)
 
-    def start(self, match: Match) -> None:
-        """Put a new game on the board. The former one stays on the visitor's list to resume."""
-        sitting = self._sit_down(match, push=True)
+    def start(self, match: Match, *, rotate: bool = False) -> None:
+        """Put a new game on the board. An unfinished one stays on the visitor's list.
+
+        After a game on several devices they all come along; with `rotate`, one seat further on.
+        """
+        table = self.board.sitting
+        if isinstance(table, Table) and table.is_group_between_games:
+            table.move_on(match, rotate=rotate)
+            self._follow_the_group(table)
+        else:
+            self._show(self._sit_down(match, push=True))
+
+    def _follow_the_group(self, table: Table) -> None:
+        if token := table.successor():
+            self.set_query(table=token)
+            self._show(Table(token, self.visitor.id))
+
+    def _show(self, sitting: Sitting) -> None:
         self.prepare(sitting)
-        self._was_over = match.state.is_over
+        self._was_over = sitting.match.state.is_over
         self.board.seat_at(sitting)
-        self.setup.follow(match)
+        self.setup.follow(sitting.match)
         self._board_changed()
         self.bridge.scroll_to_top()
 
@@ -164,6 +184,8 @@ class GamePage(Page):
             if table.refresh():
                 self.board.update()
             self._chat.follow(table)
+            if table.match.state.is_over:
+                self._follow_the_group(table)
         except UnknownTable:
             self.rebuild()
         except SpacegamesError:

@@ -42,6 +42,7 @@ def play(
         and "players" in game.options.keys() - options
     ):
         game = load(name, **options, players=len(seats))
+    game = kind.notebook_game(game)
     return kind(
         name, Match(game, default_seats(game) if seats is None else seats, seed, names=names)
     )

@@ -158,6 +158,12 @@ class Tab:
         self._pointer("up", x, y)
         return self.settle()
 
+    def swipe(self, x, y, to_x, to_y):
+        self._pointer("down", x, y)
+        for step in range(1, 9):
+            self._pointer("move", x + (to_x - x) * step / 8, y + (to_y - y) * step / 8)
+        self._pointer("up", to_x, to_y)
+
     def _pointer(self, phase, x, y):
         if not self.phone:
             self.page.mouse.move(x, y)

@@ -201,3 +201,16 @@ def test_asp_12_the_ai_reads_the_chat_but_cannot_write():
             chat.say(silent, "", "yes!")
     with pytest.raises(sg.SpacegamesError, match="at most 300"):
         chat.say(crew, "Ben", "x" * 301)
+
+
+def test_after_a_game_the_whole_group_moves_on_once_and_can_swap_seats():
+    host = new_table()
+    with pytest.raises(sg.SpacegamesError, match="once this game is over"):
+        host.move_on(sg.Match(sg.load("sos")))
+    play_to_the_end(host)
+    ben, watcher = guest(host, "1"), guest(host, "spectator", "cleo")
+    ben.move_on(sg.Match(sg.load("sos"), seed=7), rotate=True)
+    host.move_on(sg.Match(sg.load("sos"), seed=8))
+    following = [Table(table.successor(), table.visitor) for table in (host, ben, watcher)]
+    assert [table.seats for table in following] == [(1,), (0,), ()]
+    assert {(table.match.seed, table.owner) for table in following} == {(7, "anna")}

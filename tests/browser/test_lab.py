@@ -1,0 +1,62 @@
+import os
+import re
+import socket
+import subprocess
+import sys
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import eventually, move_an_alien
+
+
+@pytest.fixture
+def lab(browser, home, tmp_path):
+    """`spacegames lab`, with one notebook of the user's own in its folder."""
+    (home / "notebooks").mkdir(parents=True)
+    cell = nbformat.v4.new_code_cell('import spacegames as sg\nsg.play("sos", seed=1)')
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=[cell], metadata=kernel), home / "notebooks/mine.ipynb"
+    )
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")
+    log = tmp_path / "lab.log"
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            [sys.executable, "-m", "spacegames", "lab", "--no-browser", "--port", str(port)],
+            env={**os.environ, **{name: str(tmp_path / name) for name in folders}},
+            stdout=output,
+            stderr=output,
+        )
+    try:
+        while not (found := re.search(r"(http://127\S+/lab)\?(token=\w+)", log.read_text())):
+            with pytest.raises(subprocess.TimeoutExpired):
+                process.wait(0.2)
+        yield f"{found[1]}/tree/mine.ipynb?{found[2]}"
+    finally:
+        process.terminate()
+        process.wait(60)
+
+
+def test_a_board_plays_in_jupyterlab_and_survives_a_reload(lab, home, new_tab):
+    assert len(list((home / "notebooks").rglob("*.ipynb"))) > 1
+    tab = new_tab()
+    tab.page.set_viewport_size({"width": 1500, "height": 1100})
+    tab.page.goto(lab)
+    expect(tab.page.get_by_text(re.compile(r"\| Idle"))).to_be_visible()
+    tab.page.locator(".jp-Cell .cm-content").first.click()
+    tab.page.keyboard.press("Control+Enter")
+    start = tab.wait_for_paint().description()
+    position = move_an_alien(tab.tap("die")).description()
+    assert position != start
+
+    tab.page.keyboard.press("Control+s")
+    eventually(lambda: "widget-view" in (home / "notebooks/mine.ipynb").read_text())
+    tab.page.reload()
+    assert tab.wait_for_paint().description() == position
+    tab.press("Undo")
+    expect(tab.board.locator("[data-description]")).not_to_have_text(position)
+    assert not (home / "errors.log").exists()
