@@ -12,8 +12,9 @@ from spacegames.core.match import Match
 from spacegames.core.seeds import derive_seed
 from spacegames.core.sitting import Sitting
 from spacegames.games.space_puzzle.board.ending import AGAIN_COMMAND, NEXT_COMMAND
+from spacegames.games.space_puzzle.board.focus import Focus
 from spacegames.games.space_puzzle.board.presenter import PuzzlePresenter
-from spacegames.games.space_puzzle.components import ROOMS
+from spacegames.games.space_puzzle.components import AI, CREW, ROOMS
 from spacegames.games.space_puzzle.game import SpacePuzzle
 from spacegames.games.space_puzzle.lazy import PARTNERS, partners
 from spacegames.games.space_puzzle.scenario import Scenario
@@ -32,6 +33,8 @@ class PuzzlePage(GamePage):
     def __init__(self, name: str = SpacePuzzle.name, match: Match | None = None) -> None:
         self._acquaintance: memory.Acquaintance | None = None
         self._panels_show: tuple[Match, bool] | None = None
+        #: The seats that have yet to be shown a new scenario's mission.
+        self._unbriefed: set[int | None] = set()
         super().__init__(name, match)
 
     def first_match(self) -> Match:
@@ -73,7 +76,15 @@ class PuzzlePage(GamePage):
         own = Panel(panels.STYLE, form, play=self._play_own, download=self._download_own)
         return [self._scenarios, self._partner, own]
 
+    def start(self, match: Match) -> None:
+        is_new = match.game.content != self.match.game.content
+        self._unbriefed = {AI, CREW} if is_new else set()
+        super().start(match)
+
     def position_changed(self) -> None:
+        if self.board.viewer in self._unbriefed:
+            self._unbriefed.remove(self.board.viewer)
+            self.board.point_at(None, Focus(panel="mission"))
         # Also for a game that ended while this tab was closed, so `game_finished` would not do.
         match, is_over = self.match, self._view.is_over
         if self._panels_show == (match, is_over):

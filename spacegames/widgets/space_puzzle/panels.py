@@ -36,7 +36,7 @@ def scenarios(
     game: SpacePuzzle, seats: Sequence[str], won: Mapping[str, str], query: Mapping[str, str]
 ) -> Markup:
     count = sum(scenario.id in won for scenario in campaign())
-    labels = {"crew": _("Astronauts"), "ai": _("AI"), "people": _("Two teams")}
+    labels = {"crew": _("Astronauts"), "ai": _("AI"), "people": _("Both roles")}
     roles = [
         html.button(
             labels[role],

@@ -147,7 +147,7 @@ def key_head(key: str) -> Group:
     """The part that tells the keys apart, for places too small for a whole key."""
     # A small hexagon passes for a circle, so its inside differs too.
     inside = (
-        Path("M0 0V40M0 0L-35 -20M0 0L35 -20", stroke=OUTLINE, line_width=7)
+        Path(_bow(key, 23), stroke=OUTLINE, line_width=4)
         if key == "hexagon"
         else Path(_bow(key, 21 if key == "round" else 14), fill=OUTLINE)
     )
@@ -158,7 +158,7 @@ def key_head(key: str) -> Group:
 @cache
 def key_art(key: str) -> Group:
     blade = Path("M-7 0H7V23H20V31H7V36H17V44H7V47H-7Z", fill=BRASS, stroke=OUTLINE, line_width=5)
-    return Group((blade, at(key_head(key), 0, -16, 70)))
+    return Group((blade, at(key_head(key), 0, -18, 68)))
 
 
 @cache

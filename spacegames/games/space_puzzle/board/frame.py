@@ -17,6 +17,9 @@ from spacegames.games.space_puzzle.state import PuzzleView
 def begin(view: PuzzleView, look: Look, *backdrop: Shape) -> Sketch:
     width, height = (NARROW_WIDTH, 644) if look.narrow else (WIDE_WIDTH, 620)
     sketch = Sketch(width, height, starfield(width, height), *backdrop)
+    # A tap beside everything puts down what is in hand, but keeps a phone on its panel.
+    whole, put_down = Box(0, 0, width, height), focus_of(look).calm().shown
+    sketch.hits.append(Hit("sky", _("Put down what is in hand"), whole, put_down, quiet=True))
     title = Box(8, 4, 200, 40) if look.narrow else Box(16, 10, 540, 48)
     _heading(sketch, view, look, title)
     _round_track(sketch, view, Box(212, 10, 160, 28) if look.narrow else Box(564, 15, 300, 38))

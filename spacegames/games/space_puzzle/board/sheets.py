@@ -62,7 +62,7 @@ def mission(sketch: Sketch, view: PuzzleView, look: Look, focus: Focus) -> None:
     tiles_top = box.y + box.height - 68 - rows * pitch
     blocks = [(telling.story(view.game), palette.MUTED, ""), (telling.numbers(view), art.WHITE, "")]
     blocks += [(f"{s.title()}: {s.text()}", palette.GOLD, s.rule) for s in scenario.specials]
-    blocks.append((scenario.text, palette.GOLD, ""))
+    blocks.append((" ".join(scenario.text.split()), palette.GOLD, ""))
     _blocks(
         sketch, [b for b in blocks if b[0]], Box(left, box.y + 54, width, tiles_top - box.y - 84)
     )

@@ -161,8 +161,8 @@ def solution_marks(view: PuzzleView, deck: Deck) -> list[Shape]:
 def _target(target: Target) -> Group:
     shapes: tuple[Shape, ...] = (
         art.chip(target.colour),
-        Circle(0, 0, 31, fill=art.OUTLINE),
-        at(art.key_head(target.key), 0, 0, 56),
+        Circle(0, 0, 28, fill=art.OUTLINE),
+        at(art.key_head(target.key), 0, 0, 52),
     )
     if target.pips:
         # On the room's axis, so that it hides none of the corners' symbols.
