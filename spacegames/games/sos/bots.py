@@ -49,7 +49,8 @@ class StrongBot:
         found = plans(
             view.position, width=WIDTH, judge=lambda end, seat: evaluate(end, seat, caution)
         )
-        best = [plan for plan in found if plan.value == found[0].value]
+        top = found[0].value, len(found[0].actions)
+        best = [plan for plan in found if (plan.value, len(plan.actions)) == top]
         return self._random.choice(best).actions[0]
 
 

@@ -74,6 +74,10 @@ def distance(state: SosState, card: Card) -> int:
     tables = state.game.tables
     origin, goal = state.aliens[card[0]], state.aliens[card[1]]
     open_ways = state.crossable & (state.enterable | tables.ways_in[goal])
+    # Usually one of the short routes is open, which saves the search.
+    for route in _routes(tables, origin, goal):
+        if route.ways & open_ways == route.ways:
+            return route.steps
     seen, frontier, steps = {origin}, {origin}, 0
     while frontier and goal not in frontier:
         frontier = {
@@ -94,14 +98,13 @@ class _Planner:
         self._tables = tables
         self._faces = [FACES[name] for name in die.faces]
         self._turns_a_step = 1 / fmean(face.steps for face in self._faces)
-        self._routes = cache(self._find_routes)
         self._price = cache(self._price_after)
         self._crowd = lru_cache(maxsize=1 << 12)(_crowd)
         red = tables.all_ways ^ tables.crossable(tables.red)
         self.turns_a_mission = fmean(
             min(
                 self._price(route.steps, (route.ways & red).bit_count(), 0, 0, None)
-                for route in self._routes(origin, goal)
+                for route in _routes(tables, origin, goal)
             )
             for origin, goal in combinations(range(len(tables.fields)), 2)
         )
@@ -119,7 +122,7 @@ class _Planner:
         meeting_places = ~(taken ^ (1 << origin | 1 << goal) | full)
         comets, hole, price = self._tables.all_ways ^ state.crossable, state.hole, self._price
         best = math.inf
-        for length, ways, fields, between in self._routes(origin, goal):
+        for length, ways, fields, between in _routes(self._tables, origin, goal):
             if best <= price(length, 0, 0, steps, obstacle):
                 break
             if between & full or not fields & meeting_places:
@@ -144,28 +147,30 @@ class _Planner:
         # A useless roll leaves the same need, which the division accounts for.
         return min(_NEVER, (len(rolls) + sum(useful)) / len(useful)) if useful else _NEVER
 
-    def _find_routes(self, origin: int, goal: int) -> list[_Route]:
-        """Shortest first."""
-        routes: list[_Route] = []
-        for length in range(1, len(self._tables.fields)):
-            if routes and (length > routes[0].steps + _DETOUR or len(routes) >= _MOST_ROUTES):
-                break
-            routes += [
-                _Route(length, ways, fields, fields ^ (1 << origin | 1 << goal))
-                for ways, fields in self._walks(origin, goal, length, 1 << origin)
-            ]
-        return routes[:_MOST_ROUTES]
 
-    def _walks(self, at: int, goal: int, length: int, seen: int) -> Iterator[tuple[int, int]]:
-        """The ways and fields of every walk of `length` steps that visits no field twice."""
-        tables = self._tables
-        if at == goal and not length:
-            yield 0, seen
-        elif at != goal and tables.blocks_apart(at, goal) <= length:
-            for target in tables.neighbours[at]:
-                if not seen >> target & 1:
-                    for ways, fields in self._walks(target, goal, length - 1, seen | 1 << target):
-                        yield ways | tables.way[at][target], fields
+@lru_cache(maxsize=1 << 13)
+def _routes(tables: Tables, origin: int, goal: int) -> list[_Route]:
+    """The short routes on the empty board, shortest first."""
+    routes: list[_Route] = []
+    for length in range(len(tables.fields) if origin != goal else 1):
+        if routes and (length > routes[0].steps + _DETOUR or len(routes) >= _MOST_ROUTES):
+            break
+        routes += [
+            _Route(length, ways, fields, fields & ~(1 << origin | 1 << goal))
+            for ways, fields in _walks(tables, origin, goal, length, 1 << origin)
+        ]
+    return routes[:_MOST_ROUTES]
+
+
+def _walks(tables: Tables, at: int, goal: int, length: int, seen: int) -> Iterator[tuple[int, int]]:
+    """The ways and fields of every walk of `length` steps that visits no field twice."""
+    if at == goal and not length:
+        yield 0, seen
+    elif at != goal and tables.blocks_apart(at, goal) <= length:
+        for target in tables.neighbours[at]:
+            if not seen >> target & 1:
+                for ways, fields in _walks(tables, target, goal, length - 1, seen | 1 << target):
+                    yield ways | tables.way[at][target], fields
 
 
 @lru_cache(maxsize=16)

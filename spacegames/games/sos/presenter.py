@@ -55,8 +55,9 @@ class SosPresenter(Presenter[SosView]):
         sketch = Sketch(layout.width, layout.height, *board.backdrop(layout))
         for seat in range(state.game.seats):
             panels.player(sketch, state, seat, look, layout)
-        # A bare picture has no names, and nothing to press.
-        is_finale = state.is_over and bool(look.names)
+        # A bare picture, as in a notebook, has no names and nothing to press.
+        is_bare = not look.names
+        is_finale = state.is_over and not is_bare
         if is_finale:
             panels.play_again(sketch, layout)
         else:
@@ -73,7 +74,8 @@ class SosPresenter(Presenter[SosView]):
         else:
             text = words.phrase(state, look.hint) if look.hint else words.prompt(state, look)
             sketch.message(layout.message, text, size=17 if look.narrow else 20)
-        if note := self.stand_ins(state.game):
+        # Pages show this note themselves.
+        if is_bare and (note := self.stand_ins(state.game)):
             sketch.draw(fitted(*layout.note.centre, note, layout.note.width, 11, palette.MUTED))
         return sketch.scene()
 

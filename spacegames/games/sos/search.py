@@ -6,7 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from spacegames.core.state import Action
+from msgspec.structs import replace
+
+from spacegames.core.state import CHANCE, Action
 from spacegames.games.sos.evaluation import evaluate
 from spacegames.games.sos.state import SosState
 
@@ -14,6 +16,8 @@ Judge: TypeAlias = Callable[[SosState, int], float]
 
 #: How many half-played turns of each kind the strong bot follows up.
 WIDTH = 6
+# In turns: what it is worth to see the new card before moving the obstacle.
+_KNOWING_THE_CARD = 0.2
 
 
 class Plan(NamedTuple):
@@ -37,12 +41,12 @@ def plans(state: SosState, *, width: int | None = None, judge: Judge = evaluate)
     frontier = [Plan((), state, 0.0)]
     while frontier:
         reached: dict[tuple[object, ...], Plan] = {}
-        for actions, position, _value in frontier:
+        for actions, position, _worth in frontier:
             for action in position.legal_actions():
                 end = position.apply(action)
                 key = end.aliens, end.hole, end.comets, end.steps, end.obstacle, end.scores
                 if key not in reached:
-                    reached[key] = Plan((*actions, action), end, judge(end, seat))
+                    reached[key] = Plan((*actions, action), end, _value(end, seat, judge))
         unfinished = defaultdict(list)
         for plan in _best_first(list(reached.values())):
             if plan.end.to_move == seat:
@@ -59,9 +63,20 @@ def action_values(state: SosState, *, width: int | None = WIDTH) -> dict[Action,
     for action in state.legal_actions() if state.to_move == state.seat else ():
         following = state.apply(action)
         rest = plans(following, width=width) if following.to_move == state.seat else []
-        values[action] = rest[0].value if rest else evaluate(following, state.seat)
+        values[action] = rest[0].value if rest else _value(following, state.seat, evaluate)
     return values
 
 
+def _value(end: SosState, seat: int, judge: Judge) -> float:
+    """An obstacle move that is still in hand after a mission is worth its best use."""
+    if not end.obstacle or end.to_move != CHANCE:
+        return judge(end, seat)
+    resumed = replace(end, to_move=seat)
+    uses = [action for action in resumed.legal_actions() if action.startswith(end.obstacle)]
+    values = (judge(resumed.apply(action), seat) + _KNOWING_THE_CARD for action in uses)
+    return max([judge(end, seat), *values])
+
+
 def _best_first(found: list[Plan]) -> list[Plan]:
+    # The sort is stable, so among equals the shorter plans, found earlier, stay ahead.
     return sorted(found, key=lambda plan: plan.value, reverse=True)

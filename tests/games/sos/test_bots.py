@@ -81,6 +81,16 @@ def test_strong_clears_the_way_and_wins(seed):
     assert play_turn(state, "strong", seed).winners == (0,)
 
 
+@pytest.mark.parametrize("score", [0, 4])
+@pytest.mark.parametrize("roll", ["comet1", "hole2"])
+def test_strong_takes_a_mission_before_it_moves_the_obstacle(roll, score):
+    pieces = {"A": "b1", "B": "c1", "C": "d2", "D": "d3"}
+    state = GAME.position(pieces, cards="AB CD", scores=(score, 0), roll=roll)
+    for seed in range(4):
+        action = sg.bot(GAME, "strong", seed=seed).choose(state.view(0))
+        assert action in ("step A c1", "step B b1")
+
+
 @pytest.mark.parametrize("players", [2, 4])
 def test_strong_blocks_a_rival_who_is_about_to_win(players):
     state = sg.load("sos", players=players).position(

@@ -71,7 +71,7 @@ def test_two_taps_reach_exactly_the_legal_actions(board, narrow):
             assert first.hit_at(*piece.box.centre) == piece
             assert piece.drags in pieces(first.shapes)
             second = scene_of(state, narrow=narrow, focus=piece.intent.focus)
-            for target in (hit for hit in second.hits if not hit.quiet):
+            for target in (hit for hit in second.hits if not hit.quiet and not hit.drags):
                 reached.update(second.hit_at(*target.box.centre).intent.actions)
         assert reached == set(state.legal_actions())
 
@@ -92,6 +92,13 @@ def test_a_tap_on_a_distant_alien_changes_hands():
 def test_a_piece_that_the_roll_does_not_move_explains_itself():
     (action,) = tap(at("steps2"), field("b2")).actions
     assert refused_look(at("steps2"), action)["refusal"].rule == "SOS-07"
+
+
+def test_a_tap_on_a_comet_is_never_taken_for_a_step():
+    state = at("comet1")
+    scene = scene_of(state, focus=pick(state, "alien:D"))
+    comet = scene.hit("comet:b3|c3")
+    assert scene.hit_at(*comet.box.centre) == comet
 
 
 def test_the_black_hole_is_in_hand_when_nothing_else_is_left():

@@ -90,7 +90,7 @@ def board_hits(state: SosState, look: Look, layout: Layout) -> list[Hit]:
             above.append(replace(hit, box=layout.line_box(piece.what, 0.56, 0.26)))
         elif not hit.quiet:
             below.append(hit)
-    return [*below, *above, in_hand]
+    return [*below, in_hand, *above]
 
 
 def _is_near(state: SosState, held: Piece, target: int) -> bool:
