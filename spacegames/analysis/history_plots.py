@@ -38,7 +38,7 @@ def plot_games_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """Finished games by day, week, month or year: whichever fits."""
     ax = _start(history, ax, "game", "finished_at")
     times = history["finished_at"]
-    day = "%d.%m." if current_language() == "de" else "%m-%d"
+    day = "%d.%m." if current_language() == "de" else "%b %d"
     units = (("D", _("Day"), day), ("W", _("Week"), day), ("M", _("Month"), "%Y-%m"))
     unit, name, pattern = next(
         (u for u in units if len(_periods(times, u[0])) <= _MOST_PERIODS), ("Y", _("Year"), "%Y")
@@ -76,8 +76,7 @@ def plot_results_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axe
     style.whole_ticks(ax.xaxis)
     style.whole_ticks(ax.yaxis)
     legend_below(ax, 4)
-    title = _labelled(history, _("Wins over time"))
-    return style.label(ax, x=_("Games played"), y=_("Wins so far"), title=title)
+    return _label(ax, history, _("Wins over time"), x=_("Games played"), y=_("Wins so far"))
 
 
 def plot_scores_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
@@ -94,8 +93,7 @@ def plot_scores_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes
     style.whole_ticks(ax.xaxis)
     style.whole_ticks(ax.yaxis)
     legend_below(ax, 4)
-    title = _labelled(solo, _("Scores over time"))
-    return style.label(ax, x=_("Games played"), y=_("Final score"), title=title)
+    return _label(ax, solo, _("Scores over time"), x=_("Games played"), y=_("Final score"))
 
 
 def plot_players(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
@@ -104,8 +102,7 @@ def plot_players(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
     results = _one_row_a_player(history)
     players = _most_frequent(results, MOST_PLAYERS)
     _tally(ax, results, "player", players, [_short(player, 26) for player in players])
-    title = _labelled(history, _("Wins by player"))
-    return _label_tally(ax, _("Player"), title)
+    return _label(ax, history, _("Wins by player"), y=_("Player"))
 
 
 def plot_difficulties(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
@@ -113,7 +110,7 @@ def plot_difficulties(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
     solo = _with(history, "difficulty")
     ax = _start(solo, ax)
     _tally(ax, solo, "difficulty", DIFFICULTIES, [difficulty_name(d) for d in DIFFICULTIES])
-    return _label_tally(ax, _("Difficulty"), _labelled(solo, _("Wins by difficulty")))
+    return _label(ax, solo, _("Wins by difficulty"), y=_("Difficulty"))
 
 
 def plot_scenarios(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
@@ -124,10 +121,10 @@ def plot_scenarios(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
         scenario=puzzles.get("scenario", pd.Series(0, puzzles.index)).fillna(0)
     )
     numbers = sorted(puzzles["scenario"].unique())
-    title = _labelled(puzzles, _("Wins by scenario"))
+    title = _("Wins by scenario")
     if len(numbers) <= _MOST_BARS:
         _tally(ax, puzzles, "scenario", numbers, [str(n) if n else _("Own") for n in numbers])
-        return _label_tally(ax, _("Scenario"), title)
+        return _label(ax, puzzles, title, y=_("Scenario"))
     wins, games = _counts(puzzles, "scenario", numbers)
     ax.bar(numbers, wins, color=style.GREEN, label=_("Won"))
     ax.bar(numbers, games - wins, bottom=wins, color=_LOST, label=_("Not won"))
@@ -136,7 +133,7 @@ def plot_scenarios(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
     style.whole_ticks(ax.yaxis)
     legend_below(ax, 4)
     x = _("Scenario") if numbers[0] else _("Scenario (0: your own)")
-    return style.label(ax, x=x, y=_("Finished games"), title=title)
+    return _label(ax, puzzles, title, x=x, y=_("Finished games"))
 
 
 def _start(history: pd.DataFrame, ax: Axes | None, *columns: str) -> Axes:
@@ -158,15 +155,19 @@ def _periods(times: "pd.Series[Any]", unit: str) -> pd.PeriodIndex:
     )
 
 
-def _labelled(history: pd.DataFrame, title: str) -> str:
+def _label(ax: Axes, history: pd.DataFrame, title: str, *, y: str, x: str = "") -> Axes:
+    """The title's second line says what the figures rest on."""
+    style.label(ax, x=x or _("Finished games"), y=y, title=title)
     ours = set(history["game"][history["stand_ins"].to_numpy(bool)])
     if set(history["game"]) == ours == {_PRACTICE}:
-        return _("{title} (practice edition)").format(title=title)
-    if ours:
-        return _("{title} (with our stand-ins)").format(title=title)
-    if history["game"].nunique() == 1:
-        return f"{title} ({game_title(history['game'].iloc[0])})"
-    return title
+        basis = _("practice edition")
+    elif ours:
+        basis = _("with our stand-ins")
+    else:
+        basis = ", ".join(map(game_title, history["game"].unique()))
+    ax.set_title(title, loc="left", color=style.TEXT, size=11, weight="bold", pad=19)
+    ax.annotate(basis, (0, 1), (0, 5), "axes fraction", "offset points", color=style.FAINT, size=9)
+    return ax
 
 
 def _one_row_a_player(history: pd.DataFrame) -> pd.DataFrame:
@@ -185,7 +186,7 @@ def _short(name: str, limit: int) -> str:
 
 
 def _counts(table: pd.DataFrame, column: str, keys: Sequence[Any]) -> tuple[Any, Any]:
-    counts = table.groupby(column)["won"].agg(["sum", "size"]).reindex(keys, fill_value=0)
+    counts = table.groupby(column)["won"].agg(["sum", "size"]).reindex(list(keys), fill_value=0)
     return counts["sum"].to_numpy(int), counts["size"].to_numpy(int)
 
 
@@ -209,11 +210,3 @@ def _tally(
     ax.grid(False, axis="y")
     style.whole_ticks(ax.xaxis)
     legend_below(ax, 4)
-
-
-def _label_tally(ax: Axes, y: str, title: str) -> Axes:
-    style.label(ax, x=_("Finished games"), y=y, title=title)
-    if style.is_narrow(ax):
-        # The names take much of the width, so the title needs shorter lines than usual.
-        ax.set_title(textwrap.fill(title, 21), loc="left", color=style.TEXT, size=11, weight="bold")
-    return ax

@@ -39,6 +39,7 @@ _STYLE = Markup(
     ".sg-app .sg-replay-controls { gap: 4px; padding: 6px 14px 14px; }"
     ".sg-app .sg-replay-controls .widget-slider { width: 100%; padding: 0 8px; }"
     ".sg-app .sg-replay-controls .widget-label { position: absolute; clip-path: inset(50%); }"
+    ".sg-app .sg-replay-controls .noUi-handle { border: 0; background: var(--sg-gold); }"
     ".sg-app .sg-replay-told { min-height: 4.4em; margin-top: 8px; }"
     ".sg-app .sg-replay .sg-stage:not(.sg-narrow)"
     " { max-width: max(640px, (100vh - 150px) * var(--sg-aspect, 1.4)); }"

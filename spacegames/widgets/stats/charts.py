@@ -12,11 +12,13 @@ from spacegames.analysis import history_plots as plots
 from spacegames.analysis import style
 from spacegames.analysis.history import filtered, head_to_head, player_results, stand_in_notes
 from spacegames.core.i18n import _, join_words, ngettext
+from spacegames.core.match import HUMAN
 from spacegames.drawing import palette
 from spacegames.games.botbot.challenges import CHALLENGES, challenge_label
+from spacegames.games.botbot.scoring import difficulty_name
 from spacegames.widgets import html
 
-_DUELS_IN_SIGHT = 5
+_DUELS_IN_SIGHT = 6
 _MOST_DUELS = 60
 _MOST_ROWS = 100
 
@@ -60,14 +62,16 @@ def charts(history: pd.DataFrame) -> Markup:
             wanted.append((plots.plot_difficulties, own))
     pictures = [_picture(plot, table) for plot, table in wanted]
     notes = [
-        html.note(html.tag("b", f"{plots.game_title(name)}: "), " ".join(sentences))
+        (html.tag("br"), html.tag("b", plots.game_title(name)), " · ", " ".join(sentences))
         for name, sentences in stand_in_notes(history).items()
     ]
     return html.stack(
-        html.tag("div", pictures, _duels(history), class_="sg-charts"),
+        html.tag("div", pictures, class_="sg-charts"),
+        bool(notes)
+        and html.note(_("Some of what these results rest on is ours, not the publishers’:"), notes),
+        _duels(history),
         _standings(history),
-        [_challenges(name, own) for name, own in games.items() if "challenges" in own],
-        notes,
+        _challenges(history),
     )
 
 
@@ -106,8 +110,11 @@ def _duels(history: pd.DataFrame) -> Markup | None:
         return None
     rows = list(duels.values())
     rest = rows[_DUELS_IN_SIGHT:]
-    more = html.tag("details", html.tag("summary", _("More pairs")), html.stack(rest))
-    return html.card(_("Head to head"), rows[:_DUELS_IN_SIGHT], bool(rest) and more)
+    more = html.tag(
+        "details", html.tag("summary", _("More pairs")), html.tag("div", rest, class_="sg-duels")
+    )
+    first = html.tag("div", rows[:_DUELS_IN_SIGHT], class_="sg-duels")
+    return html.card(_("Head to head"), first, bool(rest) and more)
 
 
 def _standings(history: pd.DataFrame) -> Markup:
@@ -123,10 +130,16 @@ def _standings(history: pd.DataFrame) -> Markup:
     return html.fold("standings", _("All players"), html.table(header, rows))
 
 
-def _challenges(name: str, history: pd.DataFrame) -> Markup:
-    met = {challenge for ids in history["challenges"].dropna() for challenge in ids.split()}
-    title = _("{game}: {met} of {all} challenges").format(
-        game=plots.game_title(name), met=len(met), all=len(CHALLENGES)
-    )
-    rows = [(html.icon("tick") if c in met else "", challenge_label(c)) for c in CHALLENGES]
-    return html.fold(f"challenges-{name}", title, html.table(("", ""), rows))
+def _challenges(history: pd.DataFrame) -> Markup | None:
+    """Who has met which challenge, and at which levels."""
+    met: dict[str, dict[str, None]] = {challenge: {} for challenge in CHALLENGES}
+    for row in history.to_dict("records"):
+        for challenge in (row.get("challenges") or "").split() if row["seat_0"] == HUMAN else ():
+            facts = [difficulty_name(row["difficulty"])]
+            facts += [_("practice edition")] if row["stand_ins"] else []
+            met.setdefault(challenge, {})[f"{row['player_0']} ({', '.join(facts)})"] = None
+    rows = [(challenge_label(name), ", ".join(who)) for name, who in met.items() if who]
+    if not rows:
+        return None
+    title = _("Challenges met in these games: {count}").format(count=len(rows))
+    return html.fold("met", title, html.table((_("Challenge"), _("Met by")), rows))

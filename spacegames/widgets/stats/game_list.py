@@ -10,7 +10,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from spacegames.analysis.history_plots import game_title, games_in_order
-from spacegames.core.i18n import _, join_words, ngettext
+from spacegames.core.i18n import _, join_words
 from spacegames.core.registry import game_class
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
@@ -90,9 +90,7 @@ def _headline(row: Row) -> str:
         return _("{players} lost together").format(players=join_words(others))
     if not others:
         return _("{players} won together").format(players=join_words(winners))
-    sentence = ngettext(
-        "{winner} won against {rivals}", "{winner} won against {rivals}", len(winners)
-    )
+    sentence = _("{winner} won against {rivals}")
     return sentence.format(winner=join_words(winners), rivals=join_words(others))
 
 

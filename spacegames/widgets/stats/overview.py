@@ -15,6 +15,7 @@ from spacegames.analysis.history_plots import game_title, games_in_order
 from spacegames.core.i18n import _
 from spacegames.store.plays import delete_play, finished_plays
 from spacegames.widgets import clock, html
+from spacegames.widgets.botbot.checklist import Checklist
 from spacegames.widgets.panel import Event, Panel
 from spacegames.widgets.stats import charts, game_list
 
@@ -37,7 +38,8 @@ class Overview(ipywidgets.Box):  # type: ignore[misc]
             watch=lambda event: page.watch(event.value), delete=self._delete, turn=self._turn
         )
         self.charts = Panel(html.muted(_("Drawing the charts …")))
-        panels = [self.chips, self.filters, self.figures, self.games, self.charts]
+        self.checklist = Checklist(page.visitor.id)
+        panels = [self.chips, self.filters, self.figures, self.games, self.charts, self.checklist]
         super().__init__(panels, _dom_classes=["sg-stack"])
         self._load()
 
@@ -64,6 +66,8 @@ class Overview(ipywidgets.Box):  # type: ignore[misc]
         self.shown = filtered(history, game=game)
         self.chips.show(_chips(history, game))
         self.figures.show(_nothing_matches() if self.shown.empty else charts.figures(self.shown))
+        has_challenges = game is None or "challenges" in self.shown
+        (self.checklist.remove_class if has_challenges else self.checklist.add_class)("sg-hidden")
         self._show_games()
         self._chart_update.start(_CHART_DELAY)
 
@@ -113,6 +117,7 @@ class Overview(ipywidgets.Box):  # type: ignore[misc]
         delete_play(int(event.value), self._page.visitor.id)
         if finished_plays():
             self._load()
+            self.checklist.refresh()
         else:
             self._page.rebuild()
 

@@ -70,7 +70,7 @@ class StatsPage(Page):
     def _add_lab(self) -> None:
         from spacegames.widgets.simulation_panel import SimulationPanel
 
-        self.children = [*self.children, SimulationPanel(download=self.bridge.download)]
+        self.children = [*self.children, SimulationPanel(self)]
 
     def _show_head(self, *notes: Markup) -> None:
         self._head.show(
@@ -114,12 +114,12 @@ class StatsPage(Page):
     def _replay(self) -> Sequence[ipywidgets.Widget]:
         match = self._match_to_watch()
         viewer = self.viewer = ReplayViewer(self, match)
-        seat, move = self.query.get("seat"), self.query.get("move")
+        seat, move = self.query.get("seat"), self.query.get("move", "")
         seats: dict[str | None, int | None] = {str(n): n for n in range(match.game.seats)}
         seats["none"] = None
         if seat in seats:
             viewer.watch_as(seats[seat])
-        if move in map(str, range(viewer.tape.length + 1)):
+        if move in [str(number) for number in range(viewer.tape.length + 1)]:
             viewer.go_to(int(move))
         viewer.listeners.append(lambda: self._address_update.start(_ADDRESS_DELAY))
         title = html.tag("h2", _("Replay of {game}").format(game=presenter_of(match.game).title()))

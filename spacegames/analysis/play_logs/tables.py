@@ -1,0 +1,161 @@
+"""The plays in a sheet, among its titles, blank rows and totals."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from spacegames.analysis.play_logs import cells
+from spacegames.analysis.play_logs.cells import Entry
+from spacegames.analysis.play_logs.dates import order_in_header
+from spacegames.analysis.play_logs.headers import columns_of, header_strength
+from spacegames.analysis.play_logs.problems import PlayLogError, at
+from spacegames.analysis.play_logs.sheets import TITLE_ROWS, Sheet
+from spacegames.core.errors import quoted
+from spacegames.core.i18n import _
+
+_SUMMARY = re.compile(
+    r"(?:grand|sub|zwischen|gesamt)?(?:totals?|sum|summe|gesamt|ergebnis)|insgesamt|average|avg|mean"
+    r"|median|durchschnitt|schnitt|mittelwert|o|ø|max(?:imum)?|min(?:imum)?|count|anzahl"
+)
+_RESULTS = ("difficulty", "score", "botbot_score", "won", "winner")
+
+
+class Log(NamedTuple):
+    entries: list[Entry]
+    #: What was left out, in sentences.
+    remarks: list[str]
+    #: What a header says about its dates.
+    dayfirst: bool | None = None
+
+
+def log_of(sheets: Sequence[Sheet]) -> Log:
+    entries: list[Entry] = []
+    remarks: list[str] = []
+    orders, refusals = set(), []
+    for sheet in sheets:
+        for header, numbers in _tables(sheet):
+            try:
+                columns = _checked_columns(sheet, header, numbers)
+            except PlayLogError as problem:
+                refusals.append(at(sheet.place(header), problem))
+                continue
+            titles = sheet.rows[header]
+            orders.add(order_in_header(titles[columns["date"]]) if "date" in columns else None)
+            unread = [quoted(t) for i, t in enumerate(titles) if t and i not in columns.values()]
+            if unread:
+                remarks.append(_("Columns not used: {names}.").format(names=", ".join(unread)))
+            entries += _entries(sheet, header, numbers, columns, remarks)
+    if refusals:
+        raise PlayLogError(*refusals[:1])
+    if not orders:
+        raise PlayLogError(
+            _(
+                "No header row was found. Above the plays, name the columns, such as: "
+                "Date, Difficulty, Score, Botbot score."
+            )
+        )
+    return Log(entries, list(dict.fromkeys(remarks)), orders.pop() if len(orders) == 1 else None)
+
+
+def _tables(sheet: Sheet) -> Iterator[tuple[int, list[int]]]:
+    """Each header's row number, with those of the rows up to the next header."""
+    header: int | None = None
+    below: list[int] = []
+    for count, (number, row) in enumerate(sheet.rows.items()):
+        if header is None and count >= TITLE_ROWS:
+            return
+        if header_strength(row):
+            # A title such as "Player, Botbot" has no plays under it.
+            if header is not None and any(_holds_values(sheet.rows[n]) for n in below):
+                yield header, below
+            header, below = number, []
+        elif header is not None:
+            below.append(number)
+        elif _looks_like_a_play(row):
+            cause = _("This play stands above the header row. Name the columns above all plays.")
+            raise PlayLogError(at(sheet.place(number), cause))
+    if header is not None:
+        yield header, below
+
+
+def _holds_values(row: Sequence[str]) -> bool:
+    return any(cell[:1].isdigit() or cells.level_in(cell) for cell in row)
+
+
+def _looks_like_a_play(row: Sequence[str]) -> bool:
+    return any(map(cells.level_in, row)) and sum(cell[:1].isdigit() for cell in row) >= 2
+
+
+def _checked_columns(sheet: Sheet, header: int, numbers: list[int]) -> dict[str, int]:
+    columns = columns_of(sheet.rows[header], [sheet.rows[number] for number in numbers])
+    has_outcomes_only = "botbot_score" not in columns and columns.keys() & {"won", "winner"}
+    if "score" not in columns and not has_outcomes_only:
+        raise PlayLogError(_("No column holds your score. Name that column “Score”."))
+    return columns
+
+
+def _entries(
+    sheet: Sheet, header: int, numbers: list[int], columns: dict[str, int], remarks: list[str]
+) -> Iterator[Entry]:
+    width = len(sheet.rows[header])
+    table = {
+        number: {
+            field: row[index]
+            for field, index in columns.items()
+            if index < len(row := sheet.rows[number]) and not cells.is_missing(row[index])
+        }
+        for number in numbers
+    }
+    names_games = any(is_our_game(fields.get("game", "")) for fields in table.values())
+    for number, fields in table.items():
+        row, place = sheet.rows[number], sheet.place(number)
+        game = fields.pop("game", "")
+        if all(map(cells.is_missing, row)):
+            continue
+        if names_games and game and not is_our_game(game):
+            remarks.append(_("Plays of other games were left out."))
+        elif _is_no_play(row, fields):
+            remarks.append(at(place, _("This is not a play, and was left out.")))
+        elif sheet.is_text and _is_shifted(row, width, columns):
+            cause = _(
+                "This row has more cells than the header. "
+                "Put quotation marks round any cell that holds the separator."
+            )
+            raise PlayLogError(at(place, cause))
+        else:
+            if sheet.is_text and columns.get("notes") == width - 1 and len(row) > width:
+                fields["notes"] = ", ".join(filter(None, row[width - 1 :]))
+            yield Entry(place, **fields)
+
+
+def is_our_game(name: str) -> bool:
+    word = cells.squashed(name)
+    return "sunavalo" in word or "botbot" in word
+
+
+def _is_no_play(row: Sequence[str], fields: dict[str, str]) -> bool:
+    filled = [cell for cell in row if cell]
+    if filled[0].startswith(("#", "//")) and not re.fullmatch(r"#\s?[0-9]+|#+", filled[0]):
+        return not any(map(cells.level_in, row)) or filled[0][1:2] in " /0123456789"
+    if cells.level_in(fields.get("difficulty", "")):
+        return False
+    is_dated = fields.get("date", "")[:1].isdigit()
+    if not is_dated and any(_SUMMARY.fullmatch(cells.squashed(c.split()[0])) for c in filled[:2]):
+        return True
+    # A heading or a footnote; or a row that waits to be filled in, with a formula's "no" in it.
+    is_lone_text = len(filled) == 1 and cells.score_in(fields.get("score", "")) is None
+    has_result = fields.keys() & (_RESULTS if is_dated else _RESULTS[:3])
+    return is_lone_text or not has_result
+
+
+def _is_shifted(row: Sequence[str], width: int, columns: dict[str, int]) -> bool:
+    """Words after the last column are a remark; numbers there were pushed out of their place."""
+    if not any(row[width:]):
+        return False
+    last = width - 1 if columns.get("notes") == width - 1 else width
+    return any(
+        cells.score_in(cell) is not None
+        or cells.outcome_in(cell) is not None
+        or cells.level_in(cell)
+        for cell in row[last : width + 1]
+    )

@@ -1,0 +1,203 @@
+"""The visitor's own plays, imported or from the companion, and the level that suits them."""
+
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+from markupsafe import Markup
+
+from spacegames.analysis import style
+from spacegames.analysis.difficulty import difficulty_curve
+from spacegames.analysis.history_csv import spreadsheet_csv
+from spacegames.analysis.play_logs.advice import plot_own_results, recommend_level
+from spacegames.analysis.play_logs.problems import MAX_LOG_BYTES, PlayLogError
+from spacegames.analysis.play_logs.reading import LoggedPlay, read_log, table_of
+from spacegames.core.i18n import _, ngettext
+from spacegames.games.botbot.scoring import DIFFICULTIES, difficulty_name
+from spacegames.store.logged_plays import add_logged_plays, forget_logged_plays, logged_plays
+from spacegames.store.plays import finished_plays
+from spacegames.widgets import html
+from spacegames.widgets.botbot.sections.base import Section
+from spacegames.widgets.panel import Event
+
+if TYPE_CHECKING:
+    from spacegames.widgets.botbot.difficulty_page import DifficultyPage
+
+_FEW_PLAYS = 5
+
+
+def own_plays(owner: str) -> pd.DataFrame:
+    """A companion game that is also in an imported log counts once."""
+    plays = [LoggedPlay(**play) for play in logged_plays(owner)]
+    logged = [(str(play.date), *play[1:4]) for play in plays]
+    for game in finished_plays("botbot", owner):
+        day = game.finished_at.astimezone().date()
+        level, score, botbot, won = (game.result[field] for field in LoggedPlay._fields[1:5])
+        if (key := (str(day), level, score, botbot)) in logged:
+            logged.remove(key)
+        else:
+            plays.append(LoggedPlay(day, level, score, botbot, won, game.names[0], ""))
+    return table_of(plays)
+
+
+class OwnResults(Section):
+    is_wide = True
+
+    def __init__(self, page: "DifficultyPage") -> None:
+        super().__init__(page)
+        self.add_class("sg-own-results")
+        self.handlers.update(
+            upload=self._upload,
+            dayfirst=lambda event: self._import(dayfirst=event.value == "day"),
+            difficulty=lambda event: self._import(difficulty=event.value),
+            player=self._choose_player,
+            forget=self._forget,
+            export=self._export,
+        )
+        #: The latest upload, and the answers given about it so far.
+        self._file = Event()
+        self._answers: dict[str, Any] = {}
+        self._news: list[object] = []
+
+    def content(self) -> object:
+        owner = self.page.visitor.id
+        plays = own_plays(owner)
+        names = sorted(set(plays["player"]) - {""}, key=str.casefold)
+        player = self.page.query.get("player")
+        chosen = plays[plays["player"] == player] if len(names) > 1 and player in names else plays
+        players = [(_("Everyone"), ""), *((name, name) for name in names)]
+        invitation = _(
+            "Upload your log of games against Botbot to see them on the curves, and to find "
+            "the level that suits you. Games finished with the companion on this device count too."
+        )
+        formats = _(
+            "CSV, TSV, Excel (.xlsx) or a BG Stats export, up to {size} MB. A table needs the "
+            "columns Difficulty and Score; Date, Botbot score and Won are read if they are there."
+        )
+        forget = html.button(
+            _("Remove imported plays"),
+            "forget",
+            style="quiet",
+            symbol="delete",
+            data_confirm=_("Remove all the plays that you have imported?"),
+        )
+        return html.card(
+            _("Your own results"),
+            len(names) > 1
+            and html.select(_("Player"), "player", players, player, data_action="player"),
+            self._findings(chosen) if len(chosen) else html.tag("p", invitation),
+            html.row(
+                html.upload(_("Upload a log of plays"), "upload", MAX_LOG_BYTES),
+                bool(len(plays)) and html.button(_("Table as CSV"), "export", symbol="download"),
+                bool(logged_plays(owner)) and forget,
+            ),
+            bool(self._news) and html.tag("div", self._news, class_="sg-stack", role="alert"),
+            html.muted(formats.format(size=MAX_LOG_BYTES // 1_000_000)),
+        )
+
+    def _findings(self, plays: pd.DataFrame) -> Markup:
+        if plays["score"].isna().all():
+            return html.note(_("None of these plays has your score, so they cannot be placed."))
+        curve = difficulty_curve(self.page.model)
+        picture = self.figure(
+            lambda table, ax: plot_own_results(table, curve, ax),
+            plays,
+            _("Your plays on the curves"),
+            height=4.2,
+        )
+        return html.grid(html.tag("div", picture), _advice(recommend_level(plays, curve)), cell=420)
+
+    def _upload(self, event: Event) -> None:
+        self._file, self._answers = event, {}
+        self._import()
+
+    def _import(self, **answer: Any) -> None:
+        self._answers |= answer
+        try:
+            reading = read_log(self._file.data, **self._answers)
+        except PlayLogError as problem:
+            heading = _("Nothing was imported from {file}.").format(file=self._file.filename)
+            lines = [(html.tag("br"), line) for line in problem.lines]
+            self._news = [html.note(html.tag("b", heading), lines, kind="problem"), _ask(problem)]
+        else:
+            new = add_logged_plays(self.page.visitor.id, (play._asdict() for play in reading.plays))
+            counts = _("Plays in {file}: {read}. New: {new}.").format(
+                file=self._file.filename, read=len(reading.plays), new=new
+            )
+            remarks = [html.note(line) for line in (*reading.doubts, *reading.remarks)]
+            self._news = [html.note(counts, kind="good"), *remarks]
+        self.refresh()
+
+    def _choose_player(self, event: Event) -> None:
+        self.page.set_query(player=event.value)
+        self.refresh()
+
+    def _forget(self, _event: Event) -> None:
+        forget_logged_plays(self.page.visitor.id)
+        self._news = []
+        self.refresh()
+
+    def _export(self, _event: Event) -> None:
+        plays = own_plays(self.page.visitor.id)
+        table = plays.assign(date=plays["date"].dt.strftime("%Y-%m-%d")).set_index("date")
+        self.page.bridge.download("botbot-plays.csv", spreadsheet_csv(table))
+
+
+def _ask(problem: PlayLogError) -> Markup | None:
+    if problem.question == "dayfirst":
+        answers = [(_("Day first: 31/12"), "day"), (_("Month first: 12/31"), "month")]
+    elif problem.question == "difficulty":
+        answers = [(difficulty_name(level), level) for level in DIFFICULTIES]
+    else:
+        return None
+    return html.row([html.button(text, problem.question, value) for text, value in answers])
+
+
+def _advice(advice: pd.DataFrame) -> Markup:
+    levels: dict[Any, Any] = advice.to_dict("index")
+    level = next(level for level, row in levels.items() if row["recommended"])
+    best, used = levels[level], advice.attrs["plays_used"]
+    chance = _(
+        "You would win about {chance} of your games there, probably between {low} and {high}. "
+        "No other level comes closer to an even match."
+    ).format(**{column: style.percent(best[column]) for column in ("chance", "low", "high")})
+    fits, index = advice["best_fit"].to_numpy(), DIFFICULTIES.index(level)
+    shares = {"easier": fits[:index].sum(), "this": fits[index], "harder": fits[index + 1 :].sum()}
+    certainty = _(
+        "How sure is that? The best fit is this level with a chance of {this}, "
+        "an easier one with {easier} and a harder one with {harder}."
+    ).format(**{name: style.percent(share) for name, share in shares.items()})
+    basis = ngettext(
+        "This rests on your one play with a score.",
+        "This rests on your latest {count} plays with a score.",
+        used,
+    )
+    caveats = [
+        basis.format(count=used),
+        _("That is few, so take it as a first guess.") if used < _FEW_PLAYS else "",
+        _("The ranges hold with 90% probability."),
+        _("The curves use our stand-in values; Botbot’s scores in your log correct them.")
+        if advice.attrs["stand_ins"]
+        else "",
+    ]
+    rows = [
+        (
+            html.tag("b" if row["recommended"] else "span", difficulty_name(name)),
+            _("{wins} of {games}").format(wins=row["wins"], games=row["plays"])
+            if row["plays"]
+            else "–",
+            [style.percent(row["chance"]), " ", html.tag("span", _range(row), class_="sg-muted")],
+        )
+        for name, row in levels.items()
+    ]
+    header = (_("Difficulty"), _("Won"), _("Chance to win"))
+    return html.stack(
+        html.tag("h3", _("Recommended level: {level}").format(level=difficulty_name(level))),
+        html.tag("p", chance),
+        html.table(header, rows),
+        html.tag("p", certainty),
+        html.muted(" ".join(filter(None, caveats))),
+    )
+
+
+def _range(row: dict[str, float]) -> str:
+    return f"({row['low'] * 100:.0f}–{style.percent(row['high'])})".replace(" ", "\xa0")
