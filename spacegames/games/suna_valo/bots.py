@@ -11,8 +11,9 @@ from spacegames.games.suna_valo.state import SunaValoState
 
 FarmView = OpenView[SunaValoState]
 
-#: The skill at which a bot plays like `greedy`.
-GREEDY_SKILL = 0.5
+GREEDY_SKILL = 0.25
+#: The named bots, and the skills that play like them.
+SKILLS = {"random": 0.0, "greedy": GREEDY_SKILL, "strong": 1.0}
 
 
 def short_sighted(state: SunaValoState) -> float:

@@ -36,39 +36,38 @@ WHOLE_GAME: Final = 20
 class Weights(msgspec.Struct, frozen=True):
     """Tuned by self-play on the practice edition's content."""
 
-    resource: float = 0.75
-    energy: float = 0.55
-    third_of_a_kind: float = 0.7
+    resource: float = 0.56
+    energy: float = 0.4
     #: With fewer turns than this to go, goods lose their worth.
-    spending_turns: float = 3.0
-    figure: float = 0.7
-    gear: float = 1.4
-    activation: float = 2.0
+    spending_turns: float = 1.93
+    figure: float = 0.67
+    gear: float = 0.58
+    activation: float = 1.32
     #: The share of an order's profit that counts once you hold its goods.
-    ready: float = 0.55
-    per_missing_good: float = 0.55
-    next_order: float = 0.6
-    upgrade: float = 2.5
-    personal_order: float = 0.3
+    ready: float = 0.42
+    per_missing_good: float = 0.68
+    next_order: float = 0.45
+    upgrade: float = 1.68
+    personal_order: float = 0.31
     #: The share of your turns that one column can expect.
-    column_share: float = 0.17
-    production: float = 0.7
-    dock: float = 1.5
-    second_delivery: float = 0.6
-    personal_room: float = 0.5
-    row: float = 4.0
-    per_missing_card: float = 0.6
-    room: float = 0.5
-    progress_tile: float = 2.0
-    end_tile: float = 2.0
-    tile_growth: float = 1.0
-    storage: float = 1.0
-    discount: float = 2.5
-    rate: float = 0.8
-    face_down: float = 4.0
-    priced_good: float = 0.6
-    scarcity: float = 0.8
-    display: float = 0.15
+    column_share: float = 0.35
+    production: float = 1.8
+    dock: float = 2.45
+    second_delivery: float = 0.35
+    personal_room: float = 0.52
+    row: float = 2.92
+    per_missing_card: float = 0.35
+    room: float = 0.62
+    progress_tile: float = 1.75
+    end_tile: float = 2.06
+    tile_growth: float = 0.89
+    storage: float = 0.89
+    discount: float = 1.79
+    rate: float = 0.79
+    face_down: float = 2.5
+    priced_good: float = 0.59
+    scarcity: float = 1.23
+    display: float = 0.12
 
 
 class Outlook(NamedTuple):
@@ -144,10 +143,9 @@ class Evaluator:
 
     def _stock_worth(self, goods: Goods, figures: int, turns: int) -> float:
         w = self.weights
-        resources = sum(min(n, 2) + max(0, n - 2) * w.third_of_a_kind for n in goods[:ENERGY])
         # Nobody spends more than a few energy a turn.
         energy = min(goods[ENERGY], 4 * turns)
-        stock = w.resource * resources + w.energy * energy + w.figure * figures
+        stock = w.resource * stored(goods) + w.energy * energy + w.figure * figures
         return stock * self._usable(turns)
 
     # Orders

@@ -13,7 +13,7 @@ from spacegames.games.botbot.challenges import CHARACTERS
 from spacegames.games.suna_valo import tasks
 from spacegames.games.suna_valo.arrange import arrange
 from spacegames.games.suna_valo.board import SunaValoPresenter
-from spacegames.games.suna_valo.bots import PlanningBot, SkilledBot, greedy_bot
+from spacegames.games.suna_valo.bots import SKILLS, PlanningBot, SkilledBot, greedy_bot
 from spacegames.games.suna_valo.effects import BARREL, COLUMNS, CRATE, SHIP
 from spacegames.games.suna_valo.kit import Kit, kit_of
 from spacegames.games.suna_valo.notation import Notation, notation_of
@@ -35,7 +35,7 @@ class SunaValo(DrawnGame):
     name = "suna-valo"
     rules = RULES
     presenter = SunaValoPresenter()
-    bot_names = ("random", "greedy", "strong")
+    bot_names = tuple(SKILLS)
     has_skill_setting = True
 
     def __init__(
