@@ -16,7 +16,7 @@ Judge: TypeAlias = Callable[[SosState, int], float]
 
 #: How many half-played turns of each kind the strong bot follows up.
 WIDTH = 6
-# In turns: what it is worth to see the new card before moving the obstacle.
+# In turns: what it is worth to see the new card before taking an action.
 _KNOWING_THE_CARD = 0.2
 
 
@@ -68,13 +68,12 @@ def action_values(state: SosState, *, width: int | None = WIDTH) -> dict[Action,
 
 
 def _value(end: SosState, seat: int, judge: Judge) -> float:
-    """An obstacle move that is still in hand after a mission is worth its best use."""
-    if not end.obstacle or end.to_move != CHANCE:
-        return judge(end, seat)
-    resumed = replace(end, to_move=seat)
-    uses = [action for action in resumed.legal_actions() if action.startswith(end.obstacle)]
-    values = (judge(resumed.apply(action), seat) + _KNOWING_THE_CARD for action in uses)
-    return max([judge(end, seat), *values])
+    """What is still in hand after a mission is worth at least its best use for blocking."""
+    value = judge(end, seat)
+    if end.to_move == CHANCE and (end.steps or end.obstacle):
+        for rest in plans(replace(end, to_move=seat), width=1, judge=judge)[:1]:
+            value = max(value, rest.value + _KNOWING_THE_CARD * len(rest.actions))
+    return value
 
 
 def _best_first(found: list[Plan]) -> list[Plan]:

@@ -83,7 +83,7 @@ def test_strong_clears_the_way_and_wins(seed):
 
 @pytest.mark.parametrize("score", [0, 4])
 @pytest.mark.parametrize("roll", ["comet1", "hole2"])
-def test_strong_takes_a_mission_before_it_moves_the_obstacle(roll, score):
+def test_strong_takes_a_mission_before_it_blocks(roll, score):
     pieces = {"A": "b1", "B": "c1", "C": "d2", "D": "d3"}
     state = GAME.position(pieces, cards="AB CD", scores=(score, 0), roll=roll)
     for seed in range(4):
