@@ -34,6 +34,16 @@ def _legend_below(ax: Axes, across: int) -> None:
     figure.legend(loc="outside lower center", ncols=across, **look)
 
 
+def _label_beside_names(ax: Axes, x: str, y: str, title: str) -> Axes:
+    """Long names on the y axis take much of the width, so the other words need shorter lines."""
+    narrow = style.is_narrow(ax)
+    style.label(ax, x=x, y=y)
+    heading = textwrap.fill(title, 19 if narrow else 34, break_on_hyphens=False)
+    ax.set_title(heading, loc="left", color=style.TEXT, fontsize=11 - narrow, fontweight="bold")
+    ax.xaxis.label.set_text(textwrap.fill(x, 22 if narrow else 56))
+    return ax
+
+
 def plot_curves(curve: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """The four curves of `difficulty_curve`, with dots at 50% and 90%."""
     ax = style.styled(ax)
@@ -79,7 +89,7 @@ def plot_point_sources(sources: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.grid(False)
     _legend_below(ax, 5)
     title = _title(sources, _("Where Botbot's points come from"))
-    return style.label(ax, x=_("Botbot's mean points"), y=_("Difficulty"), title=title)
+    return _label_beside_names(ax, _("Botbot's mean points"), _("Difficulty"), title)
 
 
 def plot_growth(growth: pd.DataFrame, ax: Axes | None = None) -> Axes:
@@ -142,12 +152,7 @@ def plot_sensitivity(effects: pd.DataFrame, ax: Axes | None = None) -> Axes:
     level = difficulty_name(effects.attrs["difficulty"])
     x = _("Change in Botbot's mean score on {level}").format(level=level)
     title = _title(effects, _("Which assumption matters most"))
-    style.label(ax, x=x, y=_("Assumption"))
-    # The names take much of the width, so the other words need shorter lines than usual.
-    heading = textwrap.fill(title, 19 if narrow else 42)
-    ax.set_title(heading, loc="left", color=style.TEXT, fontsize=10.5, fontweight="bold")
-    ax.xaxis.label.set_text(textwrap.fill(x, 22 if narrow else 56))
-    return ax
+    return _label_beside_names(ax, x, _("Assumption"), title)
 
 
 def plot_piece_cards(chances: pd.DataFrame, ax: Axes | None = None) -> Axes:

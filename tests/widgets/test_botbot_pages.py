@@ -54,6 +54,13 @@ def test_a_slip_that_was_undone_is_not_remembered(open_page):
     assert known_ships(page) == ()
 
 
+def test_the_next_game_starts_on_the_level_just_played(open_page):
+    page = open_page(CompanionPage())
+    report(page, WON)
+    page.command("new-game")
+    assert (page.match.state.phase, page.match.state.botbot.difficulty) == ("setup", "hard")
+
+
 def test_an_uploaded_model_lasts(open_page):
     page = open_page(CompanionPage())
     send(page.setup, "upload", "table", b"era1_ship_orders = [[9, 8], [7]]")
@@ -132,15 +139,14 @@ def test_every_section_appears_and_its_tables_download(page, clock, monkeypatch)
     assert "90 : 57" not in games.html
 
 
-def test_a_slider_moves_the_curves_at_once_and_is_kept(page, clock):
-    curves = page.sections[0]
-    curves.refresh()
-    before = curves.html
+def test_a_slider_moves_the_curves_at_once_and_is_kept(page, clock, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(base.Section, "figure", lambda _s, _plot, table, *_: drawn.append(table))
     slider = next(s for s in page.sliders.widget.children if "sg-dial-turns" in s._dom_classes)
     assert "sg-ours" in slider._dom_classes
     slider.value = 8
     clock.run(0.1)
-    assert curves.html != before
+    assert drawn[0].equals(sg.difficulty_curve(turns=[8, 8, 8]))
     assert "Working it out" in page.sections[-1].html
     assert (slider.description, "sg-ours" in slider._dom_classes) == ("Turns per era: 8.0", False)
     clock.run(0.45)
@@ -148,7 +154,7 @@ def test_a_slider_moves_the_curves_at_once_and_is_kept(page, clock):
 
 
 def test_a_score_is_looked_up(page, clock):
-    curves = page.sections[0]
+    curves = page.sections[1]
     send(curves, "look-up", score="300")
     assert text_of(curves).count("100%") == 4
     send(curves, "look-up", score="1e2")

@@ -24,7 +24,7 @@ _SOURCES = {
 }
 _STYLE = Markup("""
 .sg-app .sg-checklist table { table-layout: fixed; font-size: 13px; line-height: 1.2; }
-.sg-app .sg-checklist :is(th, td) { padding: 2px 0; color: inherit; font-weight: 600; }
+.sg-app .sg-checklist :is(th, td) { padding: 2px 2px 2px 0; color: inherit; font-weight: 600; }
 .sg-app .sg-checklist thead th + th { width: 42px; color: var(--sg-muted); vertical-align: bottom; }
 .sg-checklist thead span { display: inline-block; padding: 4px 12px; writing-mode: vertical-rl; rotate: 180deg; }
 .sg-app .sg-checklist .sg-button { width: 40px; min-width: 0; min-height: 40px; padding: 0; }

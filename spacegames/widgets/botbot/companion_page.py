@@ -7,10 +7,9 @@ import ipywidgets
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
-from spacegames.core.sitting import Sitting
 from spacegames.games.botbot.companion.game import Companion
 from spacegames.games.botbot.companion.state import Position
-from spacegames.games.botbot.table.model import TableModel, stand_in_model
+from spacegames.games.botbot.table.model import stand_in_model
 from spacegames.store.database import LOCAL
 from spacegames.widgets import clock, html
 from spacegames.widgets.botbot import memory
@@ -20,31 +19,36 @@ from spacegames.widgets.page import address_of
 from spacegames.widgets.panel import Event, Panel
 
 
+def _companion(game: Game) -> Companion:
+    assert isinstance(game, Companion)
+    return game
+
+
 class CompanionPage(GamePage):
     def __init__(self, name: str = "botbot", match: Match | None = None) -> None:
-        #: The table model of the game on the board; None before the first.
-        self._table: TableModel | None = None
+        self._level = ""
         self._noted: tuple[object, ...] = ()
         self._showed_end = False
         super().__init__(name, match)
 
     @classmethod
     def notebook_game(cls, game: Game) -> Game:
-        assert isinstance(game, Companion)
-        given = game.table if game.table != stand_in_model() else memory.saved_model(LOCAL)
-        return Companion(**game.options, table=memory.with_typed_orders(LOCAL, given))
+        given = _companion(game).table
+        base = memory.saved_model(LOCAL) if given == stand_in_model() else given
+        return Companion(**game.options, table=memory.with_typed_orders(LOCAL, base))
+
+    def start_chosen_game(self) -> None:
+        chosen, played = _companion(self.setup.game), _companion(self.match.game)
+        if chosen.table != played.table:
+            memory.save_model(self.visitor.id, chosen.table)  # it was uploaded in the form
+        super().start_chosen_game()
 
     def new_match(self, game: Game, seats: Sequence[str], names: Sequence[str]) -> Match:
-        assert isinstance(game, Companion)
         owner = self.visitor.id
-        if self._table is not None and game.table != self._table:
-            memory.save_model(owner, game.table)  # it was uploaded in the form
-        table = memory.with_typed_orders(owner, memory.saved_model(owner))
+        # A notebook's call may have named a table, which then holds for its next games too.
+        base = _companion(game).table if self.embedded else memory.saved_model(owner)
+        table = memory.with_typed_orders(owner, base)
         return super().new_match(Companion(**game.options, table=table), seats, names)
-
-    def prepare(self, sitting: Sitting) -> None:
-        assert isinstance(sitting.match.game, Companion)
-        self._table = sitting.match.game.table
 
     def extra_panels(self) -> Sequence[ipywidgets.Widget]:
         self.checklist = Checklist(self.visitor.id)
@@ -58,6 +62,9 @@ class CompanionPage(GamePage):
         if state.is_over != self._showed_end:
             self._showed_end = state.is_over
             self.checklist.refresh()
+        if state.botbot.difficulty != self._level:
+            self._level = state.botbot.difficulty
+            self._offer_level_again()
         shown = (self.match.seed, state.botbot.era)
         if self.board.sitting.seats and shown != self._noted:
             self._noted = shown
@@ -67,6 +74,13 @@ class CompanionPage(GamePage):
     def game_finished(self) -> None:
         # A notebook's game enters the history only after `position_changed`.
         self.checklist.refresh()
+
+    def _offer_level_again(self) -> None:
+        """The level chosen on the board is also the next game's."""
+        chosen = self.setup.game
+        if chosen.options["difficulty"] != self._level:
+            game = Companion(**{**chosen.options, **chosen.content, "difficulty": self._level})
+            self.setup.follow(Match(game, names=self.setup.names))
 
     def _show_box(self) -> None:
         curves = html.link_button(_("How hard is Botbot?"), address_of("difficulty"))

@@ -26,7 +26,10 @@ _STYLE = Markup("""
 .sg-app .sg-dials { gap: 2px; }
 .sg-app .sg-dials .widget-hslider { flex-wrap: wrap; width: 100%; height: auto; }
 .sg-app .sg-dials .widget-label { width: 100%; height: auto; margin: 0; font-size: 14px; line-height: 1.3; text-align: left; white-space: normal; }
-.sg-app .sg-dials .slider-container { height: 36px; margin: 0 12px; }
+.sg-app .sg-dials .slider-container { height: 40px; margin: 0 12px; padding-top: 16px; }
+.sg-app .sg-dials .noUi-handle { border: 0; background: var(--sg-gold); box-shadow: none; }
+.sg-app .sg-dials h2 { margin-bottom: 8px; }
+.sg-app input::placeholder { color: var(--sg-muted); opacity: 0.6; }
 .sg-app .sg-dials .sg-ours .widget-label::after { content: " *"; color: var(--sg-gold); font-weight: 800; }
 """)  # noqa: E501
 

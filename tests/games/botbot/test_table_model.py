@@ -128,6 +128,7 @@ def test_what_a_file_leaves_out_stays_a_labelled_stand_in(tmp_path):
         ("era4_ship_orders = []", "not a known field"),
         ("open_orders = 'some'", "not an allowed value"),
         ("version = 2", "version 1 only"),
+        ("", "sets no value"),
         ("turns = [", "not valid TOML"),
     ],
 )

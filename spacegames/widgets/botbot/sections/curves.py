@@ -16,8 +16,18 @@ from spacegames.widgets.panel import Event
 if TYPE_CHECKING:
     from spacegames.widgets.botbot.difficulty_page import DifficultyPage
 
+#: In inches: as high as the sliders beside it.
+_HEIGHT = 4.95
+
 
 class Curves(Section):
+    def content(self) -> object:
+        curve = difficulty_curve(self.page.model)
+        description = _("The chance to win against your final score")
+        return self.figure(plot_curves, curve, description, None if self.page.narrow else _HEIGHT)
+
+
+class ScoresNeeded(Section):
     def __init__(self, page: "DifficultyPage") -> None:
         super().__init__(page)
         self.handlers["look-up"] = self._look_up
@@ -45,13 +55,17 @@ class Curves(Section):
         field = html.field(_("If I score"), "score", score, "number", min=0, max=MAX_SCORE)
         return html.card(
             None,
-            self.figure(plot_curves, curve, _("The chance to win against your final score")),
             bool(self.page.model.stand_ins) and html.note(caveat),
             html.table(header, rows),
-            html.row(
+            html.tag(
+                "div",
                 html.form(field, on_submit="look-up", on_change="look-up"),
-                self.csv_button("curves", curve, _("Curves as CSV")),
-                self.csv_button("scores-needed", needed),
+                html.row(
+                    self.csv_button("curves", curve, _("Curves as CSV")),
+                    self.csv_button("scores-needed", needed),
+                ),
+                style="align-items:flex-end",
+                class_="sg-row",
             ),
         )
 
