@@ -71,7 +71,9 @@ def wilson(
             raise OptionError(message.format(column=quoted(column)))
         return share_interval(int(values.sum()), len(values), confidence)
 
-    return described(_by_group(table, column, by, estimate), column, confidence, is_share=True)
+    shares = _by_group(table, column, by, estimate)
+    name = _("Games won") if column == "won" else _("Share of {column}").format(column=column)
+    return described(shares, name, confidence, is_share=True)
 
 
 def bootstrap(

@@ -80,7 +80,7 @@ def simulate_to(
     return run.fill(Folder.for_plan(folder, plan), plan, total)
 
 
-class Interrupted(UserWarning):
+class IncompleteRun(UserWarning):
     """A simulation was interrupted, and returns fewer games than were asked for."""
 
 
@@ -131,7 +131,7 @@ class Run:
                     report(done, total)
         except KeyboardInterrupt:
             message = _("Interrupted after {done} of {total} games, which are kept.")
-            warnings.warn(Interrupted(message.format(done=done, total=total)), stacklevel=4)
+            warnings.warn(IncompleteRun(message.format(done=done, total=total)), stacklevel=4)
         finally:
             rows.flush()
         return done

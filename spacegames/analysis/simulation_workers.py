@@ -1,8 +1,10 @@
 """Plays a plan's rows here, on this machine's cores or on a Dask cluster, and always in order."""
 
 import multiprocessing
+import os
 import pickle
 import signal
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
@@ -25,8 +27,7 @@ WORTH_WORKERS_SECONDS = 1.5
 _POLL_SECONDS = 0.1
 # Batches are handed back in order; this many a worker keep all busy behind a slow one.
 _BATCHES_AHEAD = 4
-# Workers whose parent was killed leave by themselves after this many seconds.
-_IDLE_SECONDS = 120
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
 class _Pool(NamedTuple):
@@ -95,13 +96,8 @@ def _in_order(
 
 @contextmanager
 def _processes(count: int) -> Iterator[_Pool]:
-    # Ctrl+C reaches every process in the terminal, and only the parent should act on it.
     executor = loky.ProcessPoolExecutor(
-        count,
-        timeout=_IDLE_SECONDS,
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
-        env={"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"},
+        count, initializer=_serve, initargs=(os.getpid(),), env=_ONE_THREAD
     )
     try:
         yield _Pool(executor, lambda: count)
@@ -110,6 +106,21 @@ def _processes(count: int) -> Iterator[_Pool]:
         raise SimulationError(message) from problem
     finally:
         executor.shutdown(kill_workers=True)
+
+
+def _serve(parent: int) -> None:
+    """Runs in each new worker."""
+
+    def leave_with_parent() -> None:
+        # A killed parent reads no results, and the worker would wait at its pipe for ever.
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
+
+    # Ctrl+C reaches every process in the terminal, and only the parent should act on it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if os.name == "posix":
+        threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
 @contextmanager

@@ -49,11 +49,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from spacegames.analysis.simulation import Interrupted
+    from spacegames.analysis.simulation import IncompleteRun
     from spacegames.analysis.simulation_summary import summarise
 
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore", Interrupted)
+        warnings.simplefilter("ignore", IncompleteRun)
         summary = summarise(_play(arguments))
     if summary:
         print(_report(summary))

@@ -115,7 +115,7 @@ class _Job(NamedTuple):
 class SimulationPanel(ipywidgets.Box):  # type: ignore[misc]
     """It stands in `page`, and opens on `game`. `table` holds the rows of its last run."""
 
-    def __init__(self, page: Page = None, game: str = "sos", download: object = None) -> None:  # type: ignore[assignment]
+    def __init__(self, page: Page, game: str = "sos") -> None:
         self.table: pd.DataFrame | None = None
         self._page = page
         self._job: _Job | None = None

@@ -1,4 +1,5 @@
 import argparse
+import contextlib
 import os
 import signal
 import subprocess
@@ -11,6 +12,8 @@ from pandas.testing import assert_frame_equal
 import spacegames as sg
 from spacegames.analysis import read_simulation, simulation_folder
 from spacegames.cli import simulate
+
+SHORT_GAMES = "sos --seats random --turn-limit 20"
 
 
 def command(text, *more):
@@ -63,27 +66,41 @@ def test_mistakes_are_refused_before_any_game(text, cause):
         command(text)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-def test_ctrl_c_in_a_terminal_keeps_the_games_and_the_command_resumes(tmp_path):
-    text = f"simulate sos --seats random --turn-limit 20 --folder {tmp_path / 'run'}"
-    start = [sys.executable, "-c", "from spacegames.cli import main; raise SystemExit(main())"]
+@pytest.fixture
+def running(tmp_path):
+    """The real command with two workers, once it has finished some games."""
+    if sys.platform == "win32":
+        pytest.skip("needs process groups")
+    text = f"simulate {SHORT_GAMES} --workers=2 --games=9000000 --folder"
     with subprocess.Popen(
-        [*start, *text.split(), "--workers=2", "--games=9000000"],
+        [sys.executable, "-m", "spacegames", *text.split(), tmp_path / "run"],
         stderr=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
+        env={**os.environ, "LC_ALL": "C.UTF-8"},
         start_new_session=True,
+        # A test run in the background inherits an ignored SIGINT.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as process:
-        try:
-            next(line for line in process.stderr if "/9000000" in line and " 0/" not in line)
-            os.killpg(process.pid, signal.SIGINT)
-            out, err = process.communicate(timeout=60)
-        finally:
-            process.kill()
+        next(line for line in process.stderr if "/9000000" in line and " 0/" not in line)
+        yield process
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def test_ctrl_c_in_a_terminal_keeps_the_games_and_the_command_resumes(running, tmp_path):
+    os.killpg(running.pid, signal.SIGINT)
+    out, err = running.communicate(timeout=60)
     kept = len(read_simulation(tmp_path / "run"))
-    assert process.returncode == 130
+    assert running.returncode == 130
     assert f"Interrupted after {kept} of" in err
     assert out.startswith(f"{kept} game")
-    assert command(text.removeprefix("simulate"), "--games", kept + 2) == 0
+    assert command(SHORT_GAMES, "--folder", tmp_path / "run", "--games", kept + 2) == 0
     assert list(read_simulation(tmp_path / "run")["game"]) == list(range(kept + 2))
+
+
+def test_workers_leave_when_the_command_is_killed(running, tmp_path):
+    running.kill()
+    # The workers hold these pipes too, so they end only when the last worker has left.
+    running.communicate(timeout=60)
+    assert command(SHORT_GAMES, "--folder", tmp_path / "run", "--games", 2) == 0
