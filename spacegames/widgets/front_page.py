@@ -36,7 +36,7 @@ class FrontPage(Page):
         offer = html.stack(
             html.grid([_game_tile(name) for name in names], cell=270),
             html.grid(_further_tiles(), cell=270),
-            _credits(names),
+            _footer(),
         )
         return [Panel(hero), self._resume, Panel(offer)]
 
@@ -61,6 +61,7 @@ def _game_tile(name: str) -> Markup:
         html.tag("h2", presenter.title()),
         html.muted(presenter.tagline()),
         html.tag("span", html.icon("play"), _("Play"), class_="sg-button", data_style="primary"),
+        html.tag("small", presenter.credit(), class_="sg-credit"),
         href=address_of(name),
         class_="sg-card sg-tile",
     )
@@ -106,10 +107,9 @@ def _open_game(game: OpenGame) -> Markup:
     )
 
 
-def _credits(names: Sequence[str]) -> Markup:
-    credits_ = dict.fromkeys(presenter_of(game_class(name)).credit() for name in names)
+def _footer() -> Markup:
     unofficial = _(
         "An unofficial fan project. All pictures and texts are our own, and so is every "
         "part that is marked as a stand-in."
     )
-    return html.tag("footer", html.muted(unofficial), [html.muted(line) for line in credits_])
+    return html.tag("footer", unofficial, class_="sg-muted sg-footer")

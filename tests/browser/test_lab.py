@@ -53,6 +53,11 @@ def test_a_board_plays_in_jupyterlab_and_survives_a_reload(lab, home, new_tab):
     position = move_an_alien(tab.tap("die")).description()
     assert position != start
 
+    for key in "bddx":
+        tab.page.keyboard.press(key)
+    position = tab.settle().tap("alien:A").description()
+    expect(tab.page.locator(".jp-Cell")).to_have_count(1)
+
     tab.page.keyboard.press("Control+s")
     eventually(lambda: "widget-view" in (home / "notebooks/mine.ipynb").read_text())
     tab.page.reload()

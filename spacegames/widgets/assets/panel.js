@@ -1,7 +1,8 @@
 // HTML written by the kernel, whose buttons and forms answer to the kernel.
 function render({ model, el }) {
   el.classList.add("sg-panel");
-  el.dataset.lmSuppressShortcuts = "true";
+  // In JupyterLab, plain letters would otherwise add and delete cells.
+  el.addEventListener("keydown", (event) => event.ctrlKey || event.metaKey || event.stopPropagation());
 
   const identity = (node) => node.name || `${node.dataset.action}:${node.dataset.value}`;
 

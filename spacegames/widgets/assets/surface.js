@@ -75,8 +75,9 @@ function render({ model, el }) {
   }
 
   function onKeyDown(event) {
-    if (event.key === "Tab") return event.stopPropagation();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // In JupyterLab, plain letters would otherwise add and delete cells.
+    event.stopPropagation();
     const shortcut = hits().findLast((hit) => hit.hotkeys.includes(event.key));
     const own = event.target.dataset.key;
     if (own && (event.key === "Enter" || event.key === " ")) send({ type: "press", key: own });
@@ -85,7 +86,6 @@ function render({ model, el }) {
     else if (event.key in ARROWS) moveFocus(event.target, ARROWS[event.key]);
     else return;
     event.preventDefault();
-    event.stopPropagation();
   }
 
   function moveFocus(from, [dx, dy]) {
@@ -141,8 +141,6 @@ function render({ model, el }) {
     stage = el.closest(".sg-stage");
     stage.tabIndex = 0;
     stage.setAttribute("role", "group");
-    // Keeps JupyterLab's own keyboard shortcuts off the board.
-    stage.dataset.lmSuppressShortcuts = "true";
     const on = (type, handler, passive = false) =>
       stage.addEventListener(type, handler, { capture: true, passive, signal: listening.signal });
     on("pointerdown", onPointerDown);

@@ -1,0 +1,57 @@
+from playwright.sync_api import expect
+
+from tests.browser.test_space_puzzle import obey_a_row, rooms_on, solution_on, start_as, write
+
+
+def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win(own_app, new_tab):
+    app = own_app()
+    ai = new_tab().go(app.address("space_puzzle", quick=1))
+    start_as(ai, "Both roles")
+    ai.unfold("invite")
+    ai.press("Show links")
+    expect(ai.page.locator(".sg-link svg")).to_have_count(3)
+    link = ai.page.locator('input[name="link-1"]').input_value()
+
+    crew = new_tab(phone=True)
+    received = []
+    crew.page.on(
+        "websocket",
+        lambda socket: socket.on("framereceived", lambda frame: received.append(str(frame))),
+    )
+    crew.go(link).wait_for_paint()
+    expect(ai.board.locator('button[data-key="send"]')).to_be_attached()
+    solution, rooms = solution_on(ai), rooms_on(ai)
+
+    crew.page.get_by_label("Message").fill("<b>=1+1</b>")
+    crew.press("Say it")
+    expect(ai.page.locator(".sg-chat")).to_contain_text("<b>=1+1</b>")
+    expect(ai.page.get_by_text("You can read along, but not write.")).to_be_visible()
+
+    for number, (colour, room, key) in enumerate(solution):
+        expect(ai.board.locator('button[data-key="send"]')).to_be_attached()
+        write(ai, colour, key, sorted(rooms[room]))
+        if number == 1:
+            crew.page.reload()
+            crew.wait_for_paint()
+        if number == 2:
+            unsent = ai.description()
+            app.kill()
+            for tab in (ai, crew):
+                expect(tab.page.locator(".sg-lost")).to_be_visible()
+            app.start()
+            for tab in (ai, crew):
+                expect(tab.page.locator(".sg-lost")).to_have_count(0)
+                tab.wait_for_paint()
+            assert ai.description() == unsent
+        ai.tap("send")
+        expect(crew.board.locator('button[data-key="end"]')).to_be_attached()
+        obey_a_row(crew)
+        assert any("The message of round" in frame for frame in received)
+        assert not any("The solution" in frame or "On your mat" in frame for frame in received)
+        crew.tap("end" if number < 3 else "solve")
+
+    for tab in (ai, crew):
+        expect(tab.board.locator("[data-description]")).to_contain_text("You all win")
+    ai.tap("next")
+    expect(crew.board.locator("[data-description]")).to_contain_text("2. ")
+    assert "The solution" not in crew.description()
