@@ -24,7 +24,7 @@ class Sos(DrawnGame):
     rules = RULES
     bot_names = ("random", "greedy", "strong")
     has_skill_setting = True
-    # Two random players need about 240 turns; four need more.
+    # Two random players need about 240 turns, and some of their games close to 1,000.
     turn_limit = 2000
     presenter = SosPresenter()
 
