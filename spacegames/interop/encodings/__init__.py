@@ -66,7 +66,7 @@ class Encoding(ABC):
 
     def observation(self, view: View) -> Array:
         flat = np.concatenate([np.ravel(part) for part in self.parts(view).values()])
-        return np.clip(flat, 0, self.highest).astype(np.float32)
+        return np.asarray(np.clip(flat, 0, self.highest), np.float32)
 
     def split(self, observation: Array) -> dict[str, Array]:
         """A flat observation as named parts, which share its memory."""
