@@ -49,6 +49,8 @@ class PuzzlePage(GamePage):
 
     def prepare(self, sitting: Sitting) -> None:
         match, seat = sitting.match, memory.partner_seat(sitting.match)
+        former = self._panels_show and self._panels_show[0].game
+        self._unbriefed = {AI, CREW} if former and former.content != match.game.content else set()
         self._acquaintance = None
         if seat is None or 1 - seat not in sitting.seats:
             return
@@ -75,11 +77,6 @@ class PuzzlePage(GamePage):
         form = own_scenario.form(self._last_own_scenario())
         own = Panel(panels.STYLE, form, play=self._play_own, download=self._download_own)
         return [self._scenarios, self._partner, own]
-
-    def start(self, match: Match) -> None:
-        is_new = match.game.content != self.match.game.content
-        self._unbriefed = {AI, CREW} if is_new else set()
-        super().start(match)
 
     def position_changed(self) -> None:
         if self.board.viewer in self._unbriefed:
@@ -129,13 +126,16 @@ class PuzzlePage(GamePage):
         game = self._view.game
         same = {**game.overrides, **game.content} if scenario is None else {"scenario": scenario}
         options: dict[str, Any] = {"hard": chosen.hard, "face_to_face": chosen.face_to_face, **same}
-        if "swap" in self.query and self._view.is_over:
+        swaps = "swap" in self.query and self._view.is_over
+        if swaps:
             seats, names = [_OTHER_ROLE.get(seat, seat) for seat in reversed(seats)], names[::-1]
-        self._start_with(SpacePuzzle(**options), seats, names)
+        self._start_with(SpacePuzzle(**options), seats, names, rotate=swaps)
 
-    def _start_with(self, game: Game, seats: Sequence[str], names: Sequence[str]) -> None:
+    def _start_with(
+        self, game: Game, seats: Sequence[str], names: Sequence[str], *, rotate: bool = False
+    ) -> None:
         self.setup.game, self.setup.seats, self.setup.names = game, list(seats), list(names)
-        self.start_chosen_game()
+        self.start_chosen_game(rotate=rotate)
 
     def _take_role(self, event: Event) -> None:
         seats, names = panels.ROLES[event.value], self.setup.names

@@ -41,3 +41,32 @@ def solved(game, solution=SOLUTION, **changes):
     return game.position(
         solution, **{"figures": FIGURES, "markers": MARKERS, "message": [], **changes}
     )
+
+
+def twin_matches(seats=("human", "human")):
+    """Dealt on the same ship, with solutions, dice and special rooms that all differ."""
+    ship = own().position().ship
+    game = sg.load("space-puzzle", **own(dice=True, relays=1, hazards=1).content, ship=ship)
+    twins = []
+    for solution, pips, special in ((SOLUTION, 5, "b1 b4"), (OTHER_SOLUTION, 2, "c1 d2")):
+        twins.append(sg.Match(game, seats, seed=1))
+        for action in (
+            *(f"target {key} {text}" for key, text in solution.items()),
+            *(f"pips {key} {pips}" for key in solution),
+            *(f"special {room}" for room in special.split()),
+        ):
+            twins[-1].play(action)
+    return twins
+
+
+#: Step by step, what happens in each twin. Only the tiles that are never sent differ.
+PUBLIC_ROUNDS = [
+    ([], []),
+    (["lay red 1 1 0"], ["lay 4 6 2 45"]),
+    (["lift red"], ["lift 4"]),
+    *(([action], [action]) for action in ("lay green 2 2 10", "send", "put red c2")),
+    *(([action], [action]) for action in ("die red 5", "mark red round", "end")),
+    (["lay no 3 3 0"], ["lay yes 3 3 0"]),
+    (["lift no"], ["lift yes"]),
+    (["send"], ["send"]),
+]

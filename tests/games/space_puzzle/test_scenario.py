@@ -45,9 +45,9 @@ def perfect_play(state):
     later += [f"die {t.colour} {t.pips}" for t in targets if t.pips]
     state = play(state, "send", *(f"mark {t.colour} {t.key}" for t in targets))
     while first or later:
-        waiting = {f"{verb} {c}" for c, room in state.layout.figures.items() for verb in ("put", "remove")
-                   if room in state.solution.relays and room not in state.relays_on}  # fmt: skip
-        ready = first or [a for a in later if " ".join(a.split()[:2]) not in waiting]
+        unlit = set(state.solution.relays) - set(state.relays_on)
+        waiting = {colour for colour, room in state.layout.figures.items() if room in unlit}
+        ready = first or [a for a in later if a.startswith("die") or a.split()[1] not in waiting]
         if ready and state.actions_left:
             action = ready[0]
             (first if first else later).remove(action)

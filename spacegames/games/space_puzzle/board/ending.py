@@ -5,7 +5,7 @@ from itertools import groupby
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
-from spacegames.drawing.parts import NEW_GAME_COMMAND, Sketch
+from spacegames.drawing.parts import Sketch
 from spacegames.drawing.presenter import Look
 from spacegames.drawing.scene import Box, Intent
 from spacegames.drawing.shapes import Group, Rect, Shape, Text
@@ -62,14 +62,16 @@ def _result(view: PuzzleView, look: Look) -> Sketch:
     left, middle, right = _button_row(look)
     sketch.button("debrief", _("Debrief"), left, Focus(debrief=0).shown)
     has_next = view.game.number is not None and view.game.number < len(campaign())
+    if not has_next:
+        middle = middle._replace(width=right.x + right.width - middle.x)
     is_due = has_next and bool(view.winners)
     again = Intent(command=AGAIN_COMMAND)
     sketch.button(
         "again", _("Same scenario again"), middle, again, "plain" if is_due else "primary"
     )
-    onward = Intent(command=NEXT_COMMAND if has_next else NEW_GAME_COMMAND)
-    label = _("Next scenario") if has_next else _("New game")
-    sketch.button("next", label, right, onward, "primary" if is_due else "plain")
+    if has_next:
+        onward = Intent(command=NEXT_COMMAND)
+        sketch.button("next", _("Next scenario"), right, onward, "primary" if is_due else "plain")
     return sketch
 
 

@@ -112,6 +112,9 @@ class PuzzlePresenter(Presenter[PuzzleView]):
         actions = view.rounds[-1].actions if view.rounds else ()
         return 1.6 if actions and actions[-1].startswith(COSTLY_VERBS) else 0.7
 
+    def hint_bot_for(self, view: PuzzleView) -> str:
+        return "ai" if view.seat == AI else "crew"
+
     def hint_focus(self, view: PuzzleView, action: Action, focus: Hashable) -> Hashable:
         command = parse(action)
         if command.verb in ("mark", "unmark", "flag"):

@@ -159,14 +159,14 @@ def solution_marks(view: PuzzleView, deck: Deck) -> list[Shape]:
 
 @lru_cache(maxsize=64)
 def _target(target: Target) -> Group:
+    """Key and die lie on the room's axis, so that they hide none of the corners' symbols."""
     shapes: tuple[Shape, ...] = (
-        art.chip(target.colour),
-        Circle(0, 0, 28, fill=art.OUTLINE),
-        at(art.key_head(target.key), 0, 0, 52),
+        at(art.chip(target.colour), 0, 6, 94),
+        Circle(0, -44, 34, fill=art.OUTLINE),
+        at(art.key_head(target.key), 0, -44, 62),
     )
     if target.pips:
-        # On the room's axis, so that it hides none of the corners' symbols.
-        shapes += (at(art.die(target.pips), 0, 54, 50),)
+        shapes += (at(art.die(target.pips), 0, 55, 50),)
     return Group(shapes)
 
 

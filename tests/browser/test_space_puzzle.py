@@ -1,0 +1,131 @@
+"""People's parts are played from what their own screen says, as a screen reader hears it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import spacegames as sg
+from spacegames.store.tables import Table
+
+COLOURS = ("red", "green", "yellow", "white")
+KEYS = ("round", "triangle", "square", "hexagon")
+SYMBOLS = ("antenna", "telescope", "battery", "reactor")
+
+
+def rooms_on(tab):
+    """Each room's symbols."""
+    entries = re.search(r"Rooms: (.*)\.", tab.description())[1].split("; ")
+    return {entry[:2]: {s for s in SYMBOLS if s in entry} for entry in entries}
+
+
+def solution_on(tab):
+    goals = re.search(r"The solution: (.*?)\.", tab.description())[1].lower()
+    return re.findall(r"(\w+) in (\w\d) with the (\w+) key", goals)
+
+
+def write(tab, colour, key, symbols):
+    """An overlapping row of colour, key and symbols: one dragged, the others tapped."""
+    tab.drag(f"tray:{colour}", "mat")
+    for index, tile in enumerate((key, *symbols), start=1):
+        tab.tap(f"tray:{tile}").tap("mat", 0.5 + 0.085 * index, 0.5)
+
+
+def mark(tab, colour, key):
+    if tab.phone:
+        tab.tap("switch")
+    tab.tap(f"mark:{key}:{colour}")
+    if tab.phone:
+        tab.tap("switch")
+
+
+def obey_a_row(tab):
+    """Read a message as one figure's colour, key and symbols."""
+    message = re.search(r"The message of round \d+: (.*?)\. Actions left", tab.description())[1]
+    tiles = {entry.split()[0].lower() for entry in message.split("; ")}
+    (colour,), (key,) = tiles & set(COLOURS), tiles & set(KEYS)
+    room = next(room for room, shown in rooms_on(tab).items() if shown == tiles & set(SYMBOLS))
+    tab.drag(f"figure:{colour}", f"room:{room}")
+    mark(tab, colour, key)
+
+
+def follow_the_hint(tab):
+    """The hint is the computer crew's reading of the astronauts' own view."""
+    before = tab.news()
+    expect(tab.press("Hint").board.locator("[role=status]")).not_to_have_text(before)
+    advice = tab.settle().news().lower()
+    if found := re.match(r"move (\w+) to (\w\d)", advice):
+        tab.tap(f"room:{found[2]}")
+    elif found := re.match(r"mark (\w+) at the (\w+) key( as sure)?", advice):
+        key, was_there = f"mark:{found[2]}:{found[1]}", found[1] in marked_at(tab, found[2])
+        for _ in range(1 + (bool(found[3]) != was_there)):
+            tab.tap(key)
+    elif found := re.match(r"turn over the (\w+) flag of the (\w+) key", advice):
+        tab.tap(f"flag:{found[2]}:{found[1]}")
+    else:
+        tab.tap({"end": "end", "solve": "solve", "return": "supply"}[advice.split()[0]])
+
+
+def marked_at(tab, key):
+    found = re.search(rf"Marked at the {key} key: (.*?)\.", tab.description())
+    return found[1].lower() if found else ""
+
+
+@pytest.fixture
+def dealt(app, monkeypatch):
+    """A table with a seed, since even a good pair does not win every deal."""
+    monkeypatch.setenv("SPACEGAMES_HOME", str(app.home))
+    return lambda *seats: Table.create(sg.Match(sg.load("space-puzzle"), seats, seed=1)).token
+
+
+def test_the_astronauts_win_scenario_1_with_the_computer_ai(visit, dealt):
+    tab = visit("space_puzzle", table=dealt("ai", "human")).wait_for_paint()
+    while "Actions left" in tab.description():
+        assert "The solution" not in tab.page.content()
+        follow_the_hint(tab)
+    assert "You all win" in tab.description()
+    expect(tab.page.get_by_text("Scenarios: 1 of 40 won")).to_be_visible()
+    assert "What the AI meant" in tab.tap("debrief").tap("later").description()
+    assert tab.tap("result").tap("next").description().startswith("2. ")
+
+
+def test_the_ai_wins_scenario_1_with_the_computer_crew_by_touch(visit, dealt):
+    tab = visit("space_puzzle", phone=True, table=dealt("human", "crew")).wait_for_paint()
+    rooms = rooms_on(tab)
+    for colour, room, key in solution_on(tab):
+        write(tab, colour, key, sorted(rooms[room]))
+        tab.tap("send")
+    if "You all win" not in tab.description():
+        tab.tap("send")
+    assert "You all win" in tab.description()
+    assert not tab.overflows()
+
+
+def juggle_an_arrow(tab):
+    """Lay, turn and nudge it by keyboard, then drag it about and away."""
+    tab.board.locator('button[data-key="tray:arrow"]').focus()
+    for key in ("Enter", "Enter", "e", "r", "d", "d", "s", "s"):
+        tab.page.keyboard.press(key)
+        tab.settle()
+    assert "arrow at 2.0 across, 3.0 down, turned by 20°" in tab.description()
+    assert "arrow at 4.0 across, 3.0 down, turned by 20°" in tab.drag("laid:0", "mat").description()
+    assert "On your mat" not in tab.drag("laid:0", "tray").description()
+
+
+@pytest.mark.parametrize("phone", [False, True], ids=["mouse", "touch"])
+def test_two_people_win_across_the_hand_over_screen(visit, phone):
+    tab = visit("space_puzzle", phone=phone).wait_for_paint().press("Both roles")
+    for number in range(4):
+        expect(tab.board.locator('button[data-key="curtain"]')).to_be_attached()
+        assert tab.keys() == ["curtain"]
+        colour, room, key = solution_on(tab.tap("curtain"))[number]
+        if number == 0:
+            juggle_an_arrow(tab)
+        write(tab, colour, key, sorted(rooms_on(tab)[room]))
+        assert tab.tap("send").keys() == ["curtain"]
+        assert "The solution" not in tab.page.content()
+        assert "The solution" not in tab.tap("curtain").page.content()
+        expect(tab.page.get_by_role("button", name="Undo")).to_be_disabled()
+        obey_a_row(tab)
+        tab.tap("end" if number < 3 else "solve")
+    assert "You all win" in tab.description()
