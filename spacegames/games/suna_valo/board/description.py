@@ -5,14 +5,14 @@ from spacegames.games.botbot.cards import DISPLAY, VILLAGE
 from spacegames.games.botbot.orders import BARREL, SHIP
 from spacegames.games.botbot.words import points_text, scoring_items
 from spacegames.games.suna_valo import words
-from spacegames.games.suna_valo.board import bar, inspection, narration, standings
+from spacegames.games.suna_valo.board import inspection, narration, prompts, standings
 from spacegames.games.suna_valo.board.inspection import sentences
 from spacegames.games.suna_valo.state import SunaValoState
 
 
 def describe(state: SunaValoState) -> str:
     lines = [
-        sentences(_("Suna Valo: practice edition") + ".", *bar.prompt(state)),
+        sentences(_("Suna Valo: practice edition") + ".", *prompts.prompt(state)),
         standings.challenge_words(state),
         inspection.clock_words(state),
         _listed(
@@ -34,7 +34,7 @@ def describe(state: SunaValoState) -> str:
         *_orders(state),
         *(inspection.track_words(state, track) for track in range(len(state.tracks))),
         *(inspection.tile_words(state, tile) for tile in state.tiles),
-        state.character and inspection.character_words(state),
+        state.character and inspection.character_words(state.game.kit, state.character),
     ]
     return "\n".join(str(line) for line in lines if line)
 

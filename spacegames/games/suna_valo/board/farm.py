@@ -19,9 +19,9 @@ from spacegames.games.suna_valo.board.paints import (
     FERN,
     GO,
     SOIL,
-    SUN,
     WHITE,
 )
+from spacegames.games.suna_valo.board.scenery import vignette
 from spacegames.games.suna_valo.board.sheet import Sheet
 from spacegames.games.suna_valo.board.signs import effect_signs, row_of
 from spacegames.games.suna_valo.effects import COLUMNS, PERSONAL
@@ -40,8 +40,6 @@ def draw(sheet: Sheet) -> None:
     for column, stack in enumerate(state.columns):
         for row, card in enumerate(stack):
             box = layout.cell(column, row, rows)
-            if (column, row) in activated:
-                sheet.draw(Rect(*box.inset(-3), 8, fill=SUN, stroke=WHITE))
             art = cards.tucked(
                 card,
                 box.width,
@@ -52,6 +50,10 @@ def draw(sheet: Sheet) -> None:
             )
             key = cards.piece_key(card) if card.id else just_hidden.get((column, row))
             sheet.draw(Group((art,), *box.centre, key=key))
+            if (column, row) in activated:
+                sheet.draw(
+                    Rect(*box, 6, fill=with_alpha(CHOSEN, 0.22), stroke=CHOSEN, line_width=3)
+                )
     for column, stack in enumerate(state.columns):
         if not _target(sheet, column):
             for row in range(len(stack)):
@@ -68,13 +70,14 @@ def _plots(layout: Layout, rows: int, names: tuple[str, ...]) -> Group:
         whole, banner = layout.column(column), layout.banner(column)
         x, y = banner.centre
         shapes += [
-            Rect(*whole, 8, fill=with_alpha(mix(colour, CREAM, 0.62), 0.62)),
+            Rect(*whole, 8, fill=mix(colour, CREAM, 0.7)),
+            Group((Group((vignette(column),), x, whole.y + whole.height),), clip=Rect(*whole, 8)),
             Rect(banner.x, banner.y, banner.width, banner.height + 16, 8, fill=colour),
             Group((column_sign(column),), x, y if layout.narrow else y - 6, 0.78),
         ]
         if not layout.narrow:
             shapes.append(fitted(x, y + 11, names[column], banner.width - 4, 12, WHITE, bold=True))
-        ink = with_alpha(mix(colour, SOIL, 0.3), 0.45)
+        ink = with_alpha(mix(colour, SOIL, 0.3), 0.3)
         shapes += [cards.gap(layout.cell(column, r + 1, rows).inset(1), ink) for r in range(rows)]
     return Group(tuple(shapes))
 
@@ -125,7 +128,7 @@ def _target(sheet: Sheet, column: int) -> bool:
     picked = None if state.in_hand else sheet.focus.picked
     intent = Intent(move.actions) if is_chosen else sheet.looking_at(picked, placing)
     whole = sheet.layout.column(column)
-    sheet.hits.append(Hit(f"slot:{COLUMNS[column]}", label, whole, intent))
+    sheet.offer(Hit(f"slot:{COLUMNS[column]}", label, whole, intent))
     return True
 
 

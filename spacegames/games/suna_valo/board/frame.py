@@ -2,7 +2,7 @@
 
 from spacegames.core.i18n import N_, _
 from spacegames.drawing.scene import Box, Hit, Intent
-from spacegames.drawing.shapes import Circle, Group, Rect, Shape, Text
+from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text
 from spacegames.drawing.text import fitted
 from spacegames.games.botbot import words as botbot_words
 from spacegames.games.botbot.scoring import difficulty_name
@@ -35,7 +35,7 @@ from spacegames.games.suna_valo.board.paints import (
 )
 from spacegames.games.suna_valo.board.portraits import portrait
 from spacegames.games.suna_valo.board.sheet import Sheet
-from spacegames.games.suna_valo.goods import ENERGY, GOODS, NO_GOODS, stored
+from spacegames.games.suna_valo.goods import ENERGY, GOODS, Goods, stored
 
 _TABS = {
     FARM: ("farm", N_("Farm")),
@@ -73,31 +73,35 @@ def _clock(sheet: Sheet) -> None:
     )
 
 
-def good_box(layout: Layout, index: int) -> Box:
+def _good_box(layout: Layout, index: int) -> Box:
     """Storage lies between the resources and energy."""
     return layout.good(index + (index == ENERGY))
 
 
-def change_tag(change: int, box: Box) -> Group:
-    tag: tuple[Shape, ...] = (
-        Rect(-14, -8.5, 28, 17, 8.5, fill="#0c8a58" if change > 0 else _RED, stroke=WHITE),
-        Text(0, 0, f"{change:+}".replace("-", "−"), 13, WHITE, bold=True),
-    )
-    return Group(tag, box.centre[0] + 10, box.y - 1)
+def change_tags(changes: Goods, layout: Layout) -> Group:
+    """What you gain and lose, pinned to your goods."""
+    tags = []
+    for index, change in enumerate(changes):
+        box, colour = _good_box(layout, index), "#0c8a58" if change > 0 else _RED
+        tag: tuple[Shape, ...] = (
+            Rect(-14, -8, 28, 16, 8, fill=colour, stroke=WHITE),
+            Text(0, 0, f"{change:+}".replace("-", "−"), 13, WHITE, bold=True),
+        )
+        tags += [Group(tag, box.centre[0] - 10, box.y + box.height)] * bool(change)
+    return Group(tuple(tags))
 
 
 def _goods(sheet: Sheet) -> None:
     state, layout = sheet.state, sheet.layout
     sheet.draw(Rect(*layout.goods, 12, fill=CREAM, stroke=WOOD, line_width=1.5))
-    changes = sheet.preview.change if sheet.preview else NO_GOODS
     for index, (good, count) in enumerate(zip(GOODS, state.goods, strict=True)):
-        box = good_box(layout, index)
+        box = _good_box(layout, index)
         x, y = box.centre
-        held = (icon(good, x - 10, y, 27), fitted(x + 14, y, str(count), 21, 19, SOIL, bold=True))
+        held = (icon(good, x + 8, y, 27), fitted(x - 15, y, str(count), 19, 19, SOIL, bold=True))
         sheet.draw(Group(held, opacity=1 if count else 0.4))
+        if 0 < index < ENERGY:
+            sheet.draw(Path(f"M{box.x} {y - 11}v22", stroke="#dfcda2"))
         sheet.thing(f"good:{good}", box, inspection.good_words(state, index))
-        if changes[index]:
-            sheet.draw(change_tag(changes[index], box))
     box, is_full = layout.good(ENERGY), not state.free_storage
     x, y = box.centre
     used = f"{stored(state.goods)}/{state.powers.storage}"
@@ -126,15 +130,17 @@ def _scores(sheet: Sheet) -> None:
         fitted(right, y - 8, level, botbot.width - 76, 12, SAGE, align="right"),
         fitted(right, y + 8, outlook, botbot.width - 76, 13, CREAM, align="right"),
     )
-    if state.character:
-        sheet.draw(Group((portrait(state.character),), you.x + 22, y, 0.68))
+    face = portrait(state.character) if state.character else icon("farm", size=40)
+    sheet.draw(Group((face,), you.x + 22, y, 0.68))
     if not sheet.layout.narrow:
         sheet.draw(fitted(you.x + 45, y, name, 58, 14, CREAM, bold=True, align="left"))
     yours = _("You have {points}.").format(points=botbot_words.points_text(state.scores[0]))
     sheet.thing(
         "you",
         you,
-        inspection.sentences(yours, state.character and inspection.character_words(state)),
+        inspection.sentences(
+            yours, state.character and inspection.character_words(sheet.kit, state.character)
+        ),
     )
     botbots = _("Botbot has {points}.").format(points=botbot_words.points_text(state.botbot.score))
     sheet.thing("botbot", botbot, inspection.sentences(botbots, standings.forecast_words(state)))

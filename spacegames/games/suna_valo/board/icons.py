@@ -70,7 +70,8 @@ _ICONS: dict[str, tuple[Shape, ...]] = {
     "wool": (
         _line("M3 9Q8 13 12 9", "#2a5fa8", 1.6),
         Circle(-1, 0, 10, fill="#7db8f5", stroke="#2a5fa8", line_width=1.2),
-        _line("M-8-7Q2-5 7 6M-3-9.5Q5-7 9 0M-11-1Q-6-1-2-4M-9 5Q-2 4 2-1M-3 9.5Q3 7 5 3", "#2a5fa8", 1.1),
+        _line("M-8-7Q2-5 7 6M-3-9.5Q5-7 9 0", "#2a5fa8", 1.1),
+        _line("M-11-1Q-6-1-2-4M-9 5Q-2 4 2-1M-3 9.5Q3 7 5 3", "#2a5fa8", 1.1),
     ),
     "egg": (
         _solid("M0-11C5-11 8.5-2 8.5 3A8.5 8 0 0 1-8.5 3C-8.5-2-5-11 0-11Z", "#f6dcb8", "#96642f"),
@@ -172,7 +173,8 @@ _ALIASES = {"resource": "any"}
 _COLUMN_SIGNS: tuple[tuple[Shape, ...], ...] = (
     (
         Path("M-6-2A6 6 0 0 1 6-2Z", fill=WHITE),
-        _line("M-11 1H11M-6 4L-10 10M-2 4L-3.5 10M2 4L3.5 10M6 4L10 10M0-12V-10.5M-8-8.5L-7-7.5M8-8.5L7-7.5", WHITE, 2),
+        _line("M-11 1H11M-6 4L-10 10M-2 4L-3.5 10M2 4L3.5 10M6 4L10 10", WHITE, 2),
+        _line("M0-12V-10.5M-8-8.5L-7-7.5M8-8.5L7-7.5", WHITE, 2),
     ),
     (
         Path("M-5-3H5L6 9H-6Z", fill=WHITE),
@@ -189,7 +191,8 @@ _COLUMN_SIGNS: tuple[tuple[Shape, ...], ...] = (
     ),
     (
         Circle(0, -8.5, 2.6, stroke=WHITE, line_width=2),
-        _line("M0-6V10M-5-2H5M-9 3Q-7 10 0 10Q7 10 9 3M-11 5L-9 2.5L-6 4.5M11 5L9 2.5L6 4.5", WHITE, 2.2),
+        _line("M0-6V10M-5-2H5M-9 3Q-7 10 0 10Q7 10 9 3", WHITE, 2.2),
+        _line("M-11 5L-9 2.5L-6 4.5M11 5L9 2.5L6 4.5", WHITE, 2.2),
     ),
     (Path("M0 10C-18-2-8-15 0-5C8-15 18-2 0 10Z", fill=WHITE),),
 )  # fmt: skip

@@ -1,12 +1,14 @@
 """Each thing on the table in words: for the bar, and for screen readers."""
 
+import re
+
 from spacegames.core.i18n import N_, _, join_words
 from spacegames.games.botbot.orders import Order
 from spacegames.games.botbot.words import points_text
 from spacegames.games.suna_valo import words
 from spacegames.games.suna_valo.effects import BARREL, CRATE, GEAR, SHIP
 from spacegames.games.suna_valo.goods import ENERGY, GOODS, SCARCITY, counted, stored
-from spacegames.games.suna_valo.kit import Card, EndTile, OrderCard, Perk
+from spacegames.games.suna_valo.kit import Card, EndTile, Kit, OrderCard, Perk
 from spacegames.games.suna_valo.position import Position, Price
 from spacegames.games.suna_valo.scoring import tile_points
 
@@ -20,6 +22,11 @@ _UPGRADES = {
 def sentences(*parts: object) -> str:
     """Those that are not empty or false, as one text."""
     return " ".join(str(part) for part in parts if part)
+
+
+def unbroken(text: str) -> str:
+    """For the canvas, where no line should end between a number and what it counts."""
+    return re.sub(r"(?<=\d) (?=\w)", "\N{NO-BREAK SPACE}", text)
 
 
 def card_words(card: Card) -> str:
@@ -124,12 +131,11 @@ def track_words(at: Position, index: int) -> str:
     )
 
 
-def character_words(at: Position) -> str:
-    assert at.character is not None
-    character = at.game.kit.characters[at.character - 1]
+def character_words(kit: Kit, number: int) -> str:
+    character = kit.characters[number - 1]
     text = _("Character {number}, {title}: {power}")
     title, power = words.title_of(character), words.perk_words(character)
-    return text.format(number=at.character, title=title, power=power)
+    return text.format(number=number, title=title, power=power)
 
 
 def stall_words(at: Position, index: int) -> str:

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH
 from spacegames.drawing.scene import Box
-from spacegames.games.botbot.cards import PLACES, SLOTS
+from spacegames.games.botbot.cards import PLACES, SLOTS, Place
 from spacegames.games.suna_valo.effects import COLUMNS
 
 FARM: Final = "farm"
@@ -57,16 +57,16 @@ class Layout(NamedTuple):
         """The panel's inside."""
         return self.panel.inset(7)
 
-    def stand(self, place: str) -> Box:
+    def stand(self, place: Place) -> Box:
         """The village or the display, with its label and prices."""
-        return grid(self.market, len(PLACES), gap=4 if self.narrow else 8)[PLACES.index(place)]  # type: ignore[arg-type]
+        return grid(self.market, len(PLACES), gap=4 if self.narrow else 8)[PLACES.index(place)]
 
-    def card(self, place: str, slot: int) -> Box:
+    def card(self, place: Place, slot: int) -> Box:
         x, y, width, height = self.stand(place)
         cards = Box(x + 3, y + _LABEL + 2, width - 6, height - _LABEL - _PRICE - 4)
         return grid(cards, SLOTS, gap=4 if self.narrow else 5)[slot]
 
-    def price(self, place: str, slot: int) -> Box:
+    def price(self, place: Place, slot: int) -> Box:
         card = self.card(place, slot)
         return band(card, card.height + 3, _PRICE - 4)
 

@@ -11,7 +11,7 @@ from spacegames.games.suna_valo import tasks
 from spacegames.games.suna_valo.board import cards, inspection
 from spacegames.games.suna_valo.board.icons import icon
 from spacegames.games.suna_valo.board.layout import grid
-from spacegames.games.suna_valo.board.paints import CHOSEN, CREAM, MOSS, SHADOW, WHITE, WOOD
+from spacegames.games.suna_valo.board.paints import CHOSEN, CREAM, MOSS, SHADOW, SOIL, WHITE, WOOD
 from spacegames.games.suna_valo.board.sheet import Sheet
 from spacegames.games.suna_valo.board.signs import Sign, cost_signs, row_of
 
@@ -67,7 +67,7 @@ def _slot(sheet: Sheet, place: Place, slot: int) -> None:
         key,
         Box(box.x, box.y, box.width, tag.y + tag.height - box.y),
         inspection.market_words(state, place, slot),
-        hotkeys=(str(PLACES.index(place) * SLOTS + slot + 1),),
+        hotkeys=(str(PLACES.index(place) * SLOTS + slot + 1),) * (key in sheet.moves),
         drags=cards.piece_key(card) if state.task == tasks.BUY and key in sheet.moves else None,
         ring=box,
     )
@@ -83,6 +83,6 @@ def _basket(price: tuple[str, ...], size: int, box: Box, is_due: bool) -> Group:
             shapes.append(icon(price[index], *cell.centre, min(21, cell.width)))
         else:
             is_next = is_due and index == len(price)
-            fill, edge = (WHITE, CHOSEN) if is_next else (None, WOOD)
+            fill, edge = (CHOSEN, SOIL) if is_next else (None, WOOD)
             shapes.append(Circle(*cell.centre, 7.5, fill=fill, stroke=edge, line_width=1 + is_next))
     return Group(tuple(shapes))

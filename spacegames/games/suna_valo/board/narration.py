@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from spacegames.core.i18n import N_, _, join_words, ngettext
 from spacegames.core.state import Action
+from spacegames.drawing.presenter import Look
 from spacegames.games.botbot import words as botbot_words
-from spacegames.games.botbot.cards import DISPLAY, PIECE_CARDS
+from spacegames.games.botbot.cards import DISPLAY, FESTIVAL_CARD, PIECE_CARDS
 from spacegames.games.botbot.words import points_text, roman
 from spacegames.games.suna_valo import effects, tasks, words
 from spacegames.games.suna_valo.board import inspection, moves
@@ -19,12 +20,21 @@ from spacegames.games.suna_valo.table import Event
 #: By kind of action: as it is told, and as it is advised.
 _PHRASES = {
     "buy village": (N_("You buy “{name}” in the village."), N_("Buy “{name}” in the village.")),
-    "buy display": (N_("You buy “{name}” from your display."), N_("Buy “{name}” from your display.")),
+    "buy display": (
+        N_("You buy “{name}” from your display."),
+        N_("Buy “{name}” from your display."),
+    ),
     "place up": (N_("You place it face up."), N_("Place it face up.")),
-    "place down": (N_("You place it face down in “{name}”."), N_("Place it face down in “{name}”.")),
+    "place down": (
+        N_("You place it face down in “{name}”."),
+        N_("Place it face down in “{name}”."),
+    ),
     "refill": (N_("You move “{name}” to your display."), N_("Move “{name}” to your display.")),
     "price": (N_("You put {name} on the card."), N_("Put {name} on the card.")),
-    "price scarcity": (N_("The card gets a scarcity marker."), N_("Put a scarcity marker on the card.")),
+    "price scarcity": (
+        N_("The card gets a scarcity marker."),
+        N_("Put a scarcity marker on the card."),
+    ),
     "gain": ("", N_("Take {name}.")),
     "step progress": (N_("You step up the progress track."), N_("Step up the progress track.")),
     "step end": (N_("You step up the game-end track."), N_("Step up the game-end track.")),
@@ -38,7 +48,7 @@ _PHRASES = {
     "barter": (N_("You barter at stall {name}."), N_("Barter at stall {name}.")),
     "celebrate": (N_("You join the festival."), N_("Join the festival.")),
     "skip": (N_("You skip."), N_("Skip this.")),
-}  # fmt: skip
+}
 _DELIVERED = {
     effects.BARREL: N_("You put a barrel on “{name}”, for {points}."),
     effects.SHIP: N_("You put a ship on “{name}”, for {points}."),
@@ -107,7 +117,7 @@ def narrate(before: SunaValoState, action: Action, after: SunaValoState) -> str 
 def _told(before: SunaValoState, action: Action, after: SunaValoState) -> str:
     verb, *names = action.split()
     if verb == "character":
-        return inspection.character_words(after)
+        return inspection.character_words(after.game.kit, int(names[0]))
     if verb == "orders":
         laid = after.public_orders if before.task == tasks.LAY_PUBLIC_ORDERS else after.ship_orders
         titles = join_words([words.title_of(order) for order in laid[-len(names) :]])
@@ -164,6 +174,24 @@ def warnings(events: Iterable[Event]) -> Iterator[str]:
     yield from dict.fromkeys(event_words(event) for event in events if event.kind in kinds)
 
 
+def botbot_news(state: SunaValoState, look: Look) -> str:
+    if state.botbot_move is None:
+        return _("Botbot moves first in every round.")
+    return (not state.round and income_news(look)) or botbot_turn(state.botbot_move)
+
+
+def income_news(look: Look) -> str:
+    """What Botbot has placed as income since its last turn."""
+    for before, action, after in reversed(look.recent):
+        if before.position.botbot != after.position.botbot:
+            events = before.position.events(action)
+            if told := [event_words(event) for event in events if event.kind == "botbot-income"]:
+                return sentences(_("Income:"), *told)
+        if action.startswith("solo"):
+            break
+    return ""
+
+
 def botbot_turn(move: BotbotMove) -> str:
     turn, name = move.turn, words.title_of(move.card) if move.card else ""
     places = turn.placement or turn.card in PIECE_CARDS
@@ -176,7 +204,9 @@ def botbot_turn(move: BotbotMove) -> str:
     else:
         taken = _("Botbot buys “{name}” in the village.")
     placed = places and botbot_words.botbot_places(turn.placement)
+    is_second_best = turn.card == FESTIVAL_CARD and turn.bought and not turn.bought.festival
     return sentences(
+        is_second_best and _("No festival is out."),
         *((taken.format(name=name), placed) if turn.bought else (placed, taken.format(name=name))),
         turn.kept and _("It keeps the card, for {points}.").format(points=points_text(turn.kept)),
         set(move.price) - {SCARCITY} and _("It pays you double."),

@@ -26,7 +26,7 @@ from spacegames.games.suna_valo.effects import BARREL, CRATE, SHIP
 from spacegames.games.suna_valo.goods import Goods
 from spacegames.games.suna_valo.kit import OrderCard, Perk
 
-_HEADINGS = {BARREL: N_("Public orders"), SHIP: N_("Ship orders"), CRATE: N_("Personal orders")}
+_HEADINGS = {BARREL: N_("Public orders"), SHIP: N_("Ship orders"), CRATE: N_("Your crates")}
 _SHELF = 35
 
 
@@ -68,10 +68,11 @@ def _order(
     paper, (x, y, width, height) = ORDER_COLOURS[piece], box
     reward = effect_signs(card.reward)
     room = width - 46
+    title_room = room - 6 - 26 * bool(reward)
     asked: list[Shape] = [
-        fitted(x + 5, y + 10, title, room - 6 - 26 * bool(reward), 11, SOIL, bold=True, align="left"),
+        fitted(x + 5, y + 10, title, title_room, 11, SOIL, bold=True, align="left"),
         row_of(cost_signs(card.needs, have), Box(x + 3, y + 18, room - 2, height - 20), 21),
-    ]  # fmt: skip
+    ]
     if reward:
         asked.append(row_of((Sign("", "+"), *reward), Box(x + room - 26, y + 2, 27, 16)))
     shapes: list[Shape] = [
@@ -92,7 +93,7 @@ def _order(
 
 def _shelf(sheet: Sheet, piece: str, box: Box) -> None:
     upgrades, placed = sheet.kit.upgrades[piece], sheet.state.placed(piece)
-    title = _(_HEADINGS[piece]).replace(" ", "\n", 1)
+    title = _(_HEADINGS[piece])
     sheet.draw(
         paragraph(box.x + 1, box.centre[1], title, 70, 32, 12, CREAM, bold=True, align="left")
     )

@@ -14,7 +14,7 @@ SHADOW = "#00000033"
 #: What can be done now, and what is lacking.
 GO = "#12b877"
 LACK = "#ffb4a6"
-CHOSEN = "#ff8a1f"
+CHOSEN = "#ffe838"
 HINT = "#d6338a"
 FESTIVAL = "#d9527c"
 #: By column. Each also has a sign of its own, so that no colour vision is needed.

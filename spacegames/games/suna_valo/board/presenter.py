@@ -77,7 +77,8 @@ class SunaValoPresenter(Presenter[FarmView]):
         if sheet.layout.report:
             standings.report(sheet, sheet.layout.report)
         bar.draw(sheet)
-        sheet.draw_pointers()
+        if sheet.preview:
+            sheet.draw(frame.change_tags(sheet.preview.change, sheet.layout))
         return sheet.scene()
 
     def effect(self, step: Step[FarmView], look: Look) -> Effect | None:
@@ -126,5 +127,5 @@ def _advised_placing(state: SunaValoState, action: Action) -> tuple[Action, ...]
     if action.startswith("buy") and action in state.legal_actions():
         bought = state.apply(action)
         if bought.task == tasks.PLACE:
-            return (PlanningBot().choose(bought.view(0)),)
+            return (PlanningBot().choose(OpenView(bought, 0)),)
     return ()

@@ -7,20 +7,30 @@ from spacegames.drawing.shapes import Circle, Ellipse, Gradient, Group, Path, Re
 from spacegames.games.botbot import art
 from spacegames.games.suna_valo.board.icons import icon
 from spacegames.games.suna_valo.board.layout import HEIGHT, Layout
-from spacegames.games.suna_valo.board.paints import CREAM, WHITE, WOOD
+from spacegames.games.suna_valo.board.paints import CREAM, SOIL, WHITE, WOOD
 
 _BLADE = Path("M0 0Q5-12 0-34Q-3-12 0 0Z", fill=WHITE)
-_TURBINE = (
+_TURBINE: tuple[Shape, ...] = (
     Path("M-1.5 0H1.5L3 62H-3Z", fill="#fffaf0"),
     *(Group((_BLADE,), rotation=angle) for angle in (20, 140, 260)),
     Circle(0, 0, 3, fill="#f09a3e"),
 )
-_TREE = (
+_TREE: tuple[Shape, ...] = (
     Rect(-2, -4, 4, 16, 2, fill=WOOD),
     Circle(0, -14, 13, fill="#3f9450"),
     Circle(-4, -18, 7, fill="#62b45e"),
 )
-_SOLAR_HOUSE = (
+_SHEEP: tuple[Shape, ...] = (
+    Path("M-7 6V14M6 6V14", stroke=SOIL, line_width=2.5),
+    *(Circle(x, y, 7, fill=WHITE) for x, y in ((-9, 1), (-4, -4), (4, -4), (7, 2), (-1, 3))),
+    Ellipse(14, -4, 5.5, 4.5, fill=SOIL),
+    Circle(15.5, -5, 1, fill=WHITE),
+)
+_BOAT: tuple[Shape, ...] = (
+    Path("M1-30Q15-20 14-6H1ZM-2-22Q-12-15-11-6H-2Z", fill=WHITE),
+    Path("M-17-4H17Q14 4 8 4H-9Q-15 4-17-4Z", fill="#d9694a"),
+)
+_SOLAR_HOUSE: tuple[Shape, ...] = (
     Rect(-26, -8, 52, 32, 3, fill=CREAM),
     Path("M-33-6L-22-30H22L33-6Z", fill="#d9694a"),
     Path("M-23-10L-17-26H17L23-10Z", fill="#2f6fb0"),
@@ -46,24 +56,55 @@ def _valley(width: float, height: float, horizon: float) -> list[Shape]:
 
 @cache
 def backdrop(layout: Layout) -> Group:
-    width, floor = layout.width, layout.farm.y + layout.farm.height
-    shapes = _valley(width, HEIGHT, layout.farm.y - 14)
-    left, across = layout.farm.x, layout.farm.width
-    for share, rise, scale in ((0.2, 120, 0.9), (0.34, 96, 0.62)):
-        shapes.append(Group(_TURBINE, left + across * share, floor - rise, scale, opacity=0.55))
-    shapes.append(Group(_SOLAR_HOUSE, left + across * 0.76, floor - 44, 1.1, opacity=0.55))
-    for share, rise in ((0.1, 22), (0.58, 30), (0.92, 20)):
-        shapes.append(Group(_TREE, left + across * share, floor - rise, 1.1, opacity=0.55))
-    return Group(tuple(shapes), clip=Rect(0, 0, width, HEIGHT, 18))
+    shapes = _valley(layout.width, HEIGHT, layout.farm.y - 14)
+    return Group(tuple(shapes), clip=Rect(0, 0, layout.width, HEIGHT, 18))
+
+
+@cache
+def homestead() -> Group:
+    """What stands left and right of the result on a wide board."""
+    return Group((
+        Group(_TURBINE, 52, 110, 1.5),
+        Group(_TURBINE, 118, 150, 1),
+        Group(_SOLAR_HOUSE, 800, 300, 1.7),
+        *(Group(_TREE, x, y, 1.9) for x, y in ((60, 330), (116, 400), (842, 430))),
+        *(Group(_SHEEP, x, y, 1.5) for x, y in ((62, 520), (790, 540))),
+    ))  # fmt: skip
+
+
+@cache
+def vignette(column: int) -> Group:
+    """What lives at the foot of a column until cards cover it. It stands on the origin."""
+    stalks = "".join(f"M{x} 0V-16" for x in range(-36, 37, 9))
+    ears = (Ellipse(x, -21 - x % 2 * 4, 3, 8, fill="#e9b53a") for x in range(-36, 37, 9))
+    blooms = (
+        Circle(
+            x, -17 - x % 2 * 5, 5, fill=WHITE, stroke=("#e86aa6", "#f09a3e")[x % 2], line_width=4
+        )
+        for x in range(-30, 31, 15)
+    )
+    stems = "".join(f"M{x} 0V-14" for x in range(-30, 31, 15))
+    lawn = Ellipse(0, 4, 60, 13, fill="#8cc56b")
+    waves = "M-48-10" + "q6-5 12 0t12 0" * 4 + "V4H-48Z"
+    scenes: tuple[tuple[Shape, ...], ...] = (
+        (Path(stalks, stroke="#c98a12", line_width=1.6), *ears),
+        (lawn, Path(stems, stroke="#3f9450", line_width=2), *blooms),
+        (lawn, Group(_SHEEP, -2, -18)),
+        (lawn, Group(_TURBINE, -10, -50, 0.75), Group(_TURBINE, 17, -33, 0.48)),
+        (Path(waves, fill="#6cc4e8"), Group(_BOAT, 0, -11)),
+        (lawn, Group(_SOLAR_HOUSE, 0, -21, 0.68)),
+    )
+    return Group(scenes[column])
 
 
 def cover() -> Scene:
     shapes = _valley(400, 240, 128)
     shapes += [
-        Group(_TURBINE, 40, 62),
+        Group(_TURBINE, 52, 62),
         Group(_TURBINE, 372, 84, 0.8),
         Group(_SOLAR_HOUSE, 286, 112, 1.35),
-        Group(_TREE, 222, 128, 1.1),
+        Group(_SHEEP, 112, 140, 1.1),
+        Group(_TREE, 16, 142, 1.1),
         Group(_TREE, 342, 142, 1.2),
         Path("M-10 240Q20 168 130 176L150 240Z", fill="#e3b74f"),
         Ellipse(350, 226, 92, 38, fill="#6cc4e8"),

@@ -1,10 +1,12 @@
 """A scene in the making, which knows what is chosen and what can be played."""
 
+from msgspec.structs import replace
+
 from spacegames.core.i18n import _
 from spacegames.core.state import Action
 from spacegames.drawing.parts import Sketch
 from spacegames.drawing.presenter import Look
-from spacegames.drawing.scene import Box, Hit, Intent
+from spacegames.drawing.scene import Box, Hit, Intent, Scene
 from spacegames.drawing.shapes import Group, Path, Rect, mix
 from spacegames.drawing.text import fitted, paragraph
 from spacegames.games.suna_valo import tasks
@@ -27,8 +29,16 @@ from spacegames.games.suna_valo.board.scenery import backdrop
 from spacegames.games.suna_valo.kit import Card
 from spacegames.games.suna_valo.state import SunaValoState
 
+_BACKGROUNDS = ("panel", "bar")
 _BUTTONS = {"primary": (SUN, SOIL), "plain": (CREAM, SOIL), "off": (MOSS, SAGE)}
 _POINTER = Path("M0 0L-11-13H-5V-24H5V-13H11Z", fill=HINT, stroke=WHITE, line_width=2)
+
+
+def _pointer(box: Box) -> Group:
+    """From above; but from the left at a long button, so that it hides no text."""
+    if box.width > 2 * box.height:
+        return Group((_POINTER,), max(box.x + 12, 27), box.centre[1], rotation=-90)
+    return Group((_POINTER,), box.centre[0], box.y + 7)
 
 
 class Sheet(Sketch):
@@ -56,17 +66,17 @@ class Sheet(Sketch):
         #: The chosen thing in words, once it has been drawn.
         self.explanation = ""
         self._hinted: list[Box] = []
+        self._offered: set[str] = set()
 
     def _busy_tabs(self) -> list[str]:
         keys = [key for key, move in self.moves.items() if move.is_legal]
-        keys += filter(None, map(moves.key_of, self.state.legal_actions() if keys else ()))
         tabs = [tab for key in keys if (tab := moves.tab_of(key)) and tab != TRADE]
         return list(dict.fromkeys([FARM] if self.state.task == tasks.PLACE else tabs))
 
     def _open_tab(self) -> str:
         deliveries = [ORDERS for word in self.state.deliveries() if word != "crate"]
         wishes = [self.focus.tab, *self.busy_tabs, *deliveries]
-        return next((tab for tab in wishes if tab in self.layout.tabs), self.layout.tabs[0])  # type: ignore[return-value]
+        return next((tab for tab in wishes if tab in self.layout.tabs), self.layout.tabs[0])
 
     @property
     def shows_farm(self) -> bool:
@@ -103,11 +113,32 @@ class Sheet(Sketch):
             self.ring(ring or box, GO, dashed=bool(move.conversions))
         if move and move.action == self.look.hint:
             self.point_at(box)
-        self.hits.append(Hit(key, words, box, intent, drags, hotkeys))
+        hit = Hit(key, words, box, intent, drags, hotkeys)
+        (self.offer if move and move.is_legal else self.hits.append)(hit)
 
-    def cover(self, key: str, box: Box) -> None:
-        """A tap that misses the buttons in `box` changes nothing."""
-        self.hits.append(Hit(key, _("Background"), box, Intent(focus=self.focus), quiet=True))
+    def offer(self, hit: Hit) -> None:
+        """A hit for the present decision. The keyboard comes to these first."""
+        self.hits.append(hit)
+        self._offered.add(hit.key)
+
+    def cover(self, box: Box) -> None:
+        """The bar lies over `box`: hits end where it begins, and a tap on it changes nothing."""
+        hits, self.hits = self.hits, []
+        for hit in hits:
+            x, y, width, height = hit.box
+            visible = min(height, box.y - y) if x < box.x + box.width else height
+            if visible > 0:
+                self.hits.append(replace(hit, box=Box(x, y, width, visible)))
+        self.hits.append(Hit("bar", _("Background"), box, Intent(focus=self.focus), quiet=True))
+
+    def read_out(self, text: str) -> None:
+        """Give screen readers the preview, on whatever would play the chosen move."""
+        self.hits = [
+            replace(hit, label=text if hit.key != "confirm" else f"{hit.label}. {text}")
+            if self.move and hit.intent == Intent(self.move.actions)
+            else hit
+            for hit in self.hits
+        ]
 
     def press(
         self,
@@ -132,11 +163,11 @@ class Sheet(Sketch):
         )
         if self.look.hint in intent.actions:
             self.point_at(box)
-        self.hits.append(Hit(key, label, box, intent, hotkeys=hotkeys, quiet=style == "off"))
+        self.offer(Hit(key, label, box, intent, hotkeys=hotkeys, quiet=style == "off"))
 
     def ring(self, box: Box, colour: str, *, dashed: bool = False) -> None:
         self.draw(
-            Rect(*box, 8, stroke=WHITE, line_width=5.5),
+            Rect(*box, 8, stroke=SOIL if colour == CHOSEN else WHITE, line_width=6),
             Rect(*box, 8, stroke=colour, line_width=3.5, dash=(5, 7) if dashed else ()),
         )
 
@@ -150,6 +181,10 @@ class Sheet(Sketch):
     def point_at(self, box: Box) -> None:
         self._hinted.append(box)
 
-    def draw_pointers(self) -> None:
-        """Last, so that they lie on top."""
-        self.draw(*(Group((_POINTER,), box.centre[0], box.y + 7) for box in self._hinted))
+    def scene(self) -> Scene:
+        self.draw(*map(_pointer, self._hinted))
+        # Only the backgrounds lie beneath other hits, so the rest may be put in any order.
+        self.hits.sort(
+            key=lambda hit: 0 if hit.key in _BACKGROUNDS else 1 if hit.key in self._offered else 2
+        )
+        return super().scene()

@@ -9,8 +9,8 @@ from spacegames.drawing.scene import Effect
 from spacegames.drawing.shapes import Group, Path, Point, Rect, Shape, star
 from spacegames.drawing.text import fitted
 from spacegames.games.botbot import art
-from spacegames.games.botbot.words import roman
-from spacegames.games.suna_valo.board import cards, frame, orders, standings
+from spacegames.games.botbot.words import roman, solo_title
+from spacegames.games.suna_valo.board import cards, frame, orders
 from spacegames.games.suna_valo.board.layout import HEIGHT, Layout
 from spacegames.games.suna_valo.board.paints import FOREST, SUN
 from spacegames.games.suna_valo.goods import minus
@@ -26,7 +26,7 @@ def show_of(
         return burst if after.winners else None
     shows = [_goods(before, after, layout)] if after.goods != before.goods else []
     if action.startswith("solo") and after.botbot_move:
-        shows.append(_botbot(after, after.botbot_move, layout))
+        shows.append(_botbot(after.botbot_move, layout))
     if after.era > before.era > 0:
         shows.append(_banner(_("Era {era}").format(era=roman(after.era)), layout))
     elif after.row_markers > before.row_markers:
@@ -56,14 +56,16 @@ def _flying(piece: Shape, start: Point, end: Point, share: float, sizes: Point) 
 
 
 def _goods(before: SunaValoState, after: SunaValoState, layout: Layout) -> Effect:
-    changes = enumerate(minus(after.goods, before.goods))
-    tags = tuple(frame.change_tag(n, frame.good_box(layout, index)) for index, n in changes if n)
+    tags = (frame.change_tags(minus(after.goods, before.goods), layout),)
     return Effect(0.9, lambda progress: [Group(tags, opacity=1 - _phase(progress, 0.75, 1))])
 
 
-def _botbot(after: SunaValoState, move: BotbotMove, layout: Layout) -> Effect:
+def _botbot(move: BotbotMove, layout: Layout) -> Effect:
     """Its card comes up over the farm. Then what it takes flies to it, and its piece from it."""
-    solo, home = standings.solo_art(after), (layout.botbot.x + 20, layout.botbot.centre[1])
+    solo, home = (
+        art.solo_card(move.turn.card, solo_title(move.turn.card)),
+        (layout.botbot.x + 20, layout.botbot.centre[1]),
+    )
     stage, rest = layout.farm.centre, layout.report or layout.bar
     spot, placement = move.turn.spot, move.turn.placement
 
@@ -82,7 +84,7 @@ def _botbot(after: SunaValoState, move: BotbotMove, layout: Layout) -> Effect:
         if progress < 0.8:
             return [*shapes, _flying(solo, home, stage, _phase(progress, 0, 0.18), (0.2, 1.35))]
         away = (rest.x + 40, rest.centre[1])
-        return [*shapes, _flying(solo, stage, away, _phase(progress, 0.8, 1), (1.35, 0.7))]
+        return [*shapes, _flying(solo, stage, away, _phase(progress, 0.8, 1), (1.35, 0.65))]
 
     return Effect(1.7, frame)
 

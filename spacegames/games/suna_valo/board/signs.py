@@ -27,7 +27,12 @@ class Sign(NamedTuple):
     @property
     def width(self) -> float:
         picture = 14 if self.word == "arrow" else SIZE * bool(self.word)
-        return text_width(self.text, _TYPE, True) + picture + 1
+        return self.indent + text_width(self.text, _TYPE, True) + picture + 1
+
+    @property
+    def indent(self) -> float:
+        """Keeps a number away from the icon before it, to which it does not belong."""
+        return 3.5 if self.text else 0
 
 
 Signs: TypeAlias = tuple[Sign, ...]
@@ -55,7 +60,7 @@ def power_signs(power: Perk | EndTile) -> Signs:
         counted = Sign(power.per, str(power.every) if power.every > 1 else "")
         return counted, ARROW, Sign("points", str(power.points))
     signs = [Sign("storage", f"+{power.storage}")] if power.storage else []
-    signs += [Sign("energy", f"−{power.discount}")] if power.discount else []
+    signs += [Sign("village"), Sign("energy", f"−{power.discount}")] if power.discount else []
     signs += [Sign("room", f"+{power.room}")] if power.room else []
     for rate in sorted(set(power.rates) - {NO_RATE}):
         signs += [Sign(good) for good, own in zip(GOODS, power.rates, strict=True) if own == rate]
@@ -96,10 +101,14 @@ def _arranged(signs: Signs, width: float, height: float, size: float, ink: str) 
 def _drawn(sign: Sign, x: float, y: float, ink: str) -> list[Shape]:
     shapes: list[Shape] = []
     if sign.is_lacking:
-        shapes.append(Rect(x, y - 13, sign.width - 0.5, 26, 6, fill=LACK))
+        shapes.append(
+            Rect(x + sign.indent / 2, y - 13, sign.width - sign.indent / 2, 26, 6, fill=LACK)
+        )
     if sign.text:
-        shapes.append(Text(x + 0.5, y, sign.text, _TYPE, ink, bold=True, align="left"))
+        shapes.append(
+            Text(x + sign.indent + 0.5, y, sign.text, _TYPE, ink, bold=True, align="left")
+        )
     if sign.word:
-        middle = x + (sign.width + text_width(sign.text, _TYPE, True)) / 2
+        middle = x + (sign.indent + sign.width + text_width(sign.text, _TYPE, True)) / 2 - 0.5
         shapes.append(icon(sign.word, middle, y, opacity=0.35 if sign.is_faint else 1))
     return shapes

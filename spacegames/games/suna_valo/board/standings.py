@@ -1,6 +1,7 @@
 """Both scores item by item, Botbot's cards and forecast, and the end of the game."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from spacegames.core.i18n import N_, _, join_words
 from spacegames.drawing.parts import NEW_GAME_COMMAND
@@ -12,17 +13,19 @@ from spacegames.games.botbot import words as botbot_words
 from spacegames.games.botbot.cards import SOLO_CARDS
 from spacegames.games.botbot.challenges import challenge_label
 from spacegames.games.botbot.companion.sentences import other_levels, verdict
+from spacegames.games.botbot.companion.state import Position as CompanionPosition
 from spacegames.games.botbot.forecast_art import forecast_chart
-from spacegames.games.botbot.scoring import difficulty_name
+from spacegames.games.botbot.scoring import VERY_HARD, difficulty_name
 from spacegames.games.suna_valo import words
 from spacegames.games.suna_valo.board import narration
 from spacegames.games.suna_valo.board.icons import icon
-from spacegames.games.suna_valo.board.inspection import sentences
-from spacegames.games.suna_valo.board.layout import HEIGHT, SCORE, band, grid
+from spacegames.games.suna_valo.board.inspection import sentences, unbroken
+from spacegames.games.suna_valo.board.layout import FARM, HEIGHT, SCORE, band, grid
 from spacegames.games.suna_valo.board.moves import Focus
 from spacegames.games.suna_valo.board.outlook import forecast_of
 from spacegames.games.suna_valo.board.paints import CREAM, FOREST, MOSS, SAGE, SUN
 from spacegames.games.suna_valo.board.portraits import portrait
+from spacegames.games.suna_valo.board.scenery import homestead
 from spacegames.games.suna_valo.board.sheet import Sheet
 from spacegames.games.suna_valo.state import SunaValoState
 
@@ -37,7 +40,7 @@ _ITEMS = (
     ("tile", N_("Game-end tiles")),
     ("scarcity", N_("Scarcity")),
 )
-_BOTBOT_ICONS = ("botbot", "barrel", "ship", "points", "energy")
+_BOTBOT_ICONS = ("botbot", "barrel", "ship", "points", "gear")
 
 
 def your_items(state: SunaValoState) -> list[tuple[str, int]]:
@@ -54,8 +57,15 @@ def forecast_words(state: SunaValoState) -> str:
     return text.format(low=outlook.low, high=outlook.high)
 
 
+def _result(state: SunaValoState) -> tuple[str, str]:
+    """Who won, and how the other levels would have gone."""
+    # The companion's sentences read only `scores` and `botbot`, which both games have.
+    alike = cast(CompanionPosition, state)
+    return verdict(alike), other_levels(alike)
+
+
 def result_words(state: SunaValoState) -> str:
-    return sentences(verdict(state), other_levels(state))
+    return sentences(*_result(state))
 
 
 def challenge_words(state: SunaValoState) -> str:
@@ -80,12 +90,7 @@ def draw(sheet: Sheet) -> None:
     cells = grid(band(page, 312, page.height - 312), len(SOLO_CARDS), gap=4)
     for number, cell in zip(SOLO_CARDS, cells, strict=True):
         is_drawn = number in state.botbot.face_up
-        face = (
-            Rect(*cell, 7, fill=CREAM),
-            Text(cell.centre[0], cell.y + 12, str(number), 13, FOREST, bold=True),
-            Group((art.solo_sign(number),), cell.centre[0], cell.centre[1] + 9, 0.62),
-        )
-        sheet.draw(Group(face, opacity=0.3 if is_drawn else 1))
+        sheet.draw(Group((solo_face(number, cell),), opacity=0.3 if is_drawn else 1))
         title = _("Solo card {number}: {title}.")
         title = title.format(number=number, title=botbot_words.solo_title(number))
         drawn = is_drawn and _("It lies face up until cards 5 and 6 are both out.")
@@ -95,6 +100,8 @@ def draw(sheet: Sheet) -> None:
 def _tallies(sheet: Sheet, box: Box) -> None:
     state, (left, right) = sheet.state, grid(box, 2, gap=6)
     botbots = botbot_words.scoring_items(state.botbot.scoring())
+    if state.botbot.difficulty != VERY_HARD:
+        botbots.pop()
     sheet.draw(
         _tally(left, sheet.look.name_of(0, state.game), your_items(state), [i for i, _n in _ITEMS]),
         _tally(right, "Botbot", botbots, _BOTBOT_ICONS),
@@ -107,9 +114,18 @@ def _tally(box: Box, name: str, items: list[tuple[str, int]], icons: Sequence[st
     total = signed(sum(points for _name, points in items))
     shapes: list[Shape] = [
         Rect(*box, 10, fill=MOSS),
-        fitted(head.x + 3, head.centre[1], name, head.width - 44, size + 3, SUN, bold=True, align="left"),
+        fitted(
+            head.x + 3,
+            head.centre[1],
+            name,
+            head.width - 44,
+            size + 3,
+            SUN,
+            bold=True,
+            align="left",
+        ),
         Text(right, head.centre[1], total, size + 5, SUN, bold=True, align="right"),
-    ]  # fmt: skip
+    ]
     for (label, points), word, line in zip(items, icons, lines, strict=False):
         y, ink = line.centre[1], CREAM if points else SAGE
         shapes += [
@@ -122,27 +138,36 @@ def _tally(box: Box, name: str, items: list[tuple[str, int]], icons: Sequence[st
 
 def report(sheet: Sheet, box: Box) -> None:
     """Botbot's latest solo card, and what it did."""
-    move = sheet.state.botbot_move
-    text = narration.botbot_turn(move) if move else _("Botbot moves first in every round.")
+    move, text = sheet.state.botbot_move, narration.botbot_news(sheet.state, sheet.look)
+    frame = Box.around(box.x + 42, box.centre[1], 64, 88)
     sheet.draw(
         Rect(*box, 14, fill=FOREST),
-        Group((solo_art(sheet.state),), box.x + 42, box.centre[1], 0.72),
+        solo_face(move.turn.card if move and sheet.state.round else None, frame),
         Text(box.x + 86, box.y + 17, _("Botbot’s turn"), 13, art.GLOW, bold=True, align="left"),
-        paragraph(box.x + 86, box.y + 63, text, box.width - 94, 74, 14, CREAM, align="left"),
+        paragraph(
+            box.x + 86, box.y + 63, unbroken(text), box.width - 94, 74, 14, CREAM, align="left"
+        ),
     )
     sheet.hits.append(Hit("report", text, box, Intent(focus=Focus(SCORE))))
 
 
-def solo_art(state: SunaValoState) -> Group:
-    if state.botbot_move is None:
-        return art.solo_back()
-    number = state.botbot_move.turn.card
-    return art.solo_card(number, botbot_words.solo_title(number))
+def solo_face(number: int | None, box: Box) -> Group:
+    """A solo card too small for its title, or the back of one."""
+    x, y = box.centre
+    if number is None:
+        return Group((art.solo_back(),), x, y, box.width / art.SOLO_SIZE[0])
+    return Group((
+        Rect(*box, 7, fill=CREAM, stroke=art.GLOW, line_width=1.5),
+        Text(x, box.y + 14, str(number), 14, FOREST, bold=True),
+        Group((art.solo_sign(number),), x, y + 9, box.width / 74),
+    ))  # fmt: skip
 
 
 def finale(sheet: Sheet) -> None:
     state, narrow = sheet.state, sheet.layout.narrow
-    has_won = bool(state.winners)
+    has_won, (headline, others) = bool(state.winners), _result(state)
+    if not narrow:
+        sheet.draw(homestead())
     whole = Box(0, 0, sheet.width, HEIGHT)
     card = Box.around(*whole.centre, 368 if narrow else 560, HEIGHT - (12 if narrow else 28))
     page, (x, _y) = card.inset(12), card.centre
@@ -150,18 +175,17 @@ def finale(sheet: Sheet) -> None:
     winner = x + (-48 if has_won else 48)
     sheet.draw(
         Rect(*card, 20, fill=FOREST, stroke=SUN, line_width=3),
-        Path(star(winner, page.y + 38, 45, 35, 14), fill="#ffcb4766"),
+        Path(star(winner, page.y + 38, 45, 35, 14), fill=SUN),
         Group((portrait(state.character or 1),), x - 48, page.y + 38, 1.3),
         Group((art.botbot_face("sad" if has_won else "glad"),), x + 48, page.y + 38),
-        fitted(x, page.y + 102, verdict(state), page.width, 27, SUN, bold=True),
+        fitted(x, page.y + 102, headline, page.width, 27, SUN, bold=True),
         fitted(x, page.y + 127, level, page.width, 13, SAGE),
     )  # fmt: skip
     _tallies(sheet, band(page, 142, 226))
-    others = other_levels(state)
     sheet.draw(paragraph(x, page.y + 392, others, page.width, 38, 15, CREAM, bold=True))
     _challenges(sheet, band(page, 414, page.height - 414 - 56))
     left, right = grid(band(page, page.height - 48, 48), 2, gap=10)
-    sheet.press(left, "close", _("Show the farm"), Intent(focus=Focus(SCORE)))
+    sheet.press(left, "close", _("Show the farm"), Intent(focus=Focus(FARM)))
     sheet.press(right, "again", _("Play again"), Intent(command=NEW_GAME_COMMAND), "primary")
 
 
@@ -173,11 +197,20 @@ def _challenges(sheet: Sheet, box: Box) -> None:
         sheet.draw(paragraph(*box.centre, text, box.width - 30, box.height - 8, 14, SAGE))
         return
     sheet.heading(band(box.inset(6), 0, 18), _("Challenges met"))
-    across = 1 if len(met) <= 4 else 2
+    across = 1 if len(met) <= 5 else 2
     cells = grid(band(box.inset(6), 20, box.height - 32), across, max(4, -(-len(met) // across)))
     for challenge, (x, y, width, height) in zip(met, cells, strict=False):
         label, middle = challenge_label(challenge), y + height / 2
         sheet.draw(
             icon("tick", x + 10, middle, min(17, height)),
-            paragraph(x + 23, middle, label, width - 25, height + 3, 14, CREAM, align="left"),
+            paragraph(
+                x + 23,
+                middle,
+                label,
+                width - 25,
+                height + 8,
+                12.5 if across > 1 else 14,
+                CREAM,
+                align="left",
+            ),
         )

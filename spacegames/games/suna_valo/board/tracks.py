@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from spacegames.core.i18n import _
 from spacegames.drawing.scene import Box
-from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text, mix
+from spacegames.drawing.shapes import Group, Path, Rect, Shape, Text, mix, star
 from spacegames.drawing.text import paragraph
 from spacegames.games.botbot.words import points_text
 from spacegames.games.suna_valo import words
@@ -54,8 +54,8 @@ def _lane(track: Track, highest: int, box: Box, colour: str) -> Group:
         Path(f"M{start} {y}H{cells[highest].centre[0]}", stroke=colour, line_width=5),
     ]
     for step, (points, cell) in enumerate(zip(track.points, cells, strict=True)):
-        x, is_open = cell.centre[0], step <= highest
-        shapes.append(Circle(x, y, min(13, cell.width / 2 - 1), fill=colour if is_open else FERN))
+        x, is_open, reach = cell.centre[0], step <= highest, min(15, cell.width / 2)
+        shapes.append(Path(star(x, y, reach, reach * 0.82, 10), fill=colour if is_open else FERN))
         shapes.append(Text(x, y, str(points), 14, SOIL if is_open else SAGE, bold=True))
         marks = ["tile"] * (step in track.tile_steps) + ["lock"] * (step == highest + 1)
         for number, mark in enumerate(marks):
@@ -88,6 +88,15 @@ def _character(sheet: Sheet, box: Box) -> None:
         Rect(*box, 9, fill=CREAM),
         Group((portrait(number),), x + height / 2, y + height / 2, 1.1),
         paragraph(left, y + 14, name, room, 20, 14, SOIL, bold=True, align="left"),
-        paragraph(left, y + 41, words.perk_words(character), room, 34, 12, SOIL, align="left"),
+        paragraph(
+            left,
+            y + 41,
+            inspection.unbroken(words.perk_words(character)),
+            room,
+            34,
+            12,
+            SOIL,
+            align="left",
+        ),
     )
-    sheet.thing("character", box, inspection.character_words(sheet.state))
+    sheet.thing("character", box, inspection.character_words(sheet.kit, number))

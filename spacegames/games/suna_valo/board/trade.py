@@ -65,7 +65,7 @@ def _product(sheet: Sheet, resource: str, box: Box) -> None:
         if action == sheet.look.hint:
             sheet.point_at(box)
         label = _("Take {name}.").format(name=words.amount(resource, 1))
-        sheet.hits.append(Hit(f"get:{resource}", label, box, Intent((action,)), quiet=not is_legal))
+        sheet.offer(Hit(f"get:{resource}", label, box, Intent((action,)), quiet=not is_legal))
 
 
 @lru_cache(maxsize=64)
