@@ -69,14 +69,14 @@ def too_deep(error: type[SpacegamesError]) -> SpacegamesError:
     return error(_("The file is nested more than {limit} levels deep.").format(limit=MAX_NESTING))
 
 
-def write_text(path: str | os.PathLike[str], text: str, error: type[SpacegamesError]) -> None:
+def write_bytes(path: str | os.PathLike[str], data: bytes, error: type[SpacegamesError]) -> None:
     """Replace the file in one step, so that a failed write leaves the old one whole."""
     target = Path(path).expanduser().resolve()
     draft = target.parent / f".{target.name}.{secrets.token_hex(4)}"
     try:
         try:
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.write(text)
+            with draft.open("wb") as file:
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)
@@ -85,3 +85,7 @@ def write_text(path: str | os.PathLike[str], text: str, error: type[SpacegamesEr
     except OSError as problem:
         message = _("{path} cannot be written: {reason}.")
         raise error(message.format(path=path, reason=problem.strerror)) from None
+
+
+def write_text(path: str | os.PathLike[str], text: str, error: type[SpacegamesError]) -> None:
+    write_bytes(path, text.encode(), error)

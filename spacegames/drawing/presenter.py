@@ -119,6 +119,10 @@ class Presenter(ABC, Generic[ViewT]):
         """Seconds to show `view` before chance or a bot moves. With 0 it is never painted."""
         return 0.6
 
+    def hint_bot_for(self, view: ViewT) -> str | None:
+        """For games whose seats need different bots."""
+        return self.hint_bot
+
     def hint_focus(self, view: ViewT, action: Action, focus: Hashable) -> Hashable:
         """The focus under which a hinted action can be seen and taken."""
         return None

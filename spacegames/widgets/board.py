@@ -131,7 +131,7 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
         if view.to_move == CHANCE:
             return _("Chance comes first: roll or draw.")
         # A fixed seed: the hint must tell nothing of the match's dice, and be the same twice.
-        action = bot(self.match.game, self.presenter.hint_bot, seed=0).choose(view)
+        action = bot(self.match.game, self.presenter.hint_bot_for(view), seed=0).choose(view)
         words = self.presenter.phrase(view, action)
         self.point_at(action, self.presenter.hint_focus(view, action, self._look.focus), words)
         return words

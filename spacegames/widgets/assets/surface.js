@@ -81,8 +81,11 @@ function render({ model, el }) {
     const shortcut = hits().findLast((hit) => hit.hotkeys.includes(event.key));
     const own = event.target.dataset.key;
     if (own && (event.key === "Enter" || event.key === " ")) send({ type: "press", key: own });
-    else if (shortcut) send({ type: "press", key: shortcut.key });
-    else if (event.key === "Escape") send({ type: "press", key: "" });
+    else if (shortcut) {
+      // Arrow keys then start from a piece that was picked by its letter.
+      if (shortcut.drags) buttons.get(shortcut.key).focus({ preventScroll: true });
+      send({ type: "press", key: shortcut.key });
+    } else if (event.key === "Escape") send({ type: "press", key: "" });
     else if (event.key in ARROWS) moveFocus(event.target, ARROWS[event.key]);
     else return;
     event.preventDefault();
