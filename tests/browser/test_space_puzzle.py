@@ -115,8 +115,10 @@ def juggle_an_arrow(tab):
 @pytest.mark.parametrize("phone", [False, True], ids=["mouse", "touch"])
 def test_two_people_win_across_the_hand_over_screen(visit, phone):
     tab = visit("space_puzzle", phone=phone).wait_for_paint().press("Both roles")
+    expect(tab.board.locator('button[data-key="curtain"]')).to_be_attached()
+    # A new game scrolls smoothly to the top, and a tap meanwhile would miss.
+    expect(tab.page.locator(".sg-header")).to_be_in_viewport(ratio=1)
     for number in range(4):
-        expect(tab.board.locator('button[data-key="curtain"]')).to_be_attached()
         assert tab.keys() == ["curtain"]
         colour, room, key = solution_on(tab.tap("curtain"))[number]
         if number == 0:

@@ -211,6 +211,11 @@ def test_every_kind_of_hint_is_pointed_out(narrow):
             assert hinted.shapes != plain.shapes, action
 
 
+def test_a_tap_on_the_suggested_tile_lays_it_exactly():
+    ai = Player(own().position(), hint="lay arrow 2.37 1 123").tap("suggested")
+    assert ai.state.mat == (Laid("arrow", 2.37, 1, 123),)
+
+
 def test_every_mission_sheet_is_legible_in_german_on_a_phone():
     with speaking("de"):
         for number in range(1, 41):

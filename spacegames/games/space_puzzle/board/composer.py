@@ -103,17 +103,22 @@ class Composer(NamedTuple):
                 box = Box.around(*mat.point(laid), mat.unit)
                 taken = focus.calm(laid=index, carried=True).shown
                 sketch.hits.append(Hit(f"laid:{index}", telling.tile_at(laid), box, taken, piece))
-        sketch.draw(*mats.order_badges(view, mat, view.mat))
         if self._chosen:
             self._frame(self._chosen, palette.GOLD)
+        sketch.draw(*mats.order_badges(view, mat, view.mat))
         if self.hint and self.hint.verb == "lay":
             ghost = Laid(self.hint.tile, self.hint.x or 0, self.hint.y or 0, self.hint.angle)
             sketch.draw(mat.tile(ghost, opacity=0.55))
             self._frame(ghost, palette.MINT)
+            # No finger would meet the suggested place and angle exactly.
+            taken = focus.calm(laid=len(view.mat)).play(ghost.action)
+            box = Box.around(*mat.point(ghost), mat.unit)
+            sketch.hits.append(Hit("suggested", telling.phrase(view, ghost.action), box, taken))
         elif self.hint:
-            for laid in view.mat:
-                if laid.tile == self.hint.tile:
-                    self._frame(laid, palette.MINT)
+            copies = [laid for laid in view.mat if laid.tile == self.hint.tile]
+            exact = [laid for laid in copies if (laid.x, laid.y) == (self.hint.x, self.hint.y)]
+            for laid in exact or copies[-1:]:
+                self._frame(laid, palette.MINT)
 
     def _frame(self, laid: Laid, colour: str) -> None:
         border = Rect(-55, -55, 110, 110, 20, stroke=colour, line_width=7)

@@ -24,7 +24,7 @@ def accounts(view: PuzzleView, look: Look, index: int, habits: Any) -> tuple[Acc
     heading = _("What the AI meant") if AI in look.bots else _("What the AI seems to have meant")
     deeds = telling.deeds(view.rounds[index])
     if CREW in look.bots:
-        deeds = f"{understood}\n{deeds}"
+        deeds = _("“{text}”").format(text=understood) + "\n" + deeds
     return Account(heading, meant), Account(_("What the astronauts did"), deeds)
 
 

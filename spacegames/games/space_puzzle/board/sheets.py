@@ -62,6 +62,8 @@ def mission(sketch: Sketch, view: PuzzleView, look: Look, focus: Focus) -> None:
     tiles_top = box.y + box.height - 68 - rows * pitch
     blocks = [(telling.story(view.game), palette.MUTED, ""), (telling.numbers(view), art.WHITE, "")]
     blocks += [(f"{s.title()}: {s.text()}", palette.GOLD, s.rule) for s in scenario.specials]
+    if view.game.free_tiles:
+        blocks.append((_("A free tile does not count towards the limit."), palette.MUTED, ""))
     blocks.append((" ".join(scenario.text.split()), palette.GOLD, ""))
     _blocks(
         sketch, [b for b in blocks if b[0]], Box(left, box.y + 54, width, tiles_top - box.y - 84)
