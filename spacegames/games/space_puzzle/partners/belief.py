@@ -29,7 +29,7 @@ RELAY_ROW: Final = 24
 #: The ways in which one and the same kind of message can be meant, and how common we take each.
 CONVENTIONS: Final[dict[str, dict[str, float]]] = {
     "map": {"plain": 0.87, "mirrored": 0.06, "flipped": 0.02, "turned": 0.05},
-    "symbols": {"shown": 0.98, "missing": 0.02},
+    "symbols": {"shown": 0.975, "missing": 0.02, "unknown": 0.005},
     "arrows": {"towards": 0.97, "away": 0.03},
     "coordinates": {"across-up": 0.64, "across-down": 0.14, "down-across": 0.14, "up-across": 0.08},
     "number": dict.fromkeys(("die", "count", "key", "diagonal", "column", "row", "beside"), 1 / 7),

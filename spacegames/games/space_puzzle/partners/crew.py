@@ -11,12 +11,13 @@ from spacegames.core.state import Action
 from spacegames.games.space_puzzle.components import CREW, KEYS, ROOMS
 from spacegames.games.space_puzzle.partners import goals as planning
 from spacegames.games.space_puzzle.partners import remarks
+from spacegames.games.space_puzzle.partners.belief import SUBJECTS
 from spacegames.games.space_puzzle.partners.habits import Style
 from spacegames.games.space_puzzle.partners.reader import Reader
 from spacegames.games.space_puzzle.state import PuzzleView
 
-#: The chance of winning at which the crew solves: at any time, and once the AI seems content.
-_CERTAIN, _CONFIDENT = 0.97, 0.6
+#: The chance of winning from which the crew may solve early.
+_CONFIDENT = 0.75
 
 
 def heard(view: PuzzleView, count: int) -> tuple[Hashable, ...]:
@@ -90,13 +91,14 @@ class Crew:
         return next(notes, "solve" if is_over else "end")
 
     def _is_ready(self, view: PuzzleView) -> bool:
-        if len(view.relays_on) < view.game.scenario.relays:
-            return False
-        chance = planning.chance_of_winning(self._goals, view.layout)
+        """Solving early is safe only once the AI has seen this very table, and not objected."""
         message, before = view.rounds[-1][:2]
-        tiles = [self._style.lexicon.get(laid.tile, laid.tile) for laid in message]
-        is_content = tiles == ["yes"] or (not tiles and view.tile_limit > 0)
-        has_seen_all = before[:2] == view.layout[:2] and all(
-            before.marked_at(goal.key) == (goal.colour,) for goal in self._goals
+        tiles = {self._style.lexicon.get(laid.tile, laid.tile) for laid in message}
+        is_content = tiles - set(SUBJECTS) == {"yes"} if tiles else view.tile_limit > 0
+        return (
+            is_content
+            and len(view.relays_on) == view.game.scenario.relays
+            and before[:2] == view.layout[:2]
+            and all(before.marked_at(goal.key) == (goal.colour,) for goal in self._goals)
+            and planning.chance_of_winning(self._goals, view.layout) >= _CONFIDENT
         )
-        return chance >= (_CONFIDENT if is_content and has_seen_all else _CERTAIN)

@@ -64,7 +64,8 @@ def describe(
         parts.append(list(_arrows(angles, here)))
     found = parts[0] if parts else []
     for part in parts[1:]:
-        found = [first.also(second) for first in found for second in part]
+        # Numbers that make no sense must not spoil the symbols beside them.
+        found = [a.also(b) for a in found for b in (*part, Description(0.15, "numbers"))]
     if len(angles) == len(numbers) == 1 and not has_symbols and "die" not in names:
         # Beside other descriptions an arrow only joins words, but a number may count its steps.
         found += [way._replace(weight=3 * way.weight) for way in _arrows(angles * numbers[0], here)]
@@ -92,8 +93,9 @@ def _symbols(names: list[str], situation: Situation, is_full: bool) -> Iterator[
         before = [name for name in names[: names.index("no")] if name in SYMBOLS]
         after = [symbol for symbol in shown if symbol not in before]
         if before and after:
-            yield reading(1.5, situation.rooms_with(before, after))
-        yield reading(0.6, situation.rooms_with((), shown))
+            yield reading(1, situation.rooms_with(before, after))
+        # Denying all four is how people name the empty room.
+        yield reading(0.7 if others else 6, situation.rooms_with((), shown))
         yield reading(0.2, ANY_ROOM & ~exactly)
         yield reading(0.2, exactly)
         return
@@ -104,6 +106,7 @@ def _symbols(names: list[str], situation: Situation, is_full: bool) -> Iterator[
     if len(situation.symbols) < len(SYMBOLS):
         yield reading(0.25, at_least & situation.rooms_counting(len(shown)))
     yield reading(1, situation.rooms_with(others, shown), convention("symbols", "missing"))
+    yield reading(1, ANY_ROOM, convention("symbols", "unknown"))
 
 
 def room_of_coordinates(first: int, second: int, option: str) -> int:
@@ -130,7 +133,9 @@ def _numbers(
         yield from _one_number(numbers[0], as_place, names, subject, situation)
         return
     if dice and sum(numbers) in FACES:
-        yield Description(0.3, "numbers", faces=1 << sum(numbers) - 1)
+        # A sum is hardly needed while there is a tile for it.
+        weight = 0.1 if str(sum(numbers)) in situation.meanings else 3 if "die" in names else 0.3
+        yield Description(weight, "numbers", faces=1 << sum(numbers) - 1)
     if len(numbers) == 2:
         yield from _coordinates(numbers[0], numbers[1], as_place)
     if dice:

@@ -31,7 +31,8 @@ from spacegames.games.space_puzzle.partners.statements import (
 
 def evidence_of(message: Message, situation: Situation) -> Evidence:
     if not message:
-        return (Parse(1, _silence(situation)),)
+        content = verdicts.on_silence(situation)
+        return (Parse(1, (statement_of(content, puzzled=1),) if content else ()),)
     paid = sum(laid.tile not in situation.game.free_tiles for laid in message)
     is_full, ticker = paid >= situation.limit, situation.scenario.ticker
     message, parses = situation.translate(message), []
@@ -61,15 +62,6 @@ def evidence_of(message: Message, situation: Situation) -> Evidence:
 
 def _spelling(laid: Laid) -> Hashable:
     return round(laid.angle / 45) % 8 if laid.tile == "arrow" else laid.tile
-
-
-def _silence(situation: Situation) -> tuple[Statement, ...]:
-    """An AI that could speak and does not is probably content, unless it is saving energy."""
-    claims = verdicts.whole_table(situation, "room", "marker")
-    if not claims or not situation.limit:
-        return ()
-    content = 0.1 if situation.scenario.budget else 0.5
-    return (statement_of([Reading(content, "silence", claims)], puzzled=1 - content),)
 
 
 def _pairs(group: Sequence[Laid]) -> list[tuple[str, str]]:
@@ -194,6 +186,12 @@ def _described(
         for layout in situation.tables_when_said(signature):
             if (room := situation.room_of(subject, layout)) is not None:
                 statement.likes[placing, 0, room] *= surprise
+        if subject in COLOURS and DIE_ROW[subject] in statement.rows:
+            # A face that is named in place of the one shown is a correction.
+            shown = situation.layout.die_of(subject) - 1
+            for at, way in enumerate(descriptions):
+                if not way.faces >> shown & 1:
+                    statement.likes[at, statement.rows.index(DIE_ROW[subject]), shown] *= 0.2
         yield statement
 
 

@@ -14,7 +14,7 @@ KINDS = {
     **dict.fromkeys(KEYS, "K"),
     **dict.fromkeys(SYMBOLS, "S"),
     **dict.fromkeys(NUMBERS, "N"),
-    **{"yes": "Y", "no": "X", "swap": "W", "die": "D", "arrow": "A", "crisis": "!"},
+    **dict(zip(("yes", "no", "swap", "die", "arrow", "crisis"), "YXWDA!", strict=True)),
 }
 #: Tiles whose centres are closer than this overlap.
 OVERLAP = 0.85

@@ -140,9 +140,14 @@ def _word_uses(
             )
         elif "no" not in names:
             for tile in tiles:
-                # Symbols laid for a room's lack of them are a convention, not a new word.
                 if tile not in ("arrow", "yes", "die"):
-                    yield (tile, colour), held
+                    yield (tile, f"{colour} {room}"), held
+            if room and 0 < len(card) == sum(name in SYMBOLS for name in names):
+                # Where the count is right, the symbols that were left out tell just as much.
+                lacked = {symbol: (symbol not in card, 0.5) for symbol in SYMBOLS}
+                for tile in SYMBOLS:
+                    if tile in situation.tiles and tile not in tiles:
+                        yield (tile, f"{colour} {room}"), lacked
 
 
 def _added(old: Mapping[str, Mapping[str, float]], new: _Scores) -> _Scores:
@@ -171,7 +176,8 @@ def _lessons(view: PuzzleView, style: Style, solution: Solution | None) -> tuple
     conventions: _Scores = {}
     for name, row in CONVENTION_ROW.items():
         scores = fits[row, : len(CONVENTIONS[name])]
-        if np.ptp(scores) > 0.5:
+        # Symbols in a code of their own fit one convention or another only by luck.
+        if np.ptp(scores) > 0.5 and list(CONVENTIONS[name])[scores.argmax()] != "unknown":
             conventions[name] = dict(
                 zip(CONVENTIONS[name], (scores - scores.max()).tolist(), strict=True)
             )

@@ -96,7 +96,7 @@ def _odds_of_a_map(pins: Sequence[Pin], situation: Situation) -> float:
         width, length = sorted((max(xs) - min(xs), max(ys) - min(ys)))
         odds = 12 if width > 0.6 else 4 if length > 1.35 * (len(pins) - 1) else 0.7
     if all(pin.to_key and pin.to_key > 0.85 for pin in pins):
-        odds *= 0.12
+        odds *= 0.12 if min(max(xs) - min(xs), max(ys) - min(ys)) > 0.6 else 0.04
     return odds if situation.symbols else 3 * odds
 
 
@@ -124,7 +124,10 @@ def map_statement(pins: Sequence[Pin], situation: Situation, *, is_alone: bool) 
     """`is_alone`: the message holds nothing but these pins."""
     pins = sorted({pin.subject: pin for pin in pins}.values())
     patterns, shares = _patterns(tuple((pin.x, pin.y) for pin in pins))
-    signature = (*(pin.subject for pin in pins), *patterns[0].tolist())
+    odds = _odds_of_a_map(pins, situation) * (1 if is_alone else 0.08)
+    # A clear map of the same figures replaces the one before, even if it looks different.
+    is_clear = len(pins) > 1 and odds > 2
+    signature = ("map", *(pin.subject for pin in pins), *(() if is_clear else patterns[0].tolist()))
     rooms = SEEN_AS[:, patterns].reshape(-1, len(pins))
     weights = np.tile(shares, len(CONVENTIONS["map"]))
     for layout in situation.tables_when_said(signature):
@@ -135,7 +138,6 @@ def map_statement(pins: Sequence[Pin], situation: Situation, *, is_alone: bool) 
             leaning = 1.6**standing if layout is situation.layout else 1.0
             agreeing = 1.0 if any(pin.has_news for pin in pins) else 0.1
             weights = weights * np.where(standing == len(pins), agreeing, leaning)
-    odds = _odds_of_a_map(pins, situation) * (1 if is_alone else 0.08)
     likes = np.ones((len(rooms) + 1, len(pins) + 1, SHAPE[1]))
     likes[:-1, :-1] = _ROOM_LIKES[rooms]
     likes[:-1, -1] = _WAY_LIKES.repeat(len(patterns), axis=0)

@@ -57,7 +57,12 @@ def doubts(belief: Belief, aims: Sequence[Target], layout: Layout) -> dict[Item,
     """How far the reader is from each fact: about 1.5 if it knows nothing, 0 if it is sure."""
     found = {}
     for item, chance, lead, is_done in _standings(belief, aims, layout):
-        doubt = 2 * (1 - lead) - 0.25 * math.log(max(chance, 1e-4))
+        surprise = -math.log(max(chance, 1e-4))
+        if item[1] == "key":
+            # Keys are also found by elimination, where every colour ruled out is progress.
+            found[item] = (0.8 * min(surprise, 3) + 0.6 * (1 - lead)) * (0.6 if is_done else 1)
+            continue
+        doubt = 2 * (1 - lead) + 0.25 * surprise
         # What is right on the table stays so, unless the reader prefers something else.
         found[item] = doubt * (0.25 if is_done and lead > 0.48 else 1 if lead > 0.6 else 1.2)
     return found
@@ -93,7 +98,9 @@ def unheeded(
             is_missed = marks_now and chance > 0.6
         else:
             is_turned = about == "die" and before.die_of(colour) != after.die_of(colour)
-            is_named = belief.chances[ROOM_ROW[colour], -1] < 0.2
+            # What was said of a key cannot be acted on until its holder is known.
+            row = belief.chances[(DIE_ROW if about == "die" else ROOM_ROW)[colour]]
+            is_named = belief.chances[ROOM_ROW[colour], -1] < 0.2 and row.max() > 0.7 * chance
             is_missed = is_named and (had_time or is_turned)
         if is_missed:
             found.add((colour, about))

@@ -112,9 +112,10 @@ class Phrasebook:
         yield from self._symbols(aim, self._situation.limit - len(subject))
         option = self._style.usual("coordinates")
         for first, second in product(range(1, 5), repeat=2):
-            if room_of_coordinates(first, second, option) == room:
-                # Beside symbols, a lone number is taken for their count.
-                share = 0.75 if first != second else 0.2 if self._situation.symbols else 0.6
+            # Where there are symbols or dice, a lone number is taken for a count or a face.
+            is_clear = first != second or not (self._situation.symbols or aim.pips)
+            if is_clear and room_of_coordinates(first, second, option) == room:
+                share = 0.75 if first != second else 0.6
                 yield Part("numbers", item, tuple(dict.fromkeys(map(str, (first, second)))), share)
         if here is not None and here != room:
             yield from self._arrows(item, here, room, len(subject))
@@ -193,18 +194,26 @@ class Phrasebook:
             for aim in aims
             if self._is_open(aim.colour, "key") and not self._has(aim.colour, aim.key)
         ]
+        right = [aim for aim in unpaired if situation.figure_of(aim.key) == aim.colour]
+        wrong = [aim for aim in unpaired if aim not in right and situation.figure_of(aim.key)]
+        for tile, way, share, some in (
+            ("yes", "marker-right", 0.8, right),
+            ("no", "marker-wrong", 0.3, wrong),
+        ):
+            for size in range(1, len(some) + 1):
+                for chosen in combinations(some, size):
+                    parts = tuple(Part(way, (aim.colour, "key"), (), share) for aim in chosen)
+                    yield Phrase((*(aim.key for aim in chosen), tile), parts)
+        for aim in right:
+            yield Phrase((aim.colour, "yes"), (Part("marker-right", (aim.colour, "key"), (), 0.6),))
+        for aim, other in combinations(wrong, 2):
+            if (situation.figure_of(aim.key), situation.figure_of(other.key)) == (
+                other.colour,
+                aim.colour,
+            ):
+                parts = tuple(Part("marker-swap", (a.colour, "key"), (), 0.9) for a in (aim, other))
+                yield Phrase((aim.key, "swap", other.key), parts)
+                yield Phrase((aim.colour, "swap", other.colour), parts)
         for aim in unpaired:
-            item, marked = (aim.colour, "key"), situation.figure_of(aim.key)
-            if marked == aim.colour:
-                for subject in (aim.key, aim.colour):
-                    yield Phrase((subject, "yes"), (Part("marker-right", item, ("yes",), 0.7),))
-            elif marked:
-                yield Phrase((aim.key, "no"), (Part("marker-wrong", item, ("no",), 0.3),))
-                # Swapping with the key at which the right colour lies puts this one right.
-                other = situation.key_of(aim.colour)
-                for first, second in ((aim.key, other), (aim.colour, marked)):
-                    if second:
-                        part = Part("marker-swap", item, (), 1.0)
-                        yield Phrase((first, "swap", second), (part,))
-            if self._has(aim.colour) and not self._layout.marker_of(aim.colour):
-                yield Phrase((aim.colour,), (Part("takes-part", item, (), 0.2),))
+            if not self._layout.marker_of(aim.colour):
+                yield Phrase((aim.colour,), (Part("takes-part", (aim.colour, "key"), (), 0.2),))

@@ -1,5 +1,6 @@
 """The computer as the ship's AI: it drafts a few messages, and sends the one best understood."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from spacegames.core.state import Action
 from spacegames.games.space_puzzle.components import (
     AI,
     KEYS,
+    SYMBOLS,
     Message,
     Round,
     Target,
@@ -50,6 +52,7 @@ class Audience:
         self.reader = Reader(view, style)
         self.rounds = 0
         self.missed: set[Item] = set()
+        self.times_missed: Counter[Item] = Counter()
         #: For each way to name a room, how often it was followed in this game, and how often not.
         self.ways = {way: [0, 0] for way in ROOM_WAYS}
 
@@ -60,6 +63,7 @@ class Audience:
             self.reader.read(played.message, situation)
             aims = needs.aims_of(view.solution, situation)
             self.missed = needs.unheeded(self.reader.belief, aims, played, situation)
+            self.times_missed.update(self.missed)
             self._tally(played, aims)
             if rows := [row for item in self.missed for row in needs.rows_of(item, aims)]:
                 self.reader.forget(rows)
@@ -83,15 +87,21 @@ class _Deliberation:
         self._style, self._audience, self._reader = style, audience, audience.reader
         self._situation = situation = self._reader.situation(view, audience.rounds)
         self._scenario = situation.scenario
-        self._aims = needs.aims_of(view.solution, situation)
-        self._urgency = _urgencies(self._aims, view.solution.relays, situation)
+        self._aims, self._relays = needs.aims_of(view.solution, situation), view.solution.relays
+        self._urgency = _urgencies(self._aims, self._relays, situation)
+        for item, times in audience.times_missed.items():
+            # Harping on one figure would leave no round for the others.
+            self._urgency[item] = self._urgency.get(item, 1) * 0.8 ** (times - 1)
+        self._nagging = {i: _NAGGING / audience.times_missed[i] for i in sorted(audience.missed)}
         self._doubts = self._weighted(
             needs.doubts(self._reader.belief, self._aims, situation.layout)
         )
         self._needs = dict(self._doubts)
-        for item in audience.missed:
-            self._needs[item] = self._needs.get(item, 0) + _NAGGING
-        self._clarity = {way: self._trust(way) * clear for way, clear in _CLARITY.items()}
+        for item, nagging in self._nagging.items():
+            self._needs[item] = self._needs.get(item, 0) + nagging
+        # Where symbols cannot name every room, people look for a map.
+        clarity = _CLARITY if len(situation.symbols) == len(SYMBOLS) else _CLARITY | {"map": 0.95}
+        self._clarity = {way: self._trust(way) * clear for way, clear in clarity.items()}
         self._free = {
             situation.lexicon.get(tile, tile)
             for tile in situation.game.free_tiles
@@ -119,6 +129,9 @@ class _Deliberation:
             for item, need in self._needs.items()
             if item[0] in phrase.colours and item not in said
         )
+        for key, colour, room, _pips in self._aims:
+            # After its errand to a relay, the figure must be spoken to once more.
+            left += 8 * (room in self._relays and {key, colour} <= set(phrase.tiles))
         return left * (0.45 if self._scenario.burnout == "game" else 0.05)
 
     def _offers(self, book: Phrasebook) -> list[Offer]:
@@ -139,7 +152,7 @@ class _Deliberation:
         clarity = {part.item: self._clear(part) for phrase in draft for part in phrase.parts}
         gains = {item: doubt - left[item] for item, doubt in self._doubts.items()}
         gain = sum(g * (clarity.get(item, 1) if g > 0 else 1) for item, g in gains.items())
-        gain += _NAGGING * sum(clarity.get(item, 0) for item in self._audience.missed)
+        gain += sum(nagging * clarity.get(item, 0) for item, nagging in self._nagging.items())
         gain -= sum(map(self._waste, draft))
         if gain > (enough := self._enough()):
             # With time in hand, being plain matters more than saying much.
@@ -150,6 +163,7 @@ class _Deliberation:
         """The gain that keeps pace, with a round to spare for corrections."""
         rounds = self._scenario.rounds - len(self._situation.past)
         is_steady = all(isinstance(part, SmallCrew | Dice) for part in self._scenario.specials)
+        is_steady &= len(self._situation.symbols) == len(SYMBOLS)
         if not is_steady or rounds < 3 or self._audience.missed:
             return float("inf")
         return max(2.5, 0.9 * sum(self._needs.values()) / (rounds - 1))

@@ -1,5 +1,6 @@
 """Yes, no and swap: tiles that speak of the table as it stands."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 from spacegames.games.space_puzzle.components import COLOURS, KEYS
@@ -12,6 +13,7 @@ from spacegames.games.space_puzzle.partners.belief import (
     DIE_ROW,
     HOLDER_ROW,
     ROOM_ROW,
+    likelihood,
 )
 from spacegames.games.space_puzzle.partners.situation import Situation
 from spacegames.games.space_puzzle.partners.statements import Claims, Reading
@@ -45,7 +47,20 @@ def _opposite(claims: Claims) -> Claims:
 
 
 def _readings(way: str, *options: tuple[float, Claims]) -> list[Reading]:
-    return [Reading(weight, way, claims) for weight, claims in options if claims]
+    return [Reading(weight * _modesty(claims), way, claims) for weight, claims in options if claims]
+
+
+def _modesty(claims: Claims) -> float:
+    """One nod is one choice of tile, so covering many known facts must not make it likelier."""
+    gains = [float(likelihood(row, mask).max()) for row, mask in claims.items()]
+    return float((max(gains) / math.prod(gains)) ** 0.75)
+
+
+def on_silence(situation: Situation) -> list[Reading]:
+    """An AI that could speak and does not may be content, unless it is saving energy."""
+    content = 0.02 if situation.scenario.budget else 0.1
+    claims = whole_table(situation, "room", "marker") if situation.limit else {}
+    return _readings("silence", (content, claims))
 
 
 def on_subject(

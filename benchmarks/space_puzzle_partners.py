@@ -1,0 +1,147 @@
+"""How often the partners of AI Space Puzzle win, with each other and with scripted players.
+
+    uv run python -m benchmarks.space_puzzle_partners [--only pair noisy] [--cases wake-up]
+
+It rewrites the measured rows of spacegames/analysis/space_puzzle_results.csv, and keeps the others.
+"""
+
+import argparse
+import csv
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import spacegames as sg
+from benchmarks import space_puzzle_scripted as scripted
+from spacegames.core.seeds import derive_seed
+from spacegames.games.space_puzzle import partners
+from spacegames.games.space_puzzle.scenario import campaign
+
+RESULTS = Path(sg.__file__).parent / "analysis" / "space_puzzle_results.csv"
+COLUMNS = ("experiment", "case", "game", "games", "wins", "rounds")
+
+#: Games for each case; in "learning", players who play a series each.
+GAMES = {"pair": 200, "noisy": 200, "shaken": 50, "random": 10, "scripted": 200, "learning": 20}
+SERIES = 10
+BLURS = {"noisy": scripted.glance, "shaken": scripted.shake}
+
+#: The scenario, and the speaker.
+SPEAKERS = {
+    "symbols": ("all-hands", scripted.Lister),
+    "symbols by key": ("all-hands", scripted.KeyLister),
+    "symbols and dice": ("access-codes", scripted.Lister),
+    "arrows": ("star-chart", scripted.Pointer),
+    "maps": ("star-chart", partial(scripted.Mapmaker, steers=False)),
+    "maps, then arrows": ("star-chart", scripted.Mapmaker),
+    "mirrored maps": ("star-chart", partial(scripted.Mapmaker, mirrored=True, steers=False)),
+    "mirrored maps, then arrows": ("star-chart", partial(scripted.Mapmaker, mirrored=True)),
+}
+#: The scenario, and the player whose code the partner named first has to learn.
+CODES = {
+    "crew: exchanged symbols": (
+        "all-hands",
+        partial(scripted.Lister, code=scripted.SYMBOLS_ONE_ON),
+    ),
+    "crew: numbers for keys": (
+        "all-hands",
+        partial(scripted.Lister, code=scripted.NUMBERS_FOR_KEYS),
+    ),
+    "crew: mirrored maps": SPEAKERS["mirrored maps"],
+    "ai: exchanged symbols": (
+        "all-hands",
+        partial(scripted.Follower, code=scripted.SYMBOLS_ONE_ON),
+    ),
+    "ai: mirrored maps": ("star-chart", partial(scripted.Follower, mirrored=True)),
+}
+
+
+def played(game, seats, seed):
+    match = sg.Match(game, seats, seed)
+    match.run()
+    return match.state
+
+
+def seats_for(experiment, case, game, seed):
+    """Game `seed` has the same ship and solution in every experiment."""
+    if experiment == "scripted":
+        return [SPEAKERS[case][1](seed), "crew"]
+    if experiment in BLURS:
+        crew = sg.bot(game, "crew", derive_seed(seed, "bot", 1))
+        return ["ai", scripted.Blurred(crew, derive_seed(seed, "blur"), BLURS[experiment])]
+    return ["ai", "random" if experiment == "random" else "crew"]
+
+
+def series(case, player):
+    """The ends of one player's games in a row, with a partner that keeps their habits."""
+    name, (scenario, person) = case.partition(":")[0], CODES[case]
+    game, habits = sg.load("space-puzzle", scenario=scenario), None
+    for seed in range(player * SERIES, (player + 1) * SERIES):
+        seats = [partners.make_partner(game, name, seed, habits), person(seed)]
+        end = played(game, seats if name == "ai" else seats[::-1], seed)
+        habits = partners.learn(end.view(0), name, habits)
+        yield end
+
+
+def row(experiment, case, number, ends):
+    wins, rounds = sum(bool(end.winners) for end in ends), sum(len(end.rounds) for end in ends)
+    return experiment, case, number, len(ends), wins, f"{rounds / len(ends):.2f}"
+
+
+def measure(job):
+    experiment, case, games = job
+    began = time.process_time()
+    if experiment == "learning":
+        by_number = zip(*(series(case, player) for player in range(games)), strict=True)
+        rows = [row(experiment, case, at, ends) for at, ends in enumerate(by_number, start=1)]
+    else:
+        game = sg.load("space-puzzle", scenario=SPEAKERS[case][0] if case in SPEAKERS else case)
+        ends = [played(game, seats_for(experiment, case, game, s), s) for s in range(games)]
+        rows = [row(experiment, case, "", ends)]
+    return rows, time.process_time() - began
+
+
+def cases_of(experiment):
+    named = {"scripted": SPEAKERS, "learning": CODES}
+    return list(named.get(experiment, sorted(scenario.id for scenario in campaign())))
+
+
+def keep(rows, path):
+    table = {}
+    if path.exists():
+        with path.open(newline="", encoding="utf-8") as file:
+            table = {tuple(old[:3]): old for old in list(csv.reader(file))[1:]}
+    table |= {tuple(map(str, new[:3])): new for new in rows}
+    order = sorted(table, key=lambda key: (list(GAMES).index(key[0]), key[1], int(key[2] or 0)))
+    with path.open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file, lineterminator="\n").writerows([COLUMNS, *map(table.get, order)])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--only", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--cases", nargs="+", help="scenario ids, or names of scripted players")
+    parser.add_argument("--games", type=int, help="instead of the usual number")
+    parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--out", type=Path, default=RESULTS)
+    options = parser.parse_args()
+    jobs = [
+        (experiment, case, options.games or GAMES[experiment])
+        for experiment in options.only
+        for case in cases_of(experiment)
+        if not options.cases or case in options.cases
+    ]
+    with ProcessPoolExecutor(options.workers) as pool:
+        for (experiment, case, games), (rows, cpu) in zip(
+            jobs, pool.map(measure, jobs), strict=True
+        ):
+            keep(rows, options.out)
+            wins = " ".join(str(measured[4]) for measured in rows)
+            each = 1000 * cpu / (games * len(rows))
+            print(
+                f"{experiment:9} {case:27} won {wins} of {games}, {each:.0f} ms a game", flush=True
+            )
+
+
+if __name__ == "__main__":
+    main()
