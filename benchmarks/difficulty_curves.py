@@ -11,7 +11,9 @@ import time
 
 import numpy as np
 
+from spacegames.analysis import style
 from spacegames.analysis.difficulty import GAMES, difficulty_curve, table_model
+from spacegames.analysis.difficulty_plots import plot_curves
 from spacegames.games.botbot.automaton import Botbot
 from spacegames.games.botbot.forecast import forecast
 from spacegames.games.botbot.scoring import DIFFICULTIES
@@ -50,19 +52,18 @@ def main() -> int:
 
     curve = difficulty_curve()
     single = np.array([(finals < score).mean(axis=0) for score in curve.index])
-    long_run = difficulty_curve(games=20 * GAMES, seed=1)
-    start_of_game = Botbot().start_era([(4, 2), (3, 1)], [(5, 3), (4, 2)])
-    one_forecast = median_seconds(
-        lambda run: forecast(start_of_game, turns_taken=run % 2, turns_left=6 - run // 2)
-    )
+    to_single = 100 * abs(curve - single).max().max()
+    to_long_run = 100 * abs(curve - difficulty_curve(games=20 * GAMES, seed=1)).max().max()
+    drawing = median_seconds(lambda _run: style.to_svg(plot_curves(curve, style.card_axes())))
+    era_one = Botbot().start_era([(4, 2), (3, 1)], [(5, 3), (4, 2)])
+    forecasting = median_seconds(lambda _run: forecast.__wrapped__(era_one))
 
     print(f"one game at a time  {slow:7.2f} s   ({played:,} games played, {GAMES:,} counted)")
     print(f"arrays              {fast:7.2f} s   {slow / fast:.0f} times faster (target {TARGET})")
-    print(f"largest gap to the single games    {100 * abs(curve - single).max().max():.2f} points")
-    print(
-        f"largest gap to a run 20 times long {100 * abs(curve - long_run).max().max():.2f} points"
-    )
-    print(f"one forecast in era I              {1000 * one_forecast:.1f} ms")
+    print(f"drawing the curves  {drawing:7.2f} s")
+    print(f"a forecast in era I {forecasting:7.3f} s")
+    print(f"largest gap to the single games:         {to_single:.2f} percentage points")
+    print(f"largest gap to a run 20 times as long:   {to_long_run:.2f} percentage points")
     return int(slow / fast < TARGET)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spacegames.games.botbot.automaton import Botbot
 from spacegames.games.botbot.table.model import TableModel, stand_in_model
 
-#: Enough to put the mean within about 0.15 points, in a few milliseconds.
+#: Enough for a range in whole points, and few enough not to delay a tap.
 FORECAST_GAMES = 4000
 
 

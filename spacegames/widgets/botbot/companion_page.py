@@ -37,11 +37,11 @@ class CompanionPage(GamePage):
         base = memory.saved_model(LOCAL) if given == stand_in_model() else given
         return Companion(**game.options, table=memory.with_typed_orders(LOCAL, base))
 
-    def start_chosen_game(self) -> None:
+    def start_chosen_game(self, *, rotate: bool = False) -> None:
         chosen, played = _companion(self.setup.game), _companion(self.match.game)
         if chosen.table != played.table:
             memory.save_model(self.visitor.id, chosen.table)  # it was uploaded in the form
-        super().start_chosen_game()
+        super().start_chosen_game(rotate=rotate)
 
     def new_match(self, game: Game, seats: Sequence[str], names: Sequence[str]) -> Match:
         owner = self.visitor.id

@@ -13,12 +13,14 @@ from spacegames.widgets.botbot.checklist import Checklist
 from spacegames.widgets.botbot.model_form import CardForm, Sliders
 from spacegames.widgets.botbot.sections import any_box, companion_games, curves, findings
 from spacegames.widgets.botbot.sections.base import Section
+from spacegames.widgets.botbot.sections.own_results import OwnResults
 from spacegames.widgets.browser import Scripted
 from spacegames.widgets.page import Page, address_of
 from spacegames.widgets.panel import Panel, box
 
 #: Below the curves and the model's controls, from top to bottom.
 SECTIONS: tuple[type[Section], ...] = (
+    OwnResults,
     companion_games.CompanionGames,
     any_box.Heading,
     any_box.Facts,
@@ -37,9 +39,16 @@ _STYLE = Markup("""
 .sg-app .sg-grid.sg-sections { --sg-cell: 480px; }
 .sg-app .sg-sections > .sg-whole-row { grid-column: 1 / -1; }
 .sg-app .sg-sections > :not(.sg-whole-row) .sg-card { height: 100%; }
-.sg-app .sg-facts { display: grid; gap: 10px; margin: 0; padding-left: 20px; }
-@media (max-width: 560px) { .sg-app :is(th, td) { padding-inline: 4px; } }
-""")
+.sg-app .sg-facts { display: grid; flex: 1; align-content: space-around; gap: 12px; margin: 0; padding-left: 20px; }
+.sg-facts li::marker { color: var(--sg-gold); }
+@media (min-width: 1100px) { .sg-app .sg-facts { font-size: 19px; } }
+/* On a phone the curves stay in sight while the sliders scroll past. */
+@media (max-width: 560px) {
+  .sg-app :is(th, td) { padding-inline: 4px; }
+  .sg-app .sg-split.sg-live { display: flex; flex-direction: column; align-items: stretch; gap: 8px; }
+  .sg-live > :first-child { position: sticky; top: 0; z-index: 5; }
+}
+""")  # noqa: E501
 
 
 class _Ruler(Scripted):
@@ -75,19 +84,22 @@ class DifficultyPage(Page):
         self.model = memory.saved_model(self.visitor.id)
         self.sliders = Sliders(self.model, self._change)
         self.form = CardForm(self)
-        self.sections = [curves.Curves(self), *(kind(self) for kind in SECTIONS)]
+        self.sections = [curves.Curves(self), curves.ScoresNeeded(self)]
+        self.sections += [kind(self) for kind in SECTIONS]
         self._repaint(self.sections, delay=_REST_SECONDS)
         return [
             Panel(self._introduction()),
             _Ruler(self._resize),
-            box("sg-split", self.sections[0], self.sliders.widget),
+            box("sg-split sg-live", self.sections[0], self.sliders.widget),
+            self.sections[1],
             self.form,
-            box("sg-grid sg-sections", *self.sections[1:]),
+            box("sg-grid sg-sections", *self.sections[2:]),
             Checklist(self.visitor.id),
         ]
 
     def use(self, model: TableModel) -> None:
         """Put another model in the controls, keep it, and redraw what rests on it."""
+        memory.save_model(self.visitor.id, model)
         self._change(model)
         self.sliders.follow(model)
         self.form.follow(model)
