@@ -2,7 +2,7 @@ import pytest
 
 import spacegames as sg
 from spacegames.core.i18n import speaking
-from spacegames.drawing.presenter import Look
+from spacegames.drawing.presenter import Look, Step
 from spacegames.drawing.shapes import Group, Text
 from spacegames.games.space_puzzle.board.focus import Focus
 from spacegames.games.space_puzzle.components import Laid, Marker
@@ -214,6 +214,17 @@ def test_every_kind_of_hint_is_pointed_out(narrow):
 def test_a_tap_on_the_suggested_tile_lays_it_exactly():
     ai = Player(own().position(), hint="lay arrow 2.37 1 123").tap("suggested")
     assert ai.state.mat == (Laid("arrow", 2.37, 1, 123),)
+
+
+def test_the_screen_lifts_for_the_astronauts_and_only_a_win_brings_confetti(narrow):
+    def effect(state, action, seat):
+        step = Step(state.view(seat), action, state.apply(action).view(seat))
+        return state.game.presenter.effect(step, Look(narrow=narrow))
+
+    writing, won = own().position(), solved(own())
+    for show in (effect(writing, "send", 1), effect(won, "solve", 0)):
+        assert show.frame(0) != show.frame(1)
+    assert effect(writing, "send", 0) is effect(won.apply("remove red"), "solve", 1) is None
 
 
 def test_every_mission_sheet_is_legible_in_german_on_a_phone():
