@@ -22,7 +22,7 @@ PAIRINGS = (
     ("skill:0.15", "greedy", 0.3),
     ("random", "greedy", 0.3),
     ("random", "random", 1),
-    ("strong", "strong", 0.1),
+    ("strong", "strong", 0.03),
 )
 
 
