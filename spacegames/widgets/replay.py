@@ -16,9 +16,11 @@ from spacegames.drawing.presenter import Look, presenter_of
 from spacegames.drawing.scene import Intent
 from spacegames.drawing.telling import display_names, log_lines
 from spacegames.store.tables import Table
+from spacegames.teaching.coach.advisers import ADVISERS
 from spacegames.widgets import clock, html, rule_view
 from spacegames.widgets.board import RECENT_STEPS
 from spacegames.widgets.browser import discard
+from spacegames.widgets.coach_panel import CoachPanel
 from spacegames.widgets.game_page import LOG_LINES
 from spacegames.widgets.notebook import page_class
 from spacegames.widgets.page import Page, address_of
@@ -81,6 +83,8 @@ class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
         super().__init__([split, self._below], _dom_classes=["sg-stack", "sg-replay"])
         self._draw(cut=True)
         self._update_panels()
+        if match.game.name in ADVISERS and self.match.state.is_over:
+            self.add_panel(CoachPanel(self.match, self._show_advice))
 
     @property
     def view(self) -> View:
@@ -116,6 +120,11 @@ class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
             self._player.stop()
             self._slid.stop()
         super().close()
+
+    def _show_advice(self, seat: int, move: int, action: Action | None) -> None:
+        self.tape.watch_as(seat)
+        self.go_to(move, hint=action)
+        self.stage.scroll_into_view()
 
     def _look(self) -> Look:
         match = self.match

@@ -19,7 +19,7 @@ _ANYWHERE = re.compile(rf"\b({_NAME})\b")
 #: In a comment, "hard" may be a sigh. It counts on its own, or next to a word such as "level".
 _IN_A_COMMENT = re.compile(
     rf"(?:^|[,;.!\n#(]|\b(?:{LEVEL}|botbot|solo|on|auf)\b)[-:=#( ]*({_NAME})"
-    rf"(?= *(?:$|[-,;.!\n#)]|{LEVEL}\b|botbot\b))|\b(?:{LEVEL}|on|auf)\b[:= ]*({_NAME})\b"
+    rf"(?= *(?:$|[,;.!\n#)]|- |{LEVEL}\b|botbot\b))|\b(?:{LEVEL}|on|auf)\b[:= ]*({_NAME})\b"
 )
 
 

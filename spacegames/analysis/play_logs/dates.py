@@ -67,12 +67,16 @@ class DateReader:
         if not days:
             message = _("{value} is not a date. Write day, month and year, as in 2026-03-31.")
             raise PlayLogError(message.format(value=quoted(text)))
+        if separator and self._dayfirst is not None:
+            for order in ("dmy",) if self._dayfirst else ("mdy", "ymd"):
+                if order in days:
+                    return days[order]
+            message = _("{value} does not fit the stated order of day and month. Check both.")
+            raise PlayLogError(message.format(value=quoted(text)))
         if len(set(days.values())) == 1:
             return next(iter(days.values()))
         orders = self._orders[separator]
-        if self._dayfirst is not None:
-            orders = {"dmy"} if self._dayfirst else {"mdy"} if "mdy" in days else {"ymd"}
-        elif separator == "." and "dmy" in orders:
+        if separator == "." and "dmy" in orders:
             # Wherever dates are written with dots, the day comes first.
             orders = {"dmy"}
         meant = {day for order, day in days.items() if order in orders}

@@ -89,7 +89,7 @@ class Overview(ipywidgets.Box):  # type: ignore[misc]
         self.filters.show(html.fold("filters", _("Filters"), form, is_open=is_open))
 
     def _show_games(self) -> None:
-        page = self._page.query.get("page", "")
+        page = self._page.query.get("list", "")
         number = int(page) if page.isdecimal() and len(page) < 9 else 1
         self.games.show(not self.shown.empty and game_list.page_of(self.shown, number, self._own))
 
@@ -97,7 +97,7 @@ class Overview(ipywidgets.Box):  # type: ignore[misc]
         self.charts.show(not self.shown.empty and charts.charts(self.shown))
 
     def _change(self, **changes: str | None) -> None:
-        self._page.set_query(push=False, page=None, **changes)
+        self._page.set_query(push=False, list=None, **changes)
         self._update()
 
     def _filter(self, event: Event) -> None:
@@ -110,7 +110,7 @@ class Overview(ipywidgets.Box):  # type: ignore[misc]
         self._show_filters()
 
     def _turn(self, event: Event) -> None:
-        self._page.set_query(page=event.value)
+        self._page.set_query(list=event.value)
         self._show_games()
 
     def _delete(self, event: Event) -> None:

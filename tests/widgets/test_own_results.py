@@ -1,0 +1,58 @@
+from datetime import datetime
+
+import pytest
+
+from spacegames.store.logged_plays import logged_plays
+from spacegames.widgets.botbot.difficulty_page import DifficultyPage
+from spacegames.widgets.botbot.sections.own_results import OwnResults, own_plays
+from tests.finished_games import finished, keep
+
+
+@pytest.fixture
+def section(open_page):
+    return next(s for s in open_page(DifficultyPage()).sections if isinstance(s, OwnResults))
+
+
+def send(section, action, value="", data=None):
+    section.receive(
+        {"action": action, "value": value, "filename": "log.csv"}, [data] if data else []
+    )
+    return section.html
+
+
+def test_questions_about_a_log_are_answered_with_buttons(section):
+    owner = section.page.visitor.id
+    assert "Row 2: The date" in send(section, "upload", data=b"date,score\n03/04/2026,80")
+    assert "Python" not in section.html
+    assert 'data-action="difficulty"' in send(section, "dayfirst", "day")
+    assert logged_plays(owner) == []
+    assert "Recommended level" in send(section, "difficulty", "hard")
+    assert [(p["date"], p["difficulty"]) for p in logged_plays(owner)] == [("2026-04-03", "hard")]
+    assert "Recommended level" not in send(section, "forget")
+
+
+def test_a_log_of_several_people_is_judged_for_each(section):
+    log = b"player,level,score\n<b>,hard,20\nBen,hard,200"
+    assert "&lt;b&gt;" in send(section, "upload", data=log)
+    assert "Recommended level: Normal" in send(section, "player", "<b>")
+    assert "Recommended level: Very hard" in send(section, "player", "Ben")
+
+
+def test_companion_games_count_once_and_practice_games_not_at_all(section):
+    owner = section.page.visitor.id
+    match = keep(finished("botbot"), owner, datetime(2026, 3, 14, 12))
+    keep(finished("botbot", seed=1), "someone else")
+    keep(finished("suna-valo"), owner)
+    assert list(own_plays(owner)["score"]) == [match.state.scores[0]]
+    log = own_plays(owner).to_csv(index=False).encode()
+    assert "New: 1" in send(section, "upload", data=log)
+    assert len(own_plays(owner)) == 1
+
+
+def test_the_export_can_be_imported_again_and_adds_nothing(section, monkeypatch):
+    files = []
+    monkeypatch.setattr(section.page.bridge, "download", lambda _name, data: files.append(data))
+    send(section, "upload", data=b"date,level,won,notes\n14.3.26,hard,yes,=1+1\n,normal,no,")
+    assert "None of these plays has your score" in send(section, "export")
+    assert b"'=1+1" in files[0]
+    assert "Plays in log.csv: 2. New: 0." in send(section, "upload", data=files[0])
