@@ -9,7 +9,7 @@ import spacegames as sg
 from spacegames.games.suna_valo.board.moves import card_bought
 from spacegames.store.plays import finished_plays
 from spacegames.store.tables import Table
-from tests.games.suna_valo.taps import tab_for, taps_for
+from tests.games.suna_valo.taps import tab_for, taps_for, won_match
 
 GAME = sg.load("suna-valo", character=1)
 
@@ -20,7 +20,7 @@ def sit_down(app, visit, monkeypatch):
     monkeypatch.setenv("SPACEGAMES_HOME", str(app.home))
 
     def sit_down(*, until=None, **device):
-        match, adviser = sg.Match(GAME, seed=1), sg.bot(GAME, "strong")
+        match, adviser = sg.Match(GAME, seed=won_match(GAME).seed), sg.bot(GAME, "strong")
         match.run()
         while until and match.state.task != until:
             match.play(adviser.choose(match.state.view(0)))

@@ -2,14 +2,13 @@ import spacegames as sg
 from spacegames.drawing.scene import Intent
 from spacegames.store.tables import Table
 from spacegames.widgets.suna_valo import FarmPage
+from tests.games.suna_valo.taps import won_match
 
 
 def test_a_win_ticks_its_challenges_and_an_undo_unticks_them(open_page, clock):
     game = sg.load("suna-valo", character=2)
-    won = sg.Match(game, ["strong"], seed=1)
-    won.run()
-    assert won.state.winners
-    match = sg.Match(game, seed=1)
+    won = won_match(game)
+    match = sg.Match(game, seed=won.seed)
     for action in won.history[:-1]:
         match.play(action)
     page = open_page(FarmPage())

@@ -1,5 +1,6 @@
 """The taps by which a player takes an action, for tests with and without a browser."""
 
+import spacegames as sg
 from spacegames.games.suna_valo.board.moves import key_of, tab_of
 from spacegames.games.suna_valo.effects import COLUMNS
 
@@ -26,3 +27,13 @@ def _placing_taps(placing, card):
 
 def tab_for(key):
     return f"tab:{tab_of(key)}"
+
+
+def won_match(game):
+    """The first game that `strong` wins, so that no test rests on how the cards are tuned."""
+    for seed in range(20):
+        match = sg.Match(game, ["strong"], seed=seed)
+        match.run()
+        if match.state.winners:
+            return match
+    raise AssertionError("strong wins no game")

@@ -14,7 +14,7 @@ from spacegames.games.suna_valo.board import focus_on, icons, moves
 from spacegames.games.suna_valo.board.outlook import forecast_of
 from spacegames.games.suna_valo.goods import GOODS, minus
 from spacegames.games.suna_valo.schema import MEASURES
-from tests.games.suna_valo.taps import tab_for, taps_for
+from tests.games.suna_valo.taps import tab_for, taps_for, won_match
 from tests.playouts import random_playout
 
 GAME = sg.load("suna-valo", character=1)
@@ -69,8 +69,7 @@ class Player:
 
 @cache
 def played_game():
-    match = sg.Match(GAME, ["strong"], seed=1)
-    match.run()
+    match = won_match(GAME)
     return [(move.before, move.action) for move in match._moves], match.state
 
 

@@ -93,7 +93,7 @@ def _text(sheet: Sheet, box: Box, lead: str, detail: str) -> None:
 
 def _buttons(sheet: Sheet) -> list[Button]:
     state, move = sheet.state, sheet.move
-    back = Button("back", _("Back"), sheet.looking_at(None))
+    back = Button("back", _("Cancel") if move else _("Close"), sheet.looking_at(None))
     if move:
         style: Literal["primary", "off"] = "primary" if move.is_legal else "off"
         confirm = Button("confirm", _verb(sheet, move), Intent(move.actions), style, ("y", "j"))
@@ -116,7 +116,7 @@ def _buttons(sheet: Sheet) -> list[Button]:
         return [skip, _playing(state, CELEBRATE, _("Join in"), "y", "j")._replace(style="primary")]
     if state.deliveries():
         is_there = sheet.tab == TRADE
-        label, focus = (_("Back"), None) if is_there else (_("Trade"), Focus(TRADE))
+        label, focus = (_("Done"), None) if is_there else (_("Trade"), Focus(TRADE))
         return [
             Button("trade", label, Intent(focus=focus)),
             _playing(state, SKIP, pgettext("effect", "Skip"), "s"),

@@ -52,7 +52,7 @@ def draw(sheet: Sheet) -> None:
             sheet.draw(Group((art,), *box.centre, key=key))
             if (column, row) in activated:
                 sheet.draw(
-                    Rect(*box, 6, fill=with_alpha(CHOSEN, 0.22), stroke=CHOSEN, line_width=3)
+                    Rect(*box, 6, fill=with_alpha(CHOSEN, 0.12), stroke=CHOSEN, line_width=3)
                 )
     for column, stack in enumerate(state.columns):
         if not _target(sheet, column):

@@ -38,6 +38,8 @@ _MEANINGS = {
     "tile": N_("A bot tile"),
     "row": N_("A complete row"),
     "face-down": N_("A face-down card"),
+    "village": N_("A discount on village cards"),
+    "era": N_("The start of an era"),
     "income": N_("Income between the eras"),
     "figure": N_("A figure for the barter market"),
 }

@@ -210,5 +210,5 @@ def botbot_turn(move: BotbotMove) -> str:
         *((taken.format(name=name), placed) if turn.bought else (placed, taken.format(name=name))),
         turn.kept and _("It keeps the card, for {points}.").format(points=points_text(turn.kept)),
         set(move.price) - {SCARCITY} and _("It pays you double."),
-        turn.shuffled and _("Its cards are shuffled."),
+        turn.shuffled and _("The solo cards are shuffled."),
     )

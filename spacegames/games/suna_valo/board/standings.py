@@ -61,7 +61,7 @@ def _result(state: SunaValoState) -> tuple[str, str]:
     """Who won, and how the other levels would have gone."""
     # The companion's sentences read only `scores` and `botbot`, which both games have.
     alike = cast(CompanionPosition, state)
-    return verdict(alike), other_levels(alike)
+    return verdict(alike).replace(" -", " −"), other_levels(alike)
 
 
 def result_words(state: SunaValoState) -> str:
