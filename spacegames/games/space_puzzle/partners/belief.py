@@ -5,6 +5,7 @@ next relay, and the partner's conventions. Evidence multiplies into the table. `
 rows of colours to those of keys exactly, by summing over every way to hand out the four keys.
 """
 
+import math
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import permutations
@@ -112,6 +113,18 @@ def members(mask: Mask) -> list[int]:
 def convention(name: str, option: str) -> dict[int, Mask]:
     """The claim that the speaker follows this convention."""
     return {CONVENTION_ROW[name]: 1 << list(CONVENTIONS[name]).index(option)}
+
+
+_USUAL = {
+    (row, 1 << at): share
+    for name, row in CONVENTION_ROW.items()
+    for at, share in enumerate(CONVENTIONS[name].values())
+}
+
+
+def usualness(claims: Mapping[int, Mask]) -> float:
+    """How common the conventions are that these claims rest on."""
+    return math.prod(_USUAL[claim] for claim in claims.items() if claim[0] > RELAY_ROW)
 
 
 @lru_cache(maxsize=8192)

@@ -170,7 +170,7 @@ def _one_number(
     if not set(names) & set(KEYS):
         yield reading("key", 0.03 if situation.has_keys else 12)._replace(key=KEYS[number - 1])
     yield reading("count", 0.6 * as_place, situation.rooms_counting(number))
-    as_place *= 0.15 if situation.symbols else 1
+    as_place *= 0.07 if situation.symbols else 1
     yield reading("column", 0.15 * as_place, 0xF << _SIDE * (number - 1))
     yield reading("row", 0.15 * as_place, 0x1111 << number - 1)
     # Each number is in the box once, so the room 2, 2 has to make do with one 2.

@@ -14,6 +14,7 @@ from spacegames.games.space_puzzle.partners.belief import (
     HOLDER_ROW,
     RELAY_ROW,
     ROOM_ROW,
+    usualness,
 )
 from spacegames.games.space_puzzle.partners.descriptions import Description, describe
 from spacegames.games.space_puzzle.partners.grouping import KINDS, splits_of
@@ -108,7 +109,7 @@ def _pins(group: Sequence[Laid], pairs: list[tuple[str, str]], situation: Situat
 
 
 def _normalised(readings: Sequence[Reading], signature: Hashable = None) -> Iterator[Statement]:
-    if total := sum(reading.weight for reading in readings):
+    if total := sum(reading.weight * usualness(reading.claims) for reading in readings):
         shares = [Reading(weight / total, way, claims) for weight, way, claims in readings]
         yield statement_of(shares, signature=signature)
 

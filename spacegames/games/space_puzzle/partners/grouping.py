@@ -162,12 +162,14 @@ def _spacing(split: Split, edges: Sequence[_Edge]) -> float:
     """Tiles of one statement lie close together, and statements lie apart."""
     group_of = {at: number for number, group in enumerate(split) for at in group}
     labels, score = list(range(len(group_of))), 1.0
+    # Someone who leaves space between all their tiles needs more of it for a break.
+    gap = min(max(1.55, 1.35 * edges[0][0]), 2.4) if edges else 0
     for is_inside in (True, False):
         for length, a, b in edges:
             if labels[a] != labels[b] and (group_of[a] == group_of[b]) == is_inside:
                 old, new = labels[a], labels[b]
                 labels = [new if label == old else label for label in labels]
-                apart = 1 / (1 + math.exp((1.55 - length) / 0.15))
+                apart = 1 / (1 + math.exp((gap - length) / 0.15))
                 if is_inside:
                     score *= (1 - 0.8 * apart) * (0.3 if length > 2.6 else 1)
                 else:

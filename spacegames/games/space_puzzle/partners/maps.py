@@ -143,4 +143,5 @@ def map_statement(pins: Sequence[Pin], situation: Situation, *, is_alone: bool) 
     likes[:-1, -1] = _WAY_LIKES.repeat(len(patterns), axis=0)
     rows = [*(ROOM_ROW[pin.subject] for pin in pins), CONVENTION_ROW["map"]]
     weights = np.append(weights * odds, 1) / (1 + odds)
-    return Statement(_Readings(rows, rooms), rows, weights, likes, signature)
+    drawn = frozenset(rows[:-1] if is_clear else ())
+    return Statement(_Readings(rows, rooms), rows, weights, likes, signature, drawn)

@@ -66,15 +66,19 @@ class Reader:
         return Situation(view, index, self._lexicon, dict(self._said_before))
 
     def _superseded(self, evidence: Evidence) -> dict[int, Evidence]:
-        """The earlier messages that hold one of these statements too, without it."""
-        again = {part.signature for part in evidence[0].statements} & self._said_before.keys()
+        """What is left of the earlier messages that this one repeats or redraws."""
+        parts = evidence[0].statements
+        again = {part.signature for part in parts} - {None}
+        drawn = frozenset(row for part in parts for row in part.drawn)
         return {
             at: tuple(
-                Parse(weight, tuple(part for part in parts if part.signature not in again))
-                for weight, parts in earlier
+                Parse(
+                    weight, tuple(p.giving_way_to(drawn) for p in old if p.signature not in again)
+                )
+                for weight, old in earlier
             )
             for at, earlier in enumerate(self._evidence)
-            if again and any(part.signature in again for part in earlier[0].statements)
+            if any(p.signature in again or p.drawn & drawn for p in earlier[0].statements)
         }
 
     def imagine(self, message: Message, situation: Situation) -> Belief:

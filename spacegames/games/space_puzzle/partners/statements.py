@@ -13,7 +13,7 @@ Claims: TypeAlias = dict[int, Mask]
 #: The ways to name a room. A partner may understand some and not others.
 ROOM_WAYS = ("symbols", "map", "numbers", "arrows")
 #: The weight of "this means nothing that I know", beside readings that add up to 1.
-PUZZLED = 0.015
+PUZZLED = 0.025
 
 
 class Reading(NamedTuple):
@@ -33,6 +33,16 @@ class Statement(NamedTuple):
     likes: Array
     #: Equal for a statement that is made again, which must not count twice.
     signature: Hashable = None
+    #: If it is clearly a map, the rows of the figures on it.
+    drawn: frozenset[int] = frozenset()
+
+    def giving_way_to(self, drawn: frozenset[int]) -> "Statement":
+        """A later map has the last word on the figures that it shows."""
+        if self.drawn.isdisjoint(drawn):
+            return self
+        likes, redrawn = self.likes.copy(), [self.rows.index(row) for row in self.drawn & drawn]
+        likes[:, redrawn] = np.maximum(likes[:, redrawn], 1)
+        return self._replace(likes=likes, drawn=self.drawn - drawn)
 
 
 class Parse(NamedTuple):
