@@ -17,7 +17,7 @@ from spacegames.analysis.intervals import share_interval
 from spacegames.interop.openspiel import from_openspiel, game_of
 
 #: MCTS's time as a multiple of strong's, and the games to play with it.
-HANDICAPS = ((1, 250), (10, 60), (100, 20))
+HANDICAPS = ((1, 150), (10, 40), (100, 10))
 UCT_C = 1.4
 MEMORY_MB = 1000
 #: The first simulation only visits the root.

@@ -1,9 +1,9 @@
 """A simulation on disk: its settings as JSON, and its rows as Parquet files that never change."""
 
+import io
 import json
 import os
 import re
-import secrets
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -148,7 +148,8 @@ def _begin(path: Path, settings: Settings) -> None:
         path.mkdir(parents=True, exist_ok=True)
         taken = any(not _LITTER.fullmatch(entry.name) for entry in path.iterdir())
     except OSError as problem:
-        raise _unwritable(path, problem) from None
+        message = _("{path} cannot be written: {reason}.")
+        raise SimulationError(message.format(path=path, reason=problem.strerror)) from None
     if taken:
         message = _("{path} holds other files. Give an empty or a new folder.")
         raise SimulationError(message.format(path=path))
@@ -200,23 +201,9 @@ def _read_part(path: Path, columns: Sequence[str] | None) -> pa.Table:
 
 
 def _write_part(path: Path, rows: pa.Table) -> None:
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
-    try:
-        try:
-            with draft.open("wb") as file:
-                pq.write_table(rows, file, compression="zstd", write_page_checksum=True)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as problem:
-        raise _unwritable(path, problem) from None
-
-
-def _unwritable(path: Path, problem: OSError) -> SimulationError:
-    message = _("{path} cannot be written: {reason}.")
-    return SimulationError(message.format(path=path, reason=problem.strerror or problem))
+    data = io.BytesIO()
+    pq.write_table(rows, data, compression="zstd", write_page_checksum=True)
+    files.write_bytes(path, data.getvalue(), SimulationError)
 
 
 def _damaged(path: Path) -> SimulationError:
