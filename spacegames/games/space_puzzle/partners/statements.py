@@ -88,8 +88,7 @@ def weigh(evidence: Evidence, chances: Array) -> Array:
         weights.append(weight)
     if len(tables) == 1:
         return tables[0]
-    whole = sum(weights)
-    mixed: Array = sum(table * (w / whole) for table, w in zip(tables, weights, strict=True))
+    mixed: Array = np.einsum("p,prv->rv", np.array(weights) / sum(weights), np.array(tables))
     return mixed
 
 
