@@ -106,8 +106,8 @@ class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
         if wide:
             self._below.children = [*self._below.children, widget]
         else:
-            *first, choices, log = self._side.children
-            self._side.children = [*first, widget, choices, log]
+            *first, log = self._side.children
+            self._side.children = [*first, widget, log]
 
     def play_on(self, seat: int | None = None) -> Match:
         """A new match from the position shown, in which a person takes over `seat` as well."""
@@ -280,6 +280,7 @@ class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
 
     def _play_on(self, event: Event) -> None:
         match = self.play_on(int(event.value) if event.value else None)
+        self.go_to(self.move)
         page = self._page
         if isinstance(page, Replay):
             page.show_live(match)
@@ -345,6 +346,7 @@ class Replay(Page):
         self._back.show(match and back)
         (self.viewer.add_class if match else self.viewer.remove_class)("sg-hidden")
         self.children = [self.bridge, self._back, self.viewer, *filter(None, [self.live])]
+        self.bridge.scroll_to_top()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         # Static exports and GitHub show no canvas.

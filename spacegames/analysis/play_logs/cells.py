@@ -25,6 +25,7 @@ LEVELS = {
     "hard": "hard",
     "schwer": "hard",
     "veryhard": "very-hard",
+    "vhard": "very-hard",
     "sehrschwer": "very-hard",
 }
 _YES = {
@@ -147,8 +148,9 @@ def read_winner(text: str) -> bool:
     """A column of winners holds Botbot's name or the player's, or else yes and no."""
     if is_bot(text):
         return False
-    # One or two letters may as well be short for Botbot.
-    if len(text) > 2 or outcome_in(text) is not None or squashed(text) in ("me", "i", "du"):
+    # "B" and "Botty" may as well be short for Botbot.
+    is_name = len(text) > 2 and not squashed(text).startswith(("bot", "robot"))
+    if is_name or outcome_in(text) is not None or squashed(text) in ("me", "i", "du"):
         return outcome_in(text) is not False
     message = _("{value} does not say who won. Write Botbot or your name.")
     raise PlayLogError(message.format(value=quoted(text)))

@@ -79,7 +79,11 @@ def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> dict[str
         meanings = _meanings(title)
         if meanings:
             column = [row[index] for row in rows[:200] if index < len(row)]
-            field = _likeliest(list(meanings), [c for c in column if not cells.is_missing(c)])
+            column = [cell for cell in column if not cells.is_missing(cell)]
+            if "botbot_score" in meanings and column and all(map(cells.is_bot, column)):
+                # "Opponent" over "Botbot".
+                continue
+            field = _likeliest(list(meanings), column)
             claims.setdefault(field, []).append((meanings[field], index))
     columns = {}
     for field, claimants in claims.items():

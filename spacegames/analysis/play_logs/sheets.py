@@ -7,7 +7,7 @@ import itertools
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from spacegames.analysis.play_logs import cells
@@ -79,7 +79,7 @@ def _whole_rows(rows: Iterator[list[str]], separator: str) -> Iterator[list[str]
     try:
         for row in rows:
             later_lines = (line for cell in row for line in cell.split("\n")[1:])
-            if any(_is_play(line.split(separator)) for line in later_lines):
+            if any(looks_like_a_play(line.split(separator)) for line in later_lines):
                 break
             number += 1
             yield row
@@ -93,9 +93,11 @@ def _whole_rows(rows: Iterator[list[str]], separator: str) -> Iterator[list[str]
     raise PlayLogError(at(_("Row {number}").format(number=number + 1), cause))
 
 
-def _is_play(parts: list[str]) -> bool:
-    numbers = sum(part.strip(' "')[:1].isdigit() for part in parts[:MAX_COLUMNS])
-    return numbers >= 3 or (numbers >= 1 and any(map(cells.level_in, parts[:MAX_COLUMNS])))
+def looks_like_a_play(parts: Sequence[str]) -> bool:
+    """Rather than a title or a line of a note."""
+    parts = [part.strip(' "') for part in parts[:MAX_COLUMNS]]
+    numbers = sum(part[:1].isdigit() for part in parts)
+    return numbers + 2 * any(map(cells.level_in, parts)) >= 3
 
 
 def _sheet(name: str, rows: Iterable[Iterable[str]], *, is_text: bool) -> Sheet:

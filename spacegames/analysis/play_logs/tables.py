@@ -1,5 +1,6 @@
 """The plays in a sheet, among its titles, blank rows and totals."""
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from spacegames.analysis.play_logs.cells import Entry
 from spacegames.analysis.play_logs.dates import order_in_header
 from spacegames.analysis.play_logs.headers import columns_of, header_strength
 from spacegames.analysis.play_logs.problems import PlayLogError, at
-from spacegames.analysis.play_logs.sheets import TITLE_ROWS, Sheet
+from spacegames.analysis.play_logs.sheets import TITLE_ROWS, Sheet, looks_like_a_play
 from spacegames.core.errors import quoted
 from spacegames.core.i18n import _
 
@@ -44,7 +45,7 @@ def log_of(sheets: Sequence[Sheet]) -> Log:
             unread = [quoted(t) for i, t in enumerate(titles) if t and i not in columns.values()]
             if unread:
                 remarks.append(_("Columns not used: {names}.").format(names=", ".join(unread)))
-            entries += _entries(sheet, header, numbers, columns, remarks)
+            entries += _with_botbots_rows(list(_entries(sheet, header, numbers, columns, remarks)))
     if refusals:
         raise PlayLogError(*refusals[:1])
     if not orders:
@@ -68,10 +69,14 @@ def _tables(sheet: Sheet) -> Iterator[tuple[int, list[int]]]:
             # A title such as "Player, Botbot" has no plays under it.
             if header is not None and any(_holds_values(sheet.rows[n]) for n in below):
                 yield header, below
+            elif header == number - 1:
+                # A header of two rows: "Score" above "Me" and "Botbot".
+                pairs = itertools.zip_longest(row, sheet.rows[header], fillvalue="")
+                row[:] = [lower or upper for lower, upper in pairs]
             header, below = number, []
         elif header is not None:
             below.append(number)
-        elif _looks_like_a_play(row):
+        elif looks_like_a_play(row) and any(map(cells.level_in, row)):
             cause = _("This play stands above the header row. Name the columns above all plays.")
             raise PlayLogError(at(sheet.place(number), cause))
     if header is not None:
@@ -82,8 +87,21 @@ def _holds_values(row: Sequence[str]) -> bool:
     return any(cell[:1].isdigit() or cells.level_in(cell) for cell in row)
 
 
-def _looks_like_a_play(row: Sequence[str]) -> bool:
-    return any(map(cells.level_in, row)) and sum(cell[:1].isdigit() for cell in row) >= 2
+def _with_botbots_rows(entries: list[Entry]) -> list[Entry]:
+    """Some logs give Botbot a row of its own, next to the player's."""
+    if not any(cells.is_bot(entry.player) for entry in entries):
+        return entries
+    joined = []
+    for pair in (entries[index : index + 2] for index in range(0, len(entries), 2)):
+        own, *others = sorted(pair, key=lambda entry: cells.is_bot(entry.player))
+        botbot = others[0] if others else own
+        dates = {own.date, botbot.date} - {""}
+        if cells.is_bot(own.player) or not cells.is_bot(botbot.player) or len(dates) > 1:
+            cause = _("Where Botbot has rows of its own, each play needs two: yours and Botbot’s.")
+            raise PlayLogError(at(pair[0].place, cause))
+        level, date = own.difficulty or botbot.difficulty, own.date or botbot.date
+        joined.append(own._replace(botbot_score=botbot.score, difficulty=level, date=date))
+    return joined
 
 
 def _checked_columns(sheet: Sheet, header: int, numbers: list[int]) -> dict[str, int]:
@@ -115,6 +133,11 @@ def _entries(
         if names_games and game and not is_our_game(game):
             remarks.append(_("Plays of other games were left out."))
         elif _is_no_play(row, fields):
+            if row[0][:1].isdigit() and looks_like_a_play(re.split("[,;| ]+", row[0])):
+                cause = _(
+                    "This row has another separator than the header. Use the same throughout."
+                )
+                raise PlayLogError(at(place, cause))
             remarks.append(at(place, _("This is not a play, and was left out.")))
         elif sheet.is_text and _is_shifted(row, width, columns):
             cause = _(
@@ -140,7 +163,9 @@ def _is_no_play(row: Sequence[str], fields: dict[str, str]) -> bool:
     if cells.level_in(fields.get("difficulty", "")):
         return False
     is_dated = fields.get("date", "")[:1].isdigit()
-    if not is_dated and any(_SUMMARY.fullmatch(cells.squashed(c.split()[0])) for c in filled[:2]):
+    # Max may be a player.
+    labels = [cell for cell in filled[:2] if cell != fields.get("player") or len(cell) > 3]
+    if not is_dated and any(_SUMMARY.fullmatch(cells.squashed(c.split()[0])) for c in labels):
         return True
     # A heading or a footnote; or a row that waits to be filled in, with a formula's "no" in it.
     is_lone_text = len(filled) == 1 and cells.score_in(fields.get("score", "")) is None

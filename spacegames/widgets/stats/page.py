@@ -94,9 +94,10 @@ class StatsPage(Page):
             return
         if match.state.is_over:
             is_new = add_play(match, self.visitor.id)
-            self.query = {}
-            self.set_query()
-            self.rebuild()
+            if is_new:
+                # Without filters, which might hide it.
+                self.set_query(push=False, **dict.fromkeys(self.query))
+                self.rebuild()
             news = (
                 _("{file} has joined the history.")
                 if is_new

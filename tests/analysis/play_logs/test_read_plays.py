@@ -118,6 +118,9 @@ def test_every_way_of_saving_reads_the_same(
         "Player: Anna,Level,Score\n\n" + HEADER + "March\n2026-03-14,hard,91,84,what a game\n",
         HEADER + "2026-03-14,hard,91,84\n" + HEADER + "2026-03-15,,,\nTotal,,91,84\nØ,,91,84",
         HEADER + "# 2026-03-13,hard,1,2\n2026-03-14,hard,91,84\n,,,\n",
+        "Date,Level,Opponent,Score,Bot score\n2026-03-14,hard,Botbot,91,84",
+        "Date,Level,Score,\n,,Me,Botbot\n2026-03-14,hard,91,84",
+        "Date,Level,Player,Score\n2026-03-14,hard,Botbot,84\n,,Max,91",
         "No.,Date,Level,Score,Bot,Won\n#1,2026-03-14,hard,91,84,\n#2,,,,,no",
     ],
 )
@@ -180,6 +183,8 @@ def test_a_date_that_contradicts_the_stated_order_is_refused():
         ("2026-03-14,hard,9 1,84", "“9 1” is not a score"),
         ("2026-03-14,hard,91,-84", "“-84” is not a score"),
         ("2026-03-14,hard,,84", "Your score is missing"),
+        ("2026-03-14;hard;91;84", "This row has another separator"),
+        ("2026-03-14\thard\t91\t84", "This row has another separator"),
         ("2026-03-14,,91,84", "No level is named"),
         ("2026-03-14,hard,91,0,84", "This row has more cells"),
         ('2026-03-14,hard,91,84,"fun\n2026-03-15,hard,70,84', "A quotation mark is not closed"),
@@ -193,6 +198,8 @@ def test_a_bad_row_is_named_with_its_cause(row, cause):
     ("data", "cause"),
     [
         (b" \n", "empty"),
+        (b"level,player,score\nhard,A,1\nhard,B,2\nhard,Botbot,3", "Row 2: Where Botbot has rows"),
+        (b"level,score,winner\nhard,91,Botty", "does not say who won"),
         (b"Dear diary", "No header row"),
         (b"2026-03-14,hard,91,84\nday,level,score", "above the header"),
         (b"date,level,Anna,Botbot\n2026-03-14,hard,91,84", "No column holds your score"),
