@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import permutations
 
-from spacegames.games.space_puzzle.components import COLOURS, KEYS, NUMBERS, Laid, Message
+from spacegames.games.space_puzzle.components import COLOURS, KEYS, NUMBERS, SYMBOLS, Laid, Message
 from spacegames.games.space_puzzle.partners import verdicts
 from spacegames.games.space_puzzle.partners.belief import (
     ANY_OF_SIX,
@@ -57,8 +57,20 @@ def evidence_of(message: Message, situation: Situation) -> Evidence:
             if drawn not in maps:
                 maps[drawn] = map_statement(pins, situation, is_alone=is_alone)
             statements.append(maps[drawn])
+        if len(split) == 1 and not is_full:
+            statements += _no_symbols([laid.tile for laid in message], situation)
         parses.append(Parse(weight, tuple(statements)))
     return tuple(parses)
+
+
+def _no_symbols(names: list[str], situation: Situation) -> Iterator[Statement]:
+    """One who lists symbols has nothing to lay for the empty room, or at most a no."""
+    spelt = "".join(sorted(KINDS[name] for name in names))
+    if spelt in ("C", "CK", "CX", "CKX") and len(situation.symbols) == len(SYMBOLS):
+        colour = next(name for name in names if name in COLOURS)
+        empty = {ROOM_ROW[colour]: situation.rooms_counting(0)}
+        if situation.room_of(colour) != situation.ship.index(()):
+            yield statement_of([Reading(0.2, "symbols", empty)], puzzled=0.8)
 
 
 def _spelling(laid: Laid) -> Hashable:

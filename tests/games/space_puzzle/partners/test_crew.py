@@ -147,6 +147,12 @@ def test_a_no_between_symbols_denies_those_after_it():
     assert layout.room_of("red") in ("a2", "b2", "b4", "d1")
 
 
+@pytest.mark.parametrize("words", ["red round", "red no"])
+def test_no_symbols_at_all_may_mean_the_empty_room(words):
+    layout, _crew = crew_reads(row(words, x=3.5), options={"scenario": 1})
+    assert layout.room_of("red") == "a1"
+
+
 def test_a_partial_map_hangs_on_a_figure_that_is_known():
     layout, _crew = crew_reads(row("red battery reactor"), ["red 1 1", "blue 2.1 2.1"])
     assert (layout.room_of("red"), layout.room_of("blue")) == ("c3", "d2")
