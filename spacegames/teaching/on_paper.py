@@ -1,0 +1,41 @@
+"""An exercise without a live board: its words as Markdown, and its position as SVG."""
+
+import re
+
+from spacegames.core.i18n import _
+from spacegames.core.rules import Rule, Source
+from spacegames.drawing.presenter import Look, presenter_of
+from spacegames.drawing.svg import to_svg
+from spacegames.teaching.question import Question
+from spacegames.teaching.task import Task
+
+
+def words(task: Task) -> str:
+    cited = ", ".join(_citation(task.game.rules[rule_id]) for rule_id in task.rules)
+    choices = task.labels.values() if isinstance(task, Question) else ()
+    parts = (
+        task.title and f"### {plain(task.title)}",
+        plain(task.intro),
+        cited and "*" + _("Rules: {rules}").format(rules=cited) + "*",
+        task.text.strip() and f"**{plain(task.text)}**",
+        "\n".join(f"- {plain(label)}" for label in choices),
+    )
+    return "\n\n".join(filter(None, parts))
+
+
+def picture(task: Task) -> str:
+    """The phone's board, which is the lighter one to store."""
+    if isinstance(task, Question) and task.pictures:
+        return to_svg(task.pictures[0], task.text)
+    presenter, view = presenter_of(task.game), task.position.view(task.learner)
+    look = Look(narrow=True, focus=task.focus)
+    return to_svg(presenter.scene(view, look), presenter.describe(view, look))
+
+
+def plain(text: str) -> str:
+    """A teacher's text stays text."""
+    return re.sub(r"([\\`*_\[\]<>#|$&~])", r"\\\1", " ".join(text.split()))
+
+
+def _citation(rule: Rule) -> str:
+    return rule.id if rule.source == Source.PRINTED else f"{rule.id} ({rule.source.label})"
