@@ -1,7 +1,6 @@
 """Simulations, statistics and plots. Tables are DataFrames; plots take and return axes."""
 
-import importlib
-from typing import Any
+from spacegames.core.lazy import lazy_names
 
 # Each public name with its module, imported on first use: pandas, SciPy and matplotlib are slow.
 _LAZY = {
@@ -36,6 +35,9 @@ _LAZY = {
     "plot_point_sources": "difficulty_plots",
     "plot_sensitivity": "difficulty_plots",
     "plot_very_hard": "difficulty_plots",
+    "puzzle_results": "space_puzzle",
+    "plot_puzzle_difficulty": "space_puzzle",
+    "plot_puzzle_learning": "space_puzzle",
     "plot_own_results": "play_logs.advice",
     "recommend_level": "play_logs.advice",
     "PlayLogError": "play_logs",
@@ -52,12 +54,7 @@ _LAZY = {
 }
 
 __all__ = list(_LAZY)
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _LAZY:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(importlib.import_module(f"{__name__}.{_LAZY[name]}"), name)
+__getattr__ = lazy_names(__name__, _LAZY)
 
 
 def __dir__() -> list[str]:

@@ -87,6 +87,9 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             }
             self._report_progress()
 
+    def scroll_into_view(self) -> None:
+        self.surface.send({"type": "reveal"})
+
     def close(self) -> None:
         if self.comm is not None:
             self._next_frame.stop()

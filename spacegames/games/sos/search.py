@@ -46,7 +46,7 @@ def plans(state: SosState, *, width: int | None = None, judge: Judge = evaluate)
                 end = position.apply(action)
                 key = end.aliens, end.hole, end.comets, end.steps, end.obstacle, end.scores
                 if key not in reached:
-                    reached[key] = Plan((*actions, action), end, _value(end, seat, judge))
+                    reached[key] = Plan((*actions, action), end, value_of(end, seat, judge))
         unfinished = defaultdict(list)
         for plan in _best_first(list(reached.values())):
             if plan.end.to_move == seat:
@@ -63,11 +63,11 @@ def action_values(state: SosState, *, width: int | None = WIDTH) -> dict[Action,
     for action in state.legal_actions() if state.to_move == state.seat else ():
         following = state.apply(action)
         rest = plans(following, width=width) if following.to_move == state.seat else []
-        values[action] = rest[0].value if rest else _value(following, state.seat, evaluate)
+        values[action] = rest[0].value if rest else value_of(following, state.seat)
     return values
 
 
-def _value(end: SosState, seat: int, judge: Judge) -> float:
+def value_of(end: SosState, seat: int, judge: Judge = evaluate) -> float:
     """What is still in hand after a mission is worth at least its best use for blocking."""
     value = judge(end, seat)
     if end.to_move == CHANCE and (end.steps or end.obstacle):

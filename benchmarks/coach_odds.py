@@ -1,0 +1,87 @@
+"""Fit the coach's chance of winning to games between bots, and check it on further games.
+
+    python benchmarks/coach_odds.py [--write]
+
+`--write` replaces the shipped weights; do that after retuning content or an evaluation.
+"""
+
+import random
+import sys
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import logsumexp
+
+import spacegames as sg
+from spacegames.games.botbot.scoring import DIFFICULTIES
+from spacegames.teaching.coach.advisers import ADVISERS, WEIGHTS_FILE, fitted_weights
+
+#: Games to fit on, and half as many again to check on.
+GAMES = {"sos": 600, "suna-valo": 300}
+POSITIONS_A_GAME = 8
+_ABSENT = -1e9
+
+
+def positions(name: str, seeds: range) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Features by position and possible winner, who is absent, and who won."""
+    adviser, rows, absent, winners = ADVISERS[name], [], [], []
+    for seed in seeds:
+        rng = random.Random(seed)
+        options = (
+            {"players": rng.choice((2, 2, 3, 4))}
+            if name == "sos"
+            else {"difficulty": rng.choice(DIFFICULTIES)}
+        )
+        game = sg.load(name, **options)
+        match = sg.Match(game, [f"skill:{rng.uniform(0.5, 1):.2f}"] * game.seats, seed)
+        match.run()
+        if not match.state.is_over:
+            continue
+        starts = [move.before for move in match._moves if adviser.begins_turn(move.before)]
+        for state in rng.choices(starts, k=POSITIONS_A_GAME):
+            features = adviser.features(state, 0, 0)
+            missing = 4 - len(features)
+            rows.append(features + [[0.0] * len(features[0])] * missing)
+            absent.append([0] * len(features) + [_ABSENT] * missing)
+            winners.append(match.state.winners[0] if match.state.winners else 1)
+    return np.array(rows), np.array(absent), np.array(winners)
+
+
+def log_chances(weights: np.ndarray, features: np.ndarray, absent: np.ndarray) -> np.ndarray:
+    scores = features @ weights + absent
+    return scores - logsumexp(scores, axis=1, keepdims=True)
+
+
+def fit(features: np.ndarray, absent: np.ndarray, winners: np.ndarray) -> list[float]:
+    def loss(weights: np.ndarray) -> float:
+        return -log_chances(weights, features, absent)[np.arange(len(winners)), winners].mean()
+
+    return minimize(loss, np.zeros(features.shape[2])).x.round(4).tolist()
+
+
+def main() -> None:
+    weights = {}
+    for name, games in GAMES.items():
+        writes = "--write" in sys.argv
+        weights[name] = fit(*positions(name, range(games))) if writes else fitted_weights()[name]
+        features, absent, winners = positions(name, range(games, games * 3 // 2))
+        said = np.exp(log_chances(np.array(weights[name]), features, absent))[:, 0]
+        won = winners == 0
+        print(
+            f"{name}: {games // 2} further games, Brier score {np.mean((said - won) ** 2):.3f} "
+            f"against {won.var():.3f} for a constant guess"
+        )
+        for band in range(5):
+            inside = np.minimum(said * 5, 4).astype(int) == band
+            print(
+                f"  said {said[inside].mean():4.0%}, won {won[inside].mean():4.0%} ({inside.sum()})"
+            )
+    if writes:
+        lines = [f"{name} = {values}\n" for name, values in weights.items()]
+        WEIGHTS_FILE.write_text(
+            "".join(["# Written by benchmarks/coach_odds.py --write\n", *lines])
+        )
+
+
+if __name__ == "__main__":
+    main()
