@@ -22,18 +22,6 @@ def _title(table: pd.DataFrame, title: str) -> str:
     return title
 
 
-def _legend_below(ax: Axes, across: int) -> None:
-    """Under the figure's one plot, or inside a plot that shares its figure."""
-    figure = ax.get_figure()
-    assert figure is not None
-    if len(figure.axes) > 1 or figure.get_layout_engine() is None:
-        style.legend(ax)
-        return
-    across = min(across, 2) if style.is_narrow(ax) else across
-    look = {"fontsize": 9, "labelcolor": style.TEXT, "frameon": False}
-    figure.legend(loc="outside lower center", ncols=across, **look)
-
-
 def _label_beside_names(ax: Axes, x: str, y: str, title: str) -> Axes:
     """Long names on the y axis take much of the width, so the other words need shorter lines."""
     narrow = style.is_narrow(ax)
@@ -63,7 +51,7 @@ def plot_curves(curve: pd.DataFrame, ax: Axes | None = None) -> Axes:
     style.percent_ticks(ax.yaxis)
     style.whole_ticks(ax.xaxis)
     if style.is_narrow(ax):
-        _legend_below(ax, 4)
+        style.legend_below(ax, 4)
     else:
         style.legend(ax, loc="lower right")
     title = _title(curve, _("What each level asks of you"))
@@ -87,7 +75,7 @@ def plot_point_sources(sources: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.set_xlim(0, left.max() * 1.12)
     ax.invert_yaxis()
     ax.grid(False)
-    _legend_below(ax, 5)
+    style.legend_below(ax, 5)
     title = _title(sources, _("Where Botbot's points come from"))
     return _label_beside_names(ax, _("Botbot's mean points"), _("Difficulty"), title)
 
@@ -113,7 +101,7 @@ def plot_growth(growth: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.set_xlim(0, steps[-1] + 0.3)
     ax.set_ylim(0, max(1, *high) * 1.12)
     ax.grid(False, axis="x")
-    _legend_below(ax, 3)
+    style.legend_below(ax, 3)
     title = _title(growth, _("Botbot's score, turn by turn"))
     return style.label(ax, x=_("Turn of the era"), y=_("Points above the base"), title=title)
 
@@ -130,7 +118,7 @@ def plot_very_hard(extra: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.set_ylim(0, floor.max() * 1.08)
     ax.grid(False, axis="x")
     style.percent_ticks(ax.yaxis)
-    _legend_below(ax, 1 if style.is_narrow(ax) else 3)
+    style.legend_below(ax, 1 if style.is_narrow(ax) else 3)
     title = _title(extra, _("What Very hard adds to Hard"))
     return style.label(ax, x=_("Botbot's bonus points"), y=_("Share of games"), title=title)
 

@@ -9,7 +9,6 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from spacegames.analysis import style
-from spacegames.analysis.difficulty_plots import _legend_below as legend_below
 from spacegames.analysis.history import player_results
 from spacegames.analysis.intervals import check_columns
 from spacegames.core.errors import OptionError
@@ -57,7 +56,7 @@ def plot_games_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.set_ylim(0, max(floor.max(), 1) * 1.08)
     ax.grid(False, axis="x")
     style.whole_ticks(ax.yaxis)
-    legend_below(ax, 4)
+    style.legend_below(ax, 4)
     return style.label(ax, x=name, y=_("Finished games"), title=_("Games over time"))
 
 
@@ -75,7 +74,7 @@ def plot_results_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axe
     ax.set_ylim(-0.04 * max(1, ax.get_ylim()[1]), max(1.05, ax.get_ylim()[1]))
     style.whole_ticks(ax.xaxis)
     style.whole_ticks(ax.yaxis)
-    legend_below(ax, 4)
+    style.legend_below(ax, 4)
     return _label(ax, history, _("Wins over time"), x=_("Games played"), y=_("Wins so far"))
 
 
@@ -92,7 +91,7 @@ def plot_scores_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes
     ax.set_xlim(0.5, len(solo) + 0.5)
     style.whole_ticks(ax.xaxis)
     style.whole_ticks(ax.yaxis)
-    legend_below(ax, 4)
+    style.legend_below(ax, 4)
     return _label(ax, solo, _("Scores over time"), x=_("Games played"), y=_("Final score"))
 
 
@@ -131,7 +130,7 @@ def plot_scenarios(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.grid(False, axis="x")
     style.whole_ticks(ax.xaxis)
     style.whole_ticks(ax.yaxis)
-    legend_below(ax, 4)
+    style.legend_below(ax, 4)
     x = _("Scenario") if numbers[0] else _("Scenario (0: your own)")
     return _label(ax, puzzles, title, x=x, y=_("Finished games"))
 
@@ -209,4 +208,4 @@ def _tally(
     ax.set_xlim(0, games.max() * (1.5 if style.is_narrow(ax) else 1.2))
     ax.grid(False, axis="y")
     style.whole_ticks(ax.xaxis)
-    legend_below(ax, 4)
+    style.legend_below(ax, 4)

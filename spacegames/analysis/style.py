@@ -108,6 +108,18 @@ def legend(ax: Axes, **keywords: Any) -> None:
     ax.legend(**{**look, "framealpha": 0.85, "handlelength": 2.6, **keywords})
 
 
+def legend_below(ax: Axes, across: int) -> None:
+    """Under the figure's one plot, or inside a plot that shares its figure."""
+    figure = ax.get_figure()
+    assert figure is not None
+    if len(figure.axes) > 1 or figure.get_layout_engine() is None:
+        legend(ax)
+        return
+    across = min(across, 2) if is_narrow(ax) else across
+    look = {"fontsize": 9, "labelcolor": TEXT, "frameon": False}
+    figure.legend(loc="outside lower center", ncols=across, **look)
+
+
 def plain(text: object) -> str:
     """Text that matplotlib will not take for a formula. Use it on all that users name."""
     return str(text).replace("$", r"\$")

@@ -1,6 +1,7 @@
 """The saved form of a game: options, content and every action, as versioned JSON."""
 
 import json
+import unicodedata
 from hashlib import sha256
 from typing import Annotated, Any
 
@@ -50,7 +51,9 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def _plain(value: Any) -> Any:
-    """Whole floats as ints, since JSON tools rewrite 1.0 as 1 without changing anything."""
+    """Without what tools rewrite while changing nothing: 1.0 for 1, an umlaut in two parts."""
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", value)
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -61,6 +64,8 @@ def _plain(value: Any) -> Any:
 def parse_record(data: bytes) -> tuple[Record, object]:
     """The record, and the checksum to verify once the actions are known to be legal."""
     files.check_size(data, MAX_RECORD_BYTES, RecordError)
+    if not data.strip():
+        raise RecordError(_("This file is not a spacegames record."))
     try:
         fields = json.loads(files.decode(data))
         json.dumps(fields, ensure_ascii=False).encode()  # half a surrogate pair is no text

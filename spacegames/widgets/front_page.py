@@ -34,7 +34,7 @@ class FrontPage(Page):
             class_="sg-stack sg-hero",
         )
         offer = html.stack(
-            html.grid([_game_tile(name) for name in names], cell=270),
+            html.grid([game_tile(name) for name in names], cell=270),
             html.grid(_further_tiles(), cell=270),
             _footer(),
         )
@@ -53,7 +53,7 @@ class FrontPage(Page):
         self._list_open_games()
 
 
-def _game_tile(name: str) -> Markup:
+def game_tile(name: str) -> Markup:
     presenter = presenter_of(game_class(name))
     return html.tag(
         "a",

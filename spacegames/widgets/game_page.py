@@ -105,7 +105,7 @@ class GamePage(Page):
         self._advice = Panel(new=lambda _event: self.start_chosen_game())
         self._log = Panel()
         self._about = Panel(display=self._change_display, save=self._save)
-        self.setup = SetupForm(self.match, self.start_chosen_game)
+        self.setup = SetupForm(self.match, self.start_chosen_game, is_open=not self.embedded)
         self._invite = InvitePanel(self.visitor.address, self.board.update)
         self._chat = Chat()
         side = [self._toolbar, self._advice, self._chat.widget, self._log, *self.extra_panels()]
@@ -217,17 +217,10 @@ class GamePage(Page):
                 class_="sg-toolbar",
             )
         )
-        lines = [html.tag("li", line) for line in board.log(LOG_LINES)]
-        log = html.tag("ol", lines, class_="sg-log", tabindex=0, aria_label=_("What happened"))
-        stand_ins = self.presenter.stand_ins(self.match.game)
-        self._log.show(
-            html.stack(
-                stand_ins and html.note(stand_ins),
-                bool(lines) and html.fold("log", _("What happened"), log, is_open=True),
-            )
-            if lines or stand_ins
-            else None
-        )
+        lines, stand_ins = board.log(LOG_LINES), self.presenter.stand_ins(self.match.game)
+        log = html.move_log(lines, is_open=True) if lines else None
+        note = html.note(stand_ins) if stand_ins else None
+        self._log.show((note or log) and html.stack(note, log))
         self._about.show(self._display_choices())
         if isinstance(board.sitting, Table):
             self._invite.follow(board.sitting)

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from markupsafe import Markup, escape
 
+from spacegames.core.i18n import _
 from spacegames.core.rules import Rule
 
 ButtonStyle = Literal["plain", "primary", "quiet"]
@@ -21,6 +22,9 @@ _ICONS = {
     "delete": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
     "previous": "M15 5l-7 7l7 7",
     "next": "M9 5l7 7l-7 7",
+    "first": "M18 5l-7 7l7 7M6 5v14",
+    "last": "M6 5l7 7l-7 7M18 5v14",
+    "pause": "M8 5v14M16 5v14",
     "tick": "M5 13l4 4L19 7",
 }
 
@@ -164,6 +168,13 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> Markup:
     head = tag("thead", tag("tr", [tag("th", cell, scope="col") for cell in header]))
     body = tag("tbody", [tag("tr", [tag("td", cell) for cell in cells]) for cells in rows])
     return tag("div", tag("table", head, body), class_="sg-scroll")
+
+
+def move_log(lines: Iterable[str], *, is_open: bool) -> Markup:
+    """`lines` come latest first."""
+    items = [tag("li", line) for line in lines]
+    log = tag("ol", items, class_="sg-log", tabindex=0, aria_label=_("What happened"))
+    return fold("log", _("What happened"), log, is_open=is_open)
 
 
 def source_tag(rule: Rule) -> Markup:

@@ -32,11 +32,6 @@ STEP_SECONDS = 0.9
 #: While the slider is dragged, only its latest value is drawn.
 _SLIDER_DELAY = 0.03
 _TOLD_AT_ONCE = 4
-_SYMBOLS = {
-    "first": "M18 5l-7 7l7 7M6 5v14",
-    "last": "M6 5l7 7l-7 7M18 5v14",
-    "pause": "M8 5v14M16 5v14",
-}
 _STYLE = Markup(
     ".sg-app .sg-replay-controls { gap: 4px; padding: 6px 14px 14px; }"
     ".sg-app .sg-replay-controls .widget-slider { width: 100%; padding: 0 8px; }"
@@ -195,14 +190,9 @@ class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
         )
         self._choices.show(self._seat_and_branch(look))
         lines = log_lines(tape.wound_to(self.move), tape.seat, look, LOG_LINES)
-        items = [html.tag("li", line) for line in lines]
-        log = html.tag("ol", items, class_="sg-log", tabindex=0, aria_label=_("What happened"))
         stand_ins = self.presenter.stand_ins(self.match.game)
-        self._log.show(
-            html.stack(
-                html.fold("log", _("What happened"), log), stand_ins and html.note(stand_ins)
-            )
-        )
+        log = html.move_log(lines, is_open=False)
+        self._log.show(html.stack(log, stand_ins and html.note(stand_ins)))
 
     def _seat_and_branch(self, look: Look) -> Markup:
         match, is_over = self.match, self.view.is_over
@@ -301,10 +291,8 @@ def _usual_seat(match: Match) -> int:
 
 
 def _control(symbol: str, label: str, action: str) -> Markup:
-    path = html.tag("path", d=_SYMBOLS.get(symbol))
-    own = html.tag("svg", path, class_="sg-icon", viewBox="0 0 24 24", aria_hidden="true")
     return html.button(
-        own if symbol in _SYMBOLS else html.icon(symbol),
+        html.icon(symbol),
         action,
         # Play and pause are one button, which keeps the keyboard's focus.
         symbol if action == "go" else "",

@@ -23,9 +23,9 @@ _AS_IT_IS = "as-it-is"
 class SetupForm(Panel):
     """Holds a game, seats and names, starting from those of the match on the board."""
 
-    def __init__(self, match: Match, on_start: Callable[[], object]) -> None:
+    def __init__(self, match: Match, on_start: Callable[[], object], *, is_open: bool) -> None:
         super().__init__(change=self._change, start=self._start, upload=self._upload)
-        self._on_start = on_start
+        self._on_start, self._is_open = on_start, is_open
         self.follow(match)
 
     def follow(self, match: Match) -> None:
@@ -104,7 +104,7 @@ class SetupForm(Panel):
             on_submit="start",
             on_change="change",
         )
-        self.show(html.fold("setup", _("Players and options"), form, is_open=True))
+        self.show(html.fold("setup", _("Players and options"), form, is_open=self._is_open))
 
     def _setting(self, setting: Setting) -> Markup:
         name = f"option-{setting.option}"

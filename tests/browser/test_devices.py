@@ -1,12 +1,14 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_space_puzzle import obey_a_row, rooms_on, solution_on, start_as, write
+from tests.browser.test_space_puzzle import obey_a_row, rooms_on, solution_on, write
 
 
 def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win(own_app, new_tab):
     app = own_app()
     ai = new_tab().go(app.address("space_puzzle", quick=1))
-    start_as(ai, "Both roles")
+    expect(
+        ai.wait_for_paint().press("Both roles").board.locator('[data-key="curtain"]')
+    ).to_be_attached()
     ai.unfold("invite")
     ai.press("Show links")
     expect(ai.page.locator(".sg-link svg")).to_have_count(3)
@@ -22,7 +24,7 @@ def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win
     expect(ai.board.locator('button[data-key="send"]')).to_be_attached()
     solution, rooms = solution_on(ai), rooms_on(ai)
 
-    crew.page.get_by_label("Message").fill("<b>=1+1</b>")
+    crew.page.get_by_role("textbox", name="Message").fill("<b>=1+1</b>")
     crew.press("Say it")
     expect(ai.page.locator(".sg-chat")).to_contain_text("<b>=1+1</b>")
     expect(ai.page.get_by_text("You can read along, but not write.")).to_be_visible()

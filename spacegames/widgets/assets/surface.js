@@ -164,7 +164,8 @@ function render({ model, el }) {
     const fresh = force || !lastSize;
     lastSize = size;
     await Promise.allSettled(["600", "800"].map((weight) => document.fonts.load(`${weight} 16px Nunito`)));
-    stage.querySelector("canvas")?.setAttribute("tabindex", "-1");
+    // With the focus, the canvas would swallow every key.
+    stage.querySelector("canvas")?.removeAttribute("tabindex");
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     send({ type: "size", width: el.offsetWidth, room: stage.parentElement.offsetWidth, ratio: devicePixelRatio, still, fresh });
   }
@@ -173,6 +174,7 @@ function render({ model, el }) {
   observer.observe(el);
   // A phone that slept may have missed frames.
   document.addEventListener("visibilitychange", () => document.hidden || measure(true), { signal: listening.signal });
+  model.on("msg:custom", () => stage?.scrollIntoView({ block: "nearest", behavior: "smooth" }));
   model.on("change:frame", update);
   model.on("change:progress", updateIdle);
   return () => {

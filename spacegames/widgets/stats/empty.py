@@ -7,7 +7,7 @@ from spacegames.core.registry import game_class, game_names
 from spacegames.drawing import palette
 from spacegames.drawing.presenter import presenter_of
 from spacegames.widgets import html
-from spacegames.widgets.front_page import _game_tile
+from spacegames.widgets.front_page import game_tile
 
 _PODIUM = Markup(
     '<svg viewBox="0 0 220 130" aria-hidden="true">'
@@ -34,4 +34,4 @@ def empty_state() -> Markup:
         class_="sg-card sg-empty",
     )
     names = sorted(game_names(), key=lambda name: presenter_of(game_class(name)).order)
-    return html.stack(welcome, html.grid([_game_tile(name) for name in names], cell=270))
+    return html.stack(welcome, html.grid([game_tile(name) for name in names], cell=270))
