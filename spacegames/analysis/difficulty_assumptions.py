@@ -66,14 +66,16 @@ class _Share(Dial):
 
 
 class _Turns(Dial):
-    """The mean over the eras, which keep their differences."""
+    """The mean over the eras, which keep their differences as far as the limits allow."""
 
     def read(self, model: TableModel) -> float:
         return fmean(model.turns)
 
     def value_at(self, model: TableModel, position: float) -> list[float]:
-        shift = position - self.read(model)
-        return [round(min(max(turns + shift, 1), MAX_TURNS), 3) for turns in model.turns]
+        offsets = [turns - self.read(model) for turns in model.turns]
+        room = min(position - 1, MAX_TURNS - position)
+        scale = min(1, room / (max(map(abs, offsets)) or 1))
+        return [round(position + scale * offset, 3) for offset in offsets]
 
 
 class _Pieces(Dial):
