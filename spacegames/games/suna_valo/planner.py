@@ -22,6 +22,7 @@ Line = tuple[tuple[Action, ...], SunaValoState]
 
 #: How many of the best-looking options are followed up at the first decision, the second, ….
 WIDTHS = (5, 2)
+PLANNED_APART = (tasks.BUY, tasks.REFILL, tasks.PRICE)
 
 
 class Plan(NamedTuple):
@@ -41,10 +42,9 @@ def plans(
 ) -> list[Plan]:
     """The best way on from each of the most promising options, best first.
 
-    A plan ends where chance moves, and before a refill or a price: these are planned apart.
+    A plan ends where chance moves, or before the next purchase, refill or price.
     """
-    options = [Plan(judge(after), actions, after) for actions, after in _options(state)]
-    options.sort(key=lambda plan: -plan.value)
+    options = sorted(_judged(state, judge), key=lambda plan: -plan.value)
     followed = [_finish(plan, judge, widths[1:]) for plan in options[: widths[0] if widths else 1]]
     return sorted(followed, key=lambda plan: -plan.value)
 
@@ -54,19 +54,23 @@ def action_values(state: SunaValoState, judge: Judge = far_sighted) -> dict[Acti
     values = {}
     for action in state.actions if state.to_move == YOU else ():
         after = state.apply(action)
-        values[action] = _finish(Plan(judge(after), (action,), after), judge, WIDTHS).value
+        plan = _finish(Plan(judge(after), (action,), after), judge, WIDTHS)
+        if state.task == plan.state.task == tasks.BUY:  # A free action: the turn is yet to come.
+            plan = plans(plan.state, judge)[0]
+        values[action] = plan.value
     return dict(sorted(values.items(), key=lambda item: -item[1]))
 
 
+def _judged(state: SunaValoState, judge: Judge) -> list[Plan]:
+    return [Plan(judge(after), actions, after) for actions, after in _options(state)]
+
+
 def _finish(plan: Plan, judge: Judge, widths: tuple[int, ...]) -> Plan:
-    state = plan.state
-    if state.to_move != YOU or state.task in (tasks.REFILL, tasks.PRICE):
-        return plan
-    # Botbot's festival ends before your own turn, but a free action is part of it.
-    if state.task == tasks.BUY and not plan.actions[0].startswith(("convert", "barter")):
-        return plan
-    rest = plans(state, judge, widths)[0]
-    return Plan(rest.value, plan.actions + rest.actions, rest.state)
+    while plan.state.to_move == YOU and plan.state.task not in PLANNED_APART:
+        ways = plans(plan.state, judge, widths) if widths else _judged(plan.state, judge)
+        rest = max(ways, key=lambda way: way.value)
+        plan = Plan(rest.value, plan.actions + rest.actions, rest.state)
+    return plan
 
 
 def _options(state: SunaValoState) -> Iterator[Line]:

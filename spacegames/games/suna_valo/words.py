@@ -1,5 +1,7 @@
 """Components and effects in the player's language."""
 
+import unicodedata
+
 from spacegames.core.i18n import N_, _, join_words, ngettext, pgettext
 from spacegames.games.suna_valo import effects, tasks
 from spacegames.games.suna_valo.effects import COLUMNS, Effect
@@ -65,7 +67,9 @@ def edition_note() -> str:
 
 
 def title_of(component: Component) -> str:
-    return _(component.title) or component.id
+    # Some editors save accents apart from their letters, and the board's font has only whole ones.
+    title = " ".join(unicodedata.normalize("NFC", component.title).split())
+    return _(title) or component.id
 
 
 def column_name(column: int) -> str:

@@ -102,7 +102,7 @@ def test_bot_24_farm_challenges_need_their_whole_condition():
         "fewer-tiles",
     }
     orders = {"farm": {"personal": "A16 A17 A18 B17 B18"}}
-    assert won(**orders, crates=[0, 1, 2, 3, 4], tracks=(7, 5)) == usual
+    assert won(**orders, crates=[0, 1, 2, 3, 4], tracks=(7, 4)) == usual
     assert won(**orders, crates=[0, 1, 2, 3, 4, 5], tracks=(7, 7)) - usual == {
         "all-crates",
         "bot-tracks",

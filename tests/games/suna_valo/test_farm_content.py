@@ -76,6 +76,14 @@ def test_an_owners_file_reads_like_ours(tmp_path):
     assert sg.load("suna-valo", edition=path) == sg.load("suna-valo")
 
 
+def test_titles_are_tidied_and_optional():
+    content = edition()
+    content["cards"][0]["title"] = " Cafe\u0301\u00a0{0}"
+    del content["cards"][1]["title"]
+    first, second = game(edition=content).kit.farm_cards[:2]
+    assert (words.title_of(first), words.title_of(second)) == ("Café {0}", "A02")
+
+
 def test_a_saved_game_replays_with_its_own_content():
     end = sg.Match.load(RECORD).state
     assert end.game.content == {"edition": edition()}
