@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, ClassVar, NamedTuple
 
 from spacegames.core import files
@@ -58,6 +59,8 @@ class Match:
         self._moves: list[Move] = []
         self._chance_events = 0
         self._watchers: list[Callable[[], None]] = []
+        # A board moves the bots on its own thread, and then puts its lock here.
+        self._lock: AbstractContextManager[object] = nullcontext()
 
     def _one_per_seat(self, given: Sequence[Any] | None, default: str) -> list[Any]:
         if given is None:
@@ -92,29 +95,27 @@ class Match:
 
     def play(self, action: Action) -> None:
         """Take one action for whoever is to move, chance included. `run` then plays on."""
-        self._push(action, by_hand=True)
-        self._changed()
+        with self._changing():
+            self._push(action, by_hand=True)
 
     def run(self) -> None:
         """Roll and let bots move until a human is to move, or the game ends.
 
         A game between bots alone also stops at `game.turn_limit`.
         """
-        try:
+        with self._changing():
             while not self._state.is_over and not self.is_human(self._state.to_move):
                 if self._is_endless():
                     break
                 self._push(self._automatic_action(), by_hand=False)
-        finally:
-            self._changed()
 
     def undo(self) -> None:
         """Take back the last action played by hand, and all that followed it."""
-        for index in reversed(range(len(self._moves))):
-            if self._moves[index].by_hand:
-                self._rewind(index)
-                self._changed()
-                return
+        with self._changing():
+            for index in reversed(range(len(self._moves))):
+                if self._moves[index].by_hand:
+                    self._rewind(index)
+                    return
         raise SpacegamesError(_("There is no move to take back."))
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -170,9 +171,14 @@ class Match:
     def _rename(self, seat: int, name: str) -> None:
         self.names = (*self.names[:seat], clean_name(name), *self.names[seat + 1 :])
 
-    def _changed(self) -> None:
-        for watcher in list(self._watchers):
-            watcher()
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                yield
+            finally:
+                for watcher in list(self._watchers):
+                    watcher()
 
     def _is_whole(self) -> bool:
         return self._start == self.game.initial_state()

@@ -127,7 +127,7 @@ class Presenter(ABC, Generic[ViewT]):
         """The focus under which a hinted action can be seen and taken."""
         return None
 
-    def settings(self) -> list[Setting]:
+    def settings(self, game: Any) -> list[Setting]:
         return []
 
     def aids(self) -> dict[str, str]:

@@ -17,11 +17,14 @@ from spacegames.drawing.curtain import LIFT_COMMAND, curtain, hand_over_text
 from spacegames.drawing.presenter import Look, Step, presenter_of
 from spacegames.drawing.scene import Intent
 from spacegames.drawing.telling import display_names, log_lines, steps_backwards
+from spacegames.store.database import StoreError
 from spacegames.store.tables import Overtaken
 from spacegames.widgets import clock
 from spacegames.widgets.stage import Stage
 
 RECENT_STEPS = 30
+#: After the database has failed, as when the disk is full.
+RETRY_SECONDS = 10
 _SHOWN_AT_ONCE = 4
 
 
@@ -45,7 +48,7 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
         self._match_changed = clock.guarded(self.update)
         title = presenter_of(sitting.match.game).title()
         self.stage = Stage(self.take, self.redraw, title)
-        super().__init__([self.stage], _dom_classes=["sg-stack"])
+        super().__init__([self.stage], _dom_classes=["sg-stack", "sg-board"])
         self.sitting = sitting
         self.seat_at(sitting)
 
@@ -54,13 +57,13 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
         self._stop_watching()
         self.sitting, self.match = sitting, sitting.match
         self.presenter = presenter_of(self.match.game)
+        self.match._lock = clock.lock
         self.match._watchers.append(self._match_changed)
         self._look = Look()
         self._lifted_for: int | None = None
         self._shown_to: int | None = None
         self._shown_length = len(self.match._moves)
-        if self.autoplay and sitting.can_advance and self._is_skipped(self.match.state):
-            self._try_advancing()
+        self._skip_ahead()
         self._shown_length, self._shown_last = len(self.match._moves), self._last_move()
         self._draw(cut=True)
 
@@ -198,9 +201,14 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
             raise
         else:
             self._look = Look(focus=intent.focus, remark=self._look.remark)
-            if self.autoplay and self.sitting.can_advance and self._is_skipped(self.match.state):
-                self._try_advancing()
-            self.update()
+            try:
+                self._skip_ahead()
+            finally:
+                self.update()
+
+    def _skip_ahead(self) -> None:
+        if self.autoplay and self.sitting.can_advance and self._is_skipped(self.match.state):
+            self._try_advancing()
 
     def _is_skipped(self, state: State) -> bool:
         return self.presenter.pause(state.view(self.viewer)) == 0
@@ -220,8 +228,12 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
                 break
 
     def _advance(self) -> None:
-        if not self.sitting.refresh():
-            self._try_advancing()
+        try:
+            if not self.sitting.refresh():
+                self._try_advancing()
+        except StoreError:
+            self._next_move.start(RETRY_SECONDS)
+            raise
         self.update()
 
     def _draw(self, steps: Sequence[Step[Any]] = (), *, news: str = "", cut: bool = False) -> None:

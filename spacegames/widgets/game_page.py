@@ -16,7 +16,7 @@ from spacegames.drawing.presenter import presenter_of
 from spacegames.store.plays import add_play
 from spacegames.store.tables import Table, UnknownTable
 from spacegames.widgets import clock, html, rule_view
-from spacegames.widgets.board import Board
+from spacegames.widgets.board import RETRY_SECONDS, Board
 from spacegames.widgets.page import Page, address_of
 from spacegames.widgets.panel import Event, Panel, box
 from spacegames.widgets.setup_form import SetupForm
@@ -189,7 +189,7 @@ class GamePage(Page):
         except UnknownTable:
             self.rebuild()
         except SpacegamesError:
-            self._poller.start(10)
+            self._poller.start(RETRY_SECONDS)
             raise
         else:
             self._poller.start(POLL_SECONDS)

@@ -57,7 +57,7 @@ class SetupForm(Panel):
 
     def _changed_options(self, values: Mapping[str, str]) -> dict[str, Any]:
         changes: dict[str, Any] = {}
-        for setting in presenter_of(self.game).settings():
+        for setting in presenter_of(self.game).settings(self.game):
             text = values.get(f"option-{setting.option}", _AS_IT_IS)
             if setting.kind == "switch" and text != _AS_IT_IS:
                 changes[setting.option] = bool(text)
@@ -92,7 +92,7 @@ class SetupForm(Panel):
         self._on_start()
 
     def _render(self) -> None:
-        settings = presenter_of(self.game).settings()
+        settings = presenter_of(self.game).settings(self.game)
         fields = [self._setting(setting) for setting in settings if setting.kind != "file"]
         seats = [self._seat(seat) for seat in range(self.game.seats)]
         uploads = [self._setting(setting) for setting in settings if setting.kind == "file"]

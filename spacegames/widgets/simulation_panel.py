@@ -36,6 +36,7 @@ _NUMBER = re.compile(r"[0-9]{1,9}")
 _CSS = Markup(
     ".sg-app .sg-simulation .sg-grid{grid-template-columns:repeat(auto-fill,minmax(min(100%,"
     "var(--sg-cell)),1fr));align-items:start}.sg-simulation progress{height:22px}"
+    ".sg-app .sg-simulation .sg-switch{margin-right:12px}"
     ".sg-app .sg-simulation [data-submit=watch] .sg-row{align-items:end}"
     ".sg-app .sg-simulation [data-submit=watch] .sg-field{flex:0 1 130px}"
 )
@@ -63,7 +64,7 @@ class _Form(SetupForm):
         playable = sorted((k for k in kinds if k.bot_names), key=lambda k: presenter_of(k).order)
         titles = [(presenter_of(kind).title(), kind.name) for kind in playable]
         settings = {
-            kind: [self._setting(s) for s in presenter.settings() if s.kind == kind]
+            kind: [self._setting(s) for s in presenter.settings(self.game) if s.kind == kind]
             for kind in ("choice", "switch", "file")
         }
         counts = [(str(count), count) for count in GAME_COUNTS]
@@ -95,7 +96,8 @@ class _Form(SetupForm):
 
 def _between_bots(name: str) -> Match:
     game = load(name)
-    return Match(game, default_seats(game))
+    # Alone against Botbot, only the strongest bot has a chance worth plotting.
+    return Match(game, game.bot_names[-1:] if game.seats == 1 else default_seats(game))
 
 
 class _Job(NamedTuple):

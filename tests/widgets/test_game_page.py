@@ -10,6 +10,7 @@ from spacegames.core.registry import game_names
 from spacegames.core.sitting import LET_CHANCE
 from spacegames.drawing.scene import Intent
 from spacegames.store import plays
+from spacegames.store.database import StoreError
 from spacegames.store.tables import Table
 from spacegames.widgets import clock as clock_module
 from spacegames.widgets.front_page import FrontPage
@@ -196,3 +197,21 @@ print(sorted({{"pandas", "matplotlib", "scipy"}} & set(sys.modules)))
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stdout == "[]\n", done.stderr
+
+
+def test_a_bot_that_could_not_be_saved_moves_once_there_is_room_again(
+    open_page, clock, monkeypatch
+):
+    page = open_page(GamePage("sos"))
+    page.start(sg.Match(sg.load("sos"), ["greedy", "human"], seed=1))
+    history = page.match.history
+
+    def full_disk(*_arguments):
+        raise StoreError("The disk is full.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("spacegames.store.tables._write_moves", full_disk)
+        clock.run(5)
+    assert (clock.told, page.match.history) == (["The disk is full."], history)
+    clock.run(30)
+    assert page.board.is_active

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from spacegames.core.i18n import _
 from spacegames.core.state import Action, OpenView
@@ -96,7 +96,7 @@ class SosPresenter(Presenter[SosView]):
     def hint_focus(self, view: SosView, action: Action, focus: Hashable) -> Hashable:
         return taps.piece_moved_by(view.position, action)
 
-    def settings(self) -> list[Setting]:
+    def settings(self, game: Any) -> list[Setting]:
         boards = ((_("Our standard board"), "standard"), (_("Our square board"), "square"))
         return [
             Setting("players", _("Players"), "choice", tuple((str(n), n) for n in (2, 3, 4))),

@@ -112,7 +112,7 @@ class CompanionPresenter(Presenter[CompanionView]):
                 return " ".join((f"{sentences.heading(after)}.", *sentences.income_checks(after)))
             case "end", "draw":
                 return sentences.instructions(after)[0]
-        return sentences.verdict(after) if before.phase == "score" else None
+        return words.verdict(after.botbot, after.scores[0]) if before.phase == "score" else None
 
     def phrase(self, view: CompanionView, action: Action) -> str:
         return _("Report “{action}”.").format(action=action)
@@ -126,7 +126,7 @@ class CompanionPresenter(Presenter[CompanionView]):
             return Effect(0.25, flight, (table_picture.SOLO_KEY,))
         return None
 
-    def settings(self) -> list[Setting]:
+    def settings(self, game: Any) -> list[Setting]:
         levels = tuple((difficulty_name(level), level) for level in DIFFICULTIES)
         open_orders = ((_("This and earlier eras"), "all"), (_("This era only"), "current"))
         return [

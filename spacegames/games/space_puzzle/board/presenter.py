@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from spacegames.core.i18n import _
 from spacegames.core.state import Action
@@ -121,7 +121,7 @@ class PuzzlePresenter(Presenter[PuzzleView]):
             return Focus(panel="computer")
         return Focus(held=command.tile if command.verb == "lay" else command.colour or None)
 
-    def settings(self) -> list[Setting]:
+    def settings(self, game: Any) -> list[Setting]:
         scenarios = tuple(
             (f"{number}. {_(scenario.title)}", scenario.id)
             for number, scenario in enumerate(campaign(), start=1)

@@ -91,9 +91,9 @@ class SunaValoPresenter(Presenter[FarmView]):
     def hint_focus(self, view: FarmView, action: Action, focus: Hashable) -> Hashable:
         return moves.focus_on(action, *_advised_placing(view.position, action))
 
-    def settings(self) -> list[Setting]:
+    def settings(self, game: Any) -> list[Setting]:
         levels = tuple((difficulty_name(level), level) for level in DIFFICULTIES)
-        characters = [(_("Character {number}").format(number=n), n) for n in CHARACTERS]
+        characters = [(f"{n}. {words.title_of(game.kit.characters[n - 1])}", n) for n in CHARACTERS]
         return [
             Setting("difficulty", _("Difficulty"), "choice", levels),
             Setting(
