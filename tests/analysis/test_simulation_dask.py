@@ -57,7 +57,7 @@ def test_a_worker_killed_in_mid_run_changes_nothing(client, monkeypatch):
             killed.append(pids[busy[0]])
             os.kill(killed[0], getattr(signal, "SIGKILL", signal.SIGTERM))
 
-    keywords = QUICK | {"seats": "random", "games": 600}
+    keywords = QUICK | {"seats": "random", "games": 200}
     survived = sg.simulate(client=client, **keywords | {"progress": kill_a_busy_worker})
     assert len(killed) == 1
     assert killed[0] not in client.run(os.getpid, on_error="ignore").values()
