@@ -146,11 +146,11 @@ def test_a_slider_moves_the_curves_at_once_and_is_kept(page, clock, monkeypatch)
     assert "sg-ours" in slider._dom_classes
     slider.value = 8
     clock.run(0.1)
-    assert drawn[0].equals(sg.difficulty_curve(turns=[8, 8, 8]))
+    assert drawn[0].equals(sg.difficulty_curve(turns=[7.333, 8.333, 8.333]))
     assert "Working it out" in page.sections[-1].html
     assert (slider.description, "sg-ours" in slider._dom_classes) == ("Turns per era: 8.0", False)
     clock.run(0.45)
-    assert memory.saved_model(page.visitor.id).turns == (8, 8, 8)
+    assert memory.saved_model(page.visitor.id).turns == (7.333, 8.333, 8.333)
 
 
 def test_a_score_is_looked_up(page, clock):
