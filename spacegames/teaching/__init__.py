@@ -7,6 +7,8 @@ _LAZY = {
     "Forbidden": "exercise",
     "Question": "question",
     "Verdict": "task",
+    "course": "courses",
+    "step": "courses",
     "review": "coach.review",
     "plot_review": "coach.plot",
 }

@@ -2,5 +2,5 @@
 
 from spacegames.core.lazy import lazy_names
 
-__all__ = ["LearnPage"]  # noqa: F822
+__all__ = ["LearnPage"]
 __getattr__ = lazy_names(__name__, {"LearnPage": "page"})

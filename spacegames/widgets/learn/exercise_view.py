@@ -18,10 +18,9 @@ from spacegames.teaching.task import Task, Verdict
 from spacegames.widgets import html, rule_view
 from spacegames.widgets.board import Board
 from spacegames.widgets.browser import discard
+from spacegames.widgets.game_page import QUICK_PACE
 from spacegames.widgets.page import Page
 from spacegames.widgets.panel import Event, Panel, box
-
-QUICK_PACE = 0.15
 
 
 def styles() -> Panel:
@@ -228,8 +227,13 @@ class ExerciseView(ipywidgets.Box):  # type: ignore[misc]
 def point_out(board: Board, way: list[str]) -> str:
     """Mark the first of these actions on the board, and say it in words."""
     presenter, view, action = board.presenter, board.view, way[0]
-    words = presenter.phrase(view, action)
-    board.point_at(action, presenter.hint_focus(view, action, board.look.focus), words)
+    words, focus = presenter.phrase(view, action), None
+    if view.game.name == "suna-valo" and action.startswith("buy"):
+        # One tap buys and places there, and the board's own hint would place it like a bot.
+        from spacegames.games.suna_valo.board import focus_on
+
+        focus = focus_on(action, *(placing for placing in way[1:2] if placing.startswith("place")))
+    board.point_at(action, focus or presenter.hint_focus(view, action, board.look.focus), words)
     return words
 
 
