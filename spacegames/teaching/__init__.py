@@ -9,6 +9,9 @@ _LAZY = {
     "Verdict": "task",
     "course": "courses",
     "step": "courses",
+    "rule_reference": "reference.lookup",
+    "player_aid": "reference.aid",
+    "practice_exercise": "practice.kinds",
     "review": "coach.review",
     "plot_review": "coach.plot",
 }

@@ -37,7 +37,8 @@ def companion() -> Exercise:
         if state.botbot.player_count(SHIP) or has_moved_on or state.phase == "income":
             return wrong(
                 _(
-                    "Your barrel is missing. It goes on a public order, in the row with the barrels."
+                    "Your barrel is missing. It goes on a public order, "
+                    "in the row with the barrels."
                 ),
                 "SUN-06",
             )

@@ -1,0 +1,68 @@
+import random
+import re
+from pathlib import Path
+
+import nbclient
+import nbformat
+import pytest
+
+from spacegames import teaching
+from tools import course_notebooks
+
+FOLDER = Path(__file__).parents[2] / "notebooks"
+
+
+@pytest.fixture(scope="module")
+def expected():
+    return course_notebooks.notebooks()
+
+
+def content(notebook):
+    """Words, code, and each board's description. A touch-up of the artwork does not count."""
+    return [
+        (
+            cell.source,
+            [
+                output.data.get("text/markdown")
+                or re.search('aria-label="(.*?)"', output.data["image/svg+xml"])[1]
+                for output in cell.get("outputs", ())
+            ],
+        )
+        for cell in notebook.cells
+    ]
+
+
+def test_no_notebook_has_fallen_behind_the_lessons(expected):
+    for name, notebook in expected.items():
+        committed = nbformat.read(FOLDER / name, as_version=4)
+        assert content(committed) == content(notebook), "run python tools/course_notebooks.py"
+
+
+def test_the_notebooks_are_light_and_their_links_lead_somewhere(expected):
+    for name, notebook in expected.items():
+        assert (FOLDER / name).stat().st_size < 900_000
+        for cell in notebook.cells:
+            assert cell.cell_type != "code" or len(cell.source.splitlines()) <= 4
+            assert all((FOLDER / link).exists() for link in re.findall(r"\]\((.*?)\)", cell.source))
+
+
+def test_cells_run_in_any_order_and_again_in_german(expected, tmp_path, home):
+    set_up, *cells = [
+        cell.source
+        for name in ("learn_sos.ipynb", "learn_space_puzzle.ipynb", "learn_suna_valo.ipynb")
+        for cell in expected[name].cells
+        if cell.cell_type == "code" and (name == "learn_sos.ipynb" or "import" not in cell.source)
+    ]
+    steps = [cell for cell in cells if cell.startswith("teaching.step")]
+    order = [*random.Random(1).sample(steps, 8), steps[0]]
+    sources = [set_up, *order, order[0], set_up.replace('("en")', '("de")'), steps[0]]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+    nbclient.execute(notebook, cwd=tmp_path, timeout=600, store_widget_state=False)
+
+    stored = dict(pair for notebook in expected.values() for pair in content(notebook))
+    *english, _set_up, (_source, german) = content(notebook)[1:]
+    assert [shown for _source, shown in english] == [stored[source] for source, _shown in english]
+    assert "application/vnd.jupyter.widget-view+json" in notebook.cells[1].outputs[1].data
+    assert "Zwei Freunde" in german[0]
+    assert teaching.step("sos", "meet").intro not in german[0]
+    assert not (home / "errors.log").exists()

@@ -1,0 +1,151 @@
+"""Write the course notebooks from the lessons in the package.
+
+    python tools/course_notebooks.py
+
+Run it after changing a lesson, or a position that a lesson shows.
+"""
+
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbformat import v4
+
+import spacegames as sg
+from spacegames import teaching
+from spacegames.core.i18n import _, speaking
+from spacegames.drawing.presenter import presenter_of
+from spacegames.drawing.svg import to_svg
+from spacegames.teaching import on_paper
+from spacegames.teaching.courses import COURSES
+from spacegames.teaching.courses.outline import Course, RealGame
+from spacegames.teaching.task import Task
+
+FOLDER = Path(__file__).parent.parent / "notebooks"
+_KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+_SET_UP = """\
+import spacegames as sg
+from spacegames import teaching
+
+sg.set_language("en")  # Auf Deutsch: "de", dann alle Zellen neu ausführen."""
+_HOW_TO = (
+    "Choose *Run › Run All Cells*, and each picture becomes a live board with hints. "
+    "Any cell can be run again, in any order."
+)
+_OWN_EXERCISE = """\
+game = sg.load("sos")
+position = game.position({"A": "a3", "C": "b3"}, cards="AC BD", roll="comet1")
+teaching.Exercise(position, lambda state: state.scores[0] == 1, "Make Astra and Cosmo meet.")"""
+_OWN_PARTS = {
+    "sos": "The board's layout and the die's sixth face are our stand-ins.",
+    "space-puzzle": "The scenarios, special rules, tiles and solutions are our stand-ins.",
+    "suna-valo": (
+        "Botbot follows its printed rules. The farm, the cards and the values on the orders are "
+        "our stand-ins."
+    ),
+}
+
+
+def file_name(course_name: str) -> str:
+    return f"learn_{course_name.replace('-', '_')}.ipynb"
+
+
+def notebooks() -> dict[str, Any]:
+    """Each notebook by its file's name, with the outputs that a run would leave."""
+    with speaking("en"):
+        courses = [teaching.course(name) for name in COURSES]
+        cells = {file_name(course.name): _course_cells(course) for course in courses}
+        cells["start_here.ipynb"] = _start_cells(courses)
+    return {name: _notebook(listed) for name, listed in cells.items()}
+
+
+def _course_cells(course: Course) -> list[Any]:
+    game = sg.load(course.name)
+    sources = (
+        "Each step cites its rules by id. Those without a remark are printed in the rulebook. "
+        f"{_OWN_PARTS[course.name]} {presenter_of(game).credit()}"
+    )
+    opening = f"{course.summary} The course takes about fifteen minutes, and ends in a real game."
+    cells = [_text(f"# Learn {course.title}", opening, _HOW_TO, sources), _code(_SET_UP)]
+    for number, lesson in enumerate(course.lessons, start=1):
+        cells.append(_text(f"## {number}. {lesson.title}"))
+        cells += [
+            _code(f'teaching.step("{course.name}", "{step}")', *_shown(course.step(step)))
+            for step in lesson.steps
+        ]
+    cells.append(_text("## A real game"))
+    for real in course.games:
+        cells += [_text(_(real.text)), _real_game(real)]
+    return cells
+
+
+def _start_cells(courses: list[Course]) -> list[Any]:
+    rows = [f"| [{c.title}]({file_name(c.name)}) | {c.summary} |" for c in courses]
+    *preparation, last_line = _OWN_EXERCISE.splitlines()
+    names: dict[str, Any] = {"sg": sg, "teaching": teaching}
+    # Our own lines from above, so that the stored picture is the one that the cell makes.
+    exec("\n".join((*preparation, f"exercise = {last_line}")), names)
+    return [
+        _text("# Start here", "Three board games to learn, play and analyse.", _HOW_TO),
+        _code(_SET_UP),
+        _text("## Try a move", "The game's real rules judge what you do, and explain a mistake."),
+        _code('teaching.step("sos", "meet")', *_shown(teaching.step("sos", "meet"))),
+        _text(
+            "## Learn a game",
+            "Each course takes about fifteen minutes. The app's *Learn* page has the same "
+            "lessons without code.",
+            "\n".join(("| Course | |", "| --- | --- |", *rows)),
+        ),
+        _text(
+            "## Play one",
+            'Try `"space-puzzle"` and `"suna-valo"` too, or `"botbot"` beside the real Suna Valo.',
+        ),
+        _real_game(courses[0].games[0]),
+        _text(
+            "## Teach one",
+            "An exercise is a position, a goal and a text. Every way to the goal counts, and the "
+            "hints are worked out for you.",
+        ),
+        _code(_OWN_EXERCISE, *_shown(names["exercise"])),
+        _text(
+            "## Ask questions",
+            "[How hard is Botbot?](botbot_difficulty.ipynb) "
+            "[Does the first move matter?](first_move_advantage.ipynb) "
+            "[Can you write a better bot?](write_a_bot.ipynb)",
+        ),
+    ]
+
+
+def _shown(task: Task) -> list[dict[str, str]]:
+    return [{"text/markdown": on_paper.words(task)}, {"image/svg+xml": on_paper.picture(task)}]
+
+
+def _real_game(real: RealGame) -> Any:
+    presenter = presenter_of(sg.load(real.game))
+    cover = to_svg(presenter.cover(), presenter.title())
+    return _code(f'sg.play("{real.game}")', {"image/svg+xml": cover})
+
+
+def _text(*paragraphs: str) -> Any:
+    return v4.new_markdown_cell("\n\n".join(paragraphs))  # type: ignore[no-untyped-call]
+
+
+def _code(source: str, *outputs: dict[str, str]) -> Any:
+    shown = [{"output_type": "display_data", "data": data, "metadata": {}} for data in outputs]
+    return v4.new_code_cell(source, outputs=shown)  # type: ignore[no-untyped-call]
+
+
+def _notebook(cells: list[Any]) -> Any:
+    for number, cell in enumerate(cells):
+        cell.id = f"cell-{number}"
+    notebook = {"cells": cells, "metadata": {"kernelspec": _KERNEL}}
+    return nbformat.from_dict({**notebook, "nbformat": 4, "nbformat_minor": 5})  # type: ignore[no-untyped-call]
+
+
+def main() -> None:
+    for name, notebook in notebooks().items():
+        nbformat.write(notebook, FOLDER / name)  # type: ignore[no-untyped-call]
+
+
+if __name__ == "__main__":
+    main()
