@@ -1,8 +1,9 @@
 """Botbot's doings in words, the same in both games."""
 
-from spacegames.core.i18n import N_, _, ngettext
+from spacegames.core.i18n import N_, _, join_words, ngettext
+from spacegames.games.botbot.automaton import Botbot
 from spacegames.games.botbot.orders import BARREL, ORDERS_PER_ERA, SHIP, Piece, Placement, era_of
-from spacegames.games.botbot.scoring import Scoring
+from spacegames.games.botbot.scoring import DIFFICULTIES, Scoring, difficulty_name
 
 # Each is whole, because German declines them.
 _ORDER_NAMES = {
@@ -70,3 +71,25 @@ def item_names() -> list[str]:
 
 def scoring_items(scoring: Scoring) -> list[tuple[str, int]]:
     return list(zip(item_names(), scoring, strict=True))
+
+
+def verdict(botbot: Botbot, score: int) -> str:
+    botbots = botbot.score
+    if score > botbots:
+        return _("You win, {yours} to {botbots}!").format(yours=score, botbots=botbots)
+    if score == botbots:
+        return _("A tie at {points} is not enough to win.").format(points=score)
+    return _("Botbot wins, {botbots} to {yours}.").format(yours=score, botbots=botbots)
+
+
+def other_levels(botbot: Botbot, score: int) -> str:
+    beaten = botbot.levels_beaten(score)
+    others = join_words([difficulty_name(level) for level in beaten if level != botbot.difficulty])
+    if botbot.difficulty in beaten:
+        if others:
+            return _("You would also have won on: {levels}.").format(levels=others)
+        return _("It would not have been enough on a harder level.")
+    if others:
+        return _("You would have won on: {levels}.").format(levels=others)
+    missing = botbot.scoring(DIFFICULTIES[0]).total + 1 - score
+    return _("A win on Normal was {points} away.").format(points=points_text(missing))

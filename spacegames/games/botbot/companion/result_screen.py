@@ -20,7 +20,7 @@ def draw(sheet: Sheet) -> None:
     left, (_x, y) = top.x + top.height + 6, top.centre
     room, grow = top.x + top.width - left, top.height / 78
     face = art.botbot_face("sad" if state.winners else "glad")
-    verdict, subheading = sentences.verdict(state), sentences.subheading(state)
+    verdict, subheading = words.verdict(state.botbot, state.scores[0]), sentences.subheading(state)
     sheet.draw(
         Group((face,), top.x + top.height / 2, y + 2, top.height / 70),
         fitted(left, y - 10 * grow, verdict, room, 24 * grow, SUN, bold=True, align="left"),
@@ -80,7 +80,7 @@ def _draw_levels(sheet: Sheet, box: Box) -> None:
             Text(x + 9, y + 10, str(state.botbot.scoring(level).total), 22, ink, bold=True),
             Group((Path(mark, stroke=ink, line_width=2.5),), x - 22, y + 10),
         )
-    text = sentences.other_levels(state)
+    text = words.other_levels(state.botbot, state.scores[0])
     sheet.draw(
         paragraph(*sentence.centre, text, sentence.width, sentence.height, sheet.type, CREAM)
     )

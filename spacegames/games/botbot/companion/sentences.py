@@ -1,12 +1,12 @@
 """What the companion tells the player to do at the table."""
 
-from spacegames.core.i18n import N_, _, join_words
+from spacegames.core.i18n import N_, _
 from spacegames.games.botbot import words
 from spacegames.games.botbot.automaton import Turn
 from spacegames.games.botbot.cards import DISPLAY, FESTIVAL_CARD, PIECE_CARDS, VILLAGE, Spot
 from spacegames.games.botbot.companion.state import Position
 from spacegames.games.botbot.orders import BARREL, ORDERS_PER_ERA, PIECES, Piece
-from spacegames.games.botbot.scoring import DIFFICULTIES, difficulty_name
+from spacegames.games.botbot.scoring import difficulty_name
 
 _CARD_NAMES = {
     DISPLAY: (N_("your left card"), N_("your middle card"), N_("your right card")),
@@ -87,7 +87,8 @@ def instructions(state: Position) -> list[str]:
             return [message.format(points=words.points_text(state.scores[0]))]
         case "challenges":
             return [_("You win! Tick what else you managed on your farm.")]
-    return [f"{verdict(state)} {other_levels(state)}"]
+    botbot, score = state.botbot, state.scores[0]
+    return [f"{words.verdict(botbot, score)} {words.other_levels(botbot, score)}"]
 
 
 def _new_era(state: Position) -> list[str]:
@@ -166,29 +167,6 @@ def reminder(state: Position) -> str:
         "Your turn. In a column, gears on earlier cards do not count again; "
         "in a row or on a single card they do."
     )
-
-
-def verdict(state: Position) -> str:
-    yours, botbots = state.scores[0], state.botbot.score
-    if yours > botbots:
-        return _("You win, {yours} to {botbots}!").format(yours=yours, botbots=botbots)
-    if yours == botbots:
-        return _("A tie at {points} is not enough to win.").format(points=yours)
-    return _("Botbot wins, {botbots} to {yours}.").format(yours=yours, botbots=botbots)
-
-
-def other_levels(state: Position) -> str:
-    botbot = state.botbot
-    beaten = botbot.levels_beaten(state.scores[0])
-    others = join_words([difficulty_name(level) for level in beaten if level != botbot.difficulty])
-    if botbot.difficulty in beaten:
-        if others:
-            return _("You would also have won on: {levels}.").format(levels=others)
-        return _("It would not have been enough on a harder level.")
-    if others:
-        return _("You would have won on: {levels}.").format(levels=others)
-    missing = botbot.scoring(DIFFICULTIES[0]).total + 1 - state.scores[0]
-    return _("A win on Normal was {points} away.").format(points=words.points_text(missing))
 
 
 def outlook(state: Position) -> str:

@@ -1,7 +1,6 @@
 """Both scores item by item, Botbot's cards and forecast, and the end of the game."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from spacegames.core.i18n import N_, _, join_words
 from spacegames.drawing.parts import NEW_GAME_COMMAND
@@ -12,8 +11,6 @@ from spacegames.games.botbot import art
 from spacegames.games.botbot import words as botbot_words
 from spacegames.games.botbot.cards import SOLO_CARDS
 from spacegames.games.botbot.challenges import challenge_label
-from spacegames.games.botbot.companion.sentences import other_levels, verdict
-from spacegames.games.botbot.companion.state import Position as CompanionPosition
 from spacegames.games.botbot.forecast_art import forecast_chart
 from spacegames.games.botbot.scoring import VERY_HARD, difficulty_name
 from spacegames.games.suna_valo import words
@@ -59,9 +56,9 @@ def forecast_words(state: SunaValoState) -> str:
 
 def _result(state: SunaValoState) -> tuple[str, str]:
     """Who won, and how the other levels would have gone."""
-    # The companion's sentences read only `scores` and `botbot`, which both games have.
-    alike = cast(CompanionPosition, state)
-    return verdict(alike).replace(" -", " −"), other_levels(alike)
+    botbot, score = state.botbot, state.scores[0]
+    verdict = botbot_words.verdict(botbot, score).replace(" -", " −")
+    return verdict, botbot_words.other_levels(botbot, score)
 
 
 def result_words(state: SunaValoState) -> str:
