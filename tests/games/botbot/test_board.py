@@ -4,8 +4,8 @@ import spacegames as sg
 from spacegames.core.i18n import speaking
 from spacegames.drawing.presenter import Look
 from spacegames.drawing.scene import LET_CHANCE
-from spacegames.drawing.shapes import Group, Text
 from tests.games.botbot.tables import TO_THE_END, after, companion
+from tests.shapes import texts
 
 
 class Phone:
@@ -31,14 +31,6 @@ class Phone:
                 self.match.run() if action == LET_CHANCE else self.match.play(action)
             self.focus = intent.focus
         return self
-
-
-def texts(shapes):
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from texts(shape.shapes)
-        elif isinstance(shape, Text):
-            yield shape
 
 
 @pytest.fixture(params=[True, False], ids=["narrow", "wide"])

@@ -3,10 +3,10 @@ import pytest
 import spacegames as sg
 from spacegames.core.i18n import speaking
 from spacegames.drawing.presenter import Look, Step
-from spacegames.drawing.shapes import Group, Text
 from spacegames.games.space_puzzle.board.focus import Focus
 from spacegames.games.space_puzzle.components import Laid, Marker
 from tests.games.space_puzzle.helpers import SOLUTION, lay, own, play, solved
+from tests.shapes import texts
 
 
 class Player:
@@ -40,14 +40,6 @@ class Player:
         for key in keys:
             self.tap(key)
         return self
-
-
-def texts(shapes):
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from texts(shape.shapes)
-        elif isinstance(shape, Text):
-            yield shape
 
 
 def words(scene):

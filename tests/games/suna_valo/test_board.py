@@ -8,7 +8,6 @@ import pytest
 import spacegames as sg
 from spacegames.core.i18n import speaking
 from spacegames.drawing.presenter import Look, Step
-from spacegames.drawing.shapes import Group, Text
 from spacegames.games.suna_valo import effects, tasks, words
 from spacegames.games.suna_valo.board import focus_on, icons, moves
 from spacegames.games.suna_valo.board.outlook import forecast_of
@@ -16,19 +15,12 @@ from spacegames.games.suna_valo.goods import GOODS, minus
 from spacegames.games.suna_valo.schema import MEASURES
 from tests.games.suna_valo.taps import tab_for, taps_for, won_match
 from tests.playouts import random_playout
+from tests.shapes import texts
 
 GAME = sg.load("suna-valo", character=1)
 PRESENTER = GAME.presenter
 RICH = "2 grain, flower, lily, wool, egg, 9 energy"
 BOTH = pytest.mark.parametrize("narrow", [False, True], ids=["wide", "narrow"])
-
-
-def texts(shapes):
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from texts(shape.shapes)
-        elif isinstance(shape, Text):
-            yield shape.text
 
 
 class Player:
@@ -44,7 +36,8 @@ class Player:
 
     @property
     def text(self):
-        return " ".join(texts(self.scene.shapes)).replace("\N{NO-BREAK SPACE}", " ")
+        lines = (text.text for text in texts(self.scene.shapes))
+        return " ".join(lines).replace("\N{NO-BREAK SPACE}", " ")
 
     def tap(self, *keys):
         for key in keys:
