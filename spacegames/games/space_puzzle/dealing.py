@@ -74,7 +74,7 @@ def _against(
     is_taken = any(target.room == command.room for target in targets)
     if verb == "target":
         if command.colour not in game.scenario.colours:
-            return "ASP-09", lambda: _("That figure does not take part in this scenario.")
+            return game.crew_rule, lambda: _("That figure does not take part in this scenario.")
         if any(target.colour == command.colour for target in targets):
             return "ASP-03", lambda: _("A solution uses four different figures.")
         if is_taken and not game.hard:

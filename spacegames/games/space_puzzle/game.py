@@ -64,6 +64,8 @@ class SpacePuzzle(DrawnGame):
         self.overrides = {name: self.scenario.to_data()[name] for name in changes}
         #: The scenario's place among ours; None for an owner's.
         self.number = number_of(self._written)
+        #: The rule that says which figures take part.
+        self.crew_rule = "ASP-22" if self.number == 1 else "ASP-09"
         self._specials = self.scenario.specials
         #: Tiles that do not count towards the limit of a round.
         self.free_tiles = frozenset(tile for special in self._specials for tile in special.free)

@@ -191,7 +191,7 @@ class Table(msgspec.Struct, frozen=True, kw_only=True):
     def _against_crew(self, command: Command) -> Objection | None:
         verb, colour, scenario = command.verb, command.colour, self.game.scenario
         if colour and colour not in scenario.colours:
-            return "ASP-22" if self.game.number == 1 else "ASP-09", lambda: _(
+            return self.game.crew_rule, lambda: _(
                 "{colour} does not take part in this scenario."
             ).format(colour=colour_name(colour))
         if verb == "die" and not scenario.dice:

@@ -249,6 +249,7 @@ def test_asp_22_scenario_1_has_all_tiles_and_four_colours():
     assert {action.split()[2] for action in built(game).legal_actions()} == set(FIGURES)
     assert refusal(state.apply("send"), "put blue a1").rule == "ASP-22"
     assert refusal(state.apply("send"), "mark purple round").rule == "ASP-22"
+    assert refusal(built(game), "target round blue c2").rule == "ASP-22"
 
 
 def test_asp_25_the_ship_can_be_kept_for_the_next_scenario(writing):
