@@ -14,16 +14,24 @@ def reference_address(game: Game, rule_id: str = "") -> str:
 
 
 def one_rule(game: Game, rule_id: str, *, with_link: bool) -> Markup:
+    # Imported here, so that a game's page does not pay for pictures until it shows one.
+    from spacegames.teaching.reference import cards
+
     rule = game.rules[rule_id]
     link = html.tag("a", _("See it in the rule reference"), href=reference_address(game, rule_id))
-    return html.stack(_entry(rule), html.muted(rule.source.meaning), with_link and link)
+    figure = cards.figure(rule)
+    example = figure and html.join(cards.stylesheet(), html.tag("h3", _("Example")), figure)
+    return html.stack(_entry(rule), html.muted(rule.source.meaning), example, with_link and link)
 
 
 def all_rules(game: Game, title: str, *, with_link: bool) -> Markup:
-    link = html.tag("a", _("Learn it step by step"), href=address_of("learn"))
+    links = html.row(
+        html.link_button(_("Learn it step by step"), address_of("learn")),
+        html.link_button(_("Rules with pictures"), reference_address(game), symbol="rules"),
+    )
     entries = [_entry(rule) for rule in game.rules.values()]
     return html.stack(
-        html.tag("h2", title, tabindex=-1, autofocus=True), with_link and link, entries
+        html.tag("h2", title, tabindex=-1, autofocus=True), with_link and links, entries
     )
 
 

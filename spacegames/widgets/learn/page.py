@@ -12,9 +12,12 @@ from spacegames.widgets.page import Page
 #: A key of the address, and the module whose `build(page)` answers it. The first key wins.
 ROUTES = {
     "course": "course_view",
+    "rules": "reference",
+    "aid": "reference_aid",
+    "practice": "practice",
 }
 #: Modules whose `tiles(page)` gives cards for the overview, below the courses.
-TILES: tuple[str, ...] = ()
+TILES: tuple[str, ...] = ("practice", "reference")
 
 
 def module_named(name: str) -> ModuleType:

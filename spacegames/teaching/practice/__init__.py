@@ -1,0 +1,1 @@
+"""Endless exercises, generated from a seed."""
