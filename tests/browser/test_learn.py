@@ -20,7 +20,8 @@ def go_on(tab, title):
     expect(tab.page.locator(".sg-lesson-intro h2")).to_have_text(title)
     # The page glides back to its top, and a tap must not land in mid-flight.
     tab.page.wait_for_function("scrollY < 5")
-    tab.settle()
+    if tab.board.count():
+        tab.settle()
 
 
 def open_course(tab, name):
@@ -42,7 +43,8 @@ def test_sos_and_the_puzzle_with_the_mouse(visit):
     tab.press("Rule SOS-19")
     link = tab.page.locator(".sg-dialog a", has_text="rule reference")
     expect(link).to_have_attribute("href", "learn.ipynb?rules=sos&rule=SOS-19")
-    tab.press("Close").press("Try again")
+    tab.page.keyboard.press("Escape")
+    tab.press("Try again")
     expect(feedback(tab, "problem")).to_have_count(0)
     tap(tab.settle(), "alien:C", "field:b2", "alien:A", "field:b2")
     go_on(tab, "Roll the die")

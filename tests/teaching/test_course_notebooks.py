@@ -24,7 +24,7 @@ def content(notebook):
             cell.source,
             [
                 output.data.get("text/markdown")
-                or re.search('aria-label="(.*?)"', output.data["image/svg+xml"])[1]
+                or re.search('aria-label="([^"]*)"', output.data["image/svg+xml"])[1]
                 for output in cell.get("outputs", ())
             ],
         )

@@ -17,7 +17,8 @@ ANSWERS = {
     "one-too-many": "No, blue must leave",
     "gears": "Only its goods",
     "sale": "2 wool",
-    "barrel": "On the left public order of era I",
+    "festival": "Village, middle",
+    "barrel": "Era I, left",
     "shuffle": "Card 6",
     "income": "A barrel",
     "final-score": f"{25 + (4 + 7 + 8) + (5 + 7) + 2 + 1} points",
@@ -42,9 +43,8 @@ def test_a_question_has_one_right_answer_and_a_rule_for_each_wrong_one(course, s
     question = teaching.step(course, step)
     verdicts = {label: question.check(choice) for choice, label in question.labels.items()}
     (right,) = [label for label, verdict in verdicts.items() if verdict]
-    if step in ("points", "festival"):
-        middle = question.position.village[1]
-        assert right == (middle.title if middle.festival else f"{middle.face.points} points")
+    if step == "points":
+        assert right == f"{question.position.village[1].face.points} points"
     else:
         assert right == ANSWERS[step]
     assert all(v.rule in question.game.rules for v in verdicts.values() if not v)

@@ -120,3 +120,28 @@ def test_a_teachers_words_stay_text(clock):
     press(view.bar, "hint")
     assert view.bar.html.count(escape(words)) == 3
     assert "<script>" not in view.bar.html
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+@pytest.mark.parametrize(
+    ("course", "step", "keys"),
+    [
+        ("sos", "comet", ["alien:A", "field:b3"]),
+        ("sos", "black-hole", ["alien:C", "field:c3"]),
+        ("sos", "no-traps", ["comet:b2|c2", "line:c1|d1"]),
+        ("space-puzzle", "three-actions", ["figure:yellow", "room:a1", "figure:white", "room:a1"]),
+        ("suna-valo", "village", ["village:2", "village:2"]),
+        ("suna-valo", "buy", ["display:1", "confirm"]),
+        ("suna-valo", "deliver", ["display:2", "slot:dock", "confirm", "barrel:1", "confirm"]),
+    ],
+)
+def test_the_board_lets_a_learner_tap_what_the_text_asks_for(course, step, keys, narrow, clock):
+    view = ExercisePage(teaching.step(course, step)).view
+    stage = view.board.stage
+    stage.narrow = narrow
+    view.board.redraw()
+    for key in keys:
+        x, y = stage.scene.hit(key).box.centre
+        view.board.take(stage.scene.hit_at(x, y).intent_at(x, y))
+        clock.run()
+    assert feedback(view) == "good"

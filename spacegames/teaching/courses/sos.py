@@ -29,7 +29,7 @@ def meet() -> Exercise:
     return Exercise(
         _position("a2 a4 b1 c4 d3 d1 b4", "d2", roll="steps2"),
         _has_a_mission,
-        _("You have two steps. Make Astra and Cosmo meet: tap one of them, then a field."),
+        _("You have two steps. Make Astra, the star, meet green Cosmo: tap one, then a field."),
         title=_("Two friends"),
         intro=_(
             "Seven aliens are lost among five comets and a black hole. You are Player 1, and your "
@@ -55,7 +55,7 @@ def roll() -> Exercise:
         lambda state: (
             _has_a_mission(state) and bool(state.aliens_on(state.game.tables.field_at["c3"]))
         ),
-        _("Tap the die. Then let Blubb and Dongo meet halfway, on c3."),
+        _("Tap the die. Then let blue Blubb and orange Dongo meet halfway, on c3."),
         title=_("Roll the die"),
         intro=_(
             "A turn is one roll. The die gives you one or two steps, and often the black hole or a "
@@ -140,7 +140,7 @@ def full_field() -> Exercise:
             "your aliens already have company. Luckily you may move any alien, not only your own "
             "two."
         ),
-        hint=_("Spend the first step on Echo or Fips."),
+        hint=_("Spend the first step on purple Echo or pink Fips."),
         success=_("There were several ways to do that, and each of them counts."),
         rules=("SOS-12", "SOS-07"),
     )

@@ -80,7 +80,7 @@ class ExerciseView(ipywidgets.Box):  # type: ignore[misc]
 
     def _seat_board(self) -> None:
         task = self.task
-        has_board = not (isinstance(task, Question) and task.pictures)
+        has_board = _has_board(task)
         if self.board and not (has_board and self.board.presenter is presenter_of(task.game)):
             self._place.children = [self._picture]
             discard(self.board)
@@ -111,7 +111,7 @@ class ExerciseView(ipywidgets.Box):  # type: ignore[misc]
             scene and html.tag("div", Markup(to_svg(scene, task.text)), class_="sg-lesson-picture")
         )
         self.bar.show(
-            html.tag("p", task.text, class_="sg-lesson-task"),
+            html.tag("div", html.tag("p", task.text), self._small_hint(), class_="sg-lesson-task"),
             self._choices(),
             html.tag("div", self._feedback(), role="status"),
             self._buttons(),
@@ -155,36 +155,35 @@ class ExerciseView(ipywidgets.Box):  # type: ignore[misc]
     def _is_forbidden(self) -> bool:
         return isinstance(self.task, Forbidden)
 
-    def _buttons(self) -> Markup:
-        attempt = self.attempt
-        verdict, is_played = attempt.verdict, isinstance(attempt, BoardAttempt)
-        can_hint = verdict is None and bool(is_played or self.task.hint or self.task.rules)
-        has_failed = verdict is not None and not verdict
-        label = _("Show me") if is_played and self._has_heard_hint else _("Hint")
-        return html.tag(
-            "div",
-            can_hint and html.button(label, "hint", symbol="hint"),
-            (is_played or bool(verdict))
-            and html.button(
-                _("Once more") if verdict else _("Try again"),
-                "again",
-                symbol="undo",
-                style="primary" if has_failed else "plain",
-                disabled=not attempt.is_touched,
-            ),
-            bool(verdict and self._on_next)
-            and html.button(_("Next"), "next", symbol="next", style="primary"),
-            class_="sg-toolbar",
-        )
+    def _small_hint(self) -> Markup | None:
+        """A question's choices need the room that a row of buttons would take."""
+        task = self.task
+        if not isinstance(task, Question) or self.attempt.verdict or not (task.hint or task.rules):
+            return None
+        return html.button("", "hint", symbol="hint", aria_label=_("Hint"), title=_("Hint"))
 
-    @property
-    def _has_heard_hint(self) -> bool:
-        return self.hints > 0
+    def _buttons(self) -> Markup | None:
+        verdict = self.attempt.verdict
+        if isinstance(self.task, Question) and not verdict:
+            return None
+        hint = html.button(_("Show me") if self.hints else _("Hint"), "hint", symbol="hint")
+        again = html.button(
+            _("Once more") if verdict else _("Try again"),
+            "again",
+            symbol="undo",
+            style="plain" if verdict is None or verdict else "primary",
+            disabled=not self.attempt.is_touched,
+        )
+        onward = html.button(_("Next"), "next", symbol="next", style="primary")
+        can_go_on = bool(verdict and self._on_next)
+        return html.tag(
+            "div", verdict is None and hint, again, can_go_on and onward, class_="sg-toolbar"
+        )
 
     def _hint(self, _event: Event) -> None:
         """First in words; asked again, on the board."""
         task, attempt = self.task, self.attempt
-        if isinstance(attempt, BoardAttempt) and (self._has_heard_hint or not task.hint):
+        if isinstance(attempt, BoardAttempt) and (self.hints or not task.hint):
             self._advice = self._point_the_way(attempt)
         elif task.hint or task.rules:
             self._advice = task.hint or task.game.rules[task.rules[0]].text
@@ -232,9 +231,16 @@ def point_out(board: Board, way: list[str]) -> str:
         # One tap buys and places there, and the board's own hint would place it like a bot.
         from spacegames.games.suna_valo.board import focus_on
 
-        focus = focus_on(action, *(placing for placing in way[1:2] if placing.startswith("place")))
+        placings = [placing for placing in way[1:2] if placing.startswith("place")]
+        focus = focus_on(action, *placings)
+        for placing in placings:
+            words += " " + presenter.phrase(board.match.state.apply(action).view(0), placing)
     board.point_at(action, focus or presenter.hint_focus(view, action, board.look.focus), words)
     return words
+
+
+def _has_board(task: Task) -> bool:
+    return not (isinstance(task, Question) and task.pictures)
 
 
 def _introduction(task: Task) -> Markup | None:
@@ -243,7 +249,7 @@ def _introduction(task: Task) -> Markup | None:
         _rule_button(rule.id, rule.id, rule.source != "printed" and html.source_tag(rule))
         for rule in rules
     ]
-    stand_ins = presenter_of(task.game).stand_ins(task.game)
+    stand_ins = _has_board(task) and presenter_of(task.game).stand_ins(task.game)
     parts = [
         task.title and html.tag("h2", task.title),
         task.intro and html.tag("p", task.intro),

@@ -218,14 +218,14 @@ def little_map() -> Exercise:
     corners = {"red": "a4", "green": "d4", "yellow": "d1"}
 
     def mistake(state: PuzzleState) -> str | None:
-        text = _("The tiles mark three corners of a square: top left, top right and bottom right.")
+        text = _("The tiles mark three corners: top left, top right and bottom right.")
         return text if _is_spent(state) else None
 
     return Exercise(
         position(
             "star-chart",
             {**corners, "white": "b2"},
-            message=["red 1.75 0.75", "green 6.25 0.75", "yellow 6.25 5.25"],
+            message=["red 0.75 0.75", "green 7.25 0.75", "yellow 7.25 5.25"],
         ),
         lambda state: state.layout.figures == corners,
         _("Place the three figures as the map shows them."),

@@ -3,7 +3,7 @@
 from spacegames.core.i18n import _
 from spacegames.games.botbot.words import points_text
 from spacegames.games.suna_valo.goods import ONE, minus, plus
-from spacegames.games.suna_valo.words import goods_words, title_of
+from spacegames.games.suna_valo.words import goods_words
 from spacegames.teaching.courses.suna_valo.farm import cards, edition, ids
 from spacegames.teaching.question import Question
 
@@ -74,7 +74,11 @@ def festival() -> Question:
     return Question(
         start,
         _("Botbot draws solo card 7. Which festival does it buy?"),
-        {card.id: title_of(card) for card in (left, with_ship, yours)},
+        {
+            left.id: _("Village, left"),
+            with_ship.id: _("Village, middle"),
+            yours.id: _("Your display, right"),
+        },
         move.card.id,
         title=_("Festivals"),
         intro=_(
@@ -83,7 +87,7 @@ def festival() -> Question:
             "card buys a festival, Botbot places a ship if it shows a ship order, and keeps it if "
             "its bonus is 2 points."
         ),
-        hint=_("Search the village from right to left."),
+        hint=_("Festivals are the cards with bunting. Search the village from right to left."),
         success=_(
             "This one gives Botbot a ship. You are invited too: you may use its effect, but not "
             "its bonus."

@@ -1,14 +1,19 @@
-"""Botbot's pieces and points, on the companion. Botbot's own code gives every answer."""
+"""Botbot's pieces and points. Botbot's own code gives every answer."""
 
 from typing import Any
 
 from spacegames.core.i18n import _
+from spacegames.drawing import palette
+from spacegames.drawing.presenter import NARROW_WIDTH
+from spacegames.drawing.scene import Scene
+from spacegames.drawing.text import fitted
 from spacegames.games.botbot.companion.game import Companion
 from spacegames.games.botbot.companion.state import Position
-from spacegames.games.botbot.orders import BARREL, ORDERS_PER_ERA, SHIP
-from spacegames.games.botbot.words import order_name, points_text
+from spacegames.games.botbot.orders import BARREL, ORDERS_PER_ERA, SHIP, era_of
+from spacegames.games.botbot.words import points_text, roman, scoring_items
 from spacegames.teaching.exercise import Exercise
 from spacegames.teaching.question import Question
+from spacegames.teaching.reference.pictures import botbot_table as strips
 from spacegames.teaching.task import Verdict, wrong
 
 # Made up for these lessons.
@@ -21,6 +26,12 @@ def _position(era: int, difficulty: str = "normal", **more: Any) -> Position:
     return Companion(difficulty=difficulty).position(
         era=era, public_orders=_PUBLIC_ORDERS[:shown], ship_orders=_SHIP_ORDERS[:shown], **more
     )
+
+
+def _table(*parts: strips.Strip) -> Scene:
+    note = _("The values on these orders are our stand-ins.")
+    line = fitted(NARROW_WIDTH / 2, 10, note, NARROW_WIDTH - 20, 11, palette.MUTED)
+    return strips.table(*parts, strips.Strip(18, [line]))
 
 
 def _after_a_purchase(position: Position) -> Position:
@@ -52,7 +63,8 @@ def companion() -> Exercise:
         intro=_(
             "This is the companion, for playing with the real box. It draws Botbot's cards, tells "
             "you what to do at the table, and keeps Botbot's score. It needs to know where your "
-            "own pieces go, because you both compete for the slots on the orders."
+            "own pieces go, because you both compete for the slots on the orders. Here their "
+            "values are our stand-ins."
         ),
         hint=_("The big yellow button draws. Then tap an order in the row with the barrels."),
         success=_(
@@ -68,8 +80,12 @@ def companion() -> Exercise:
 
 def barrel() -> Question:
     start = _position(2, turn=3, botbot_barrels=[3], barrels=[4], botbot_ships=[2])
-    _botbot, placement = start.botbot.draw(5)
+    after, placement = start.botbot.draw(5)
     assert placement is not None
+
+    def label(order: int) -> str:
+        place = _("Era {era}, right") if order % ORDERS_PER_ERA else _("Era {era}, left")
+        return place.format(era=roman(era_of(order)))
 
     def mistake(order: int) -> str:
         if start.botbot.barrel_orders[order].botbot is not None:
@@ -79,19 +95,23 @@ def barrel() -> Question:
     return Question(
         start,
         _("Botbot draws solo card 5. Where does its barrel go?"),
-        {order: _("On {order}").format(order=order_name(BARREL, order)) for order in range(3)},
+        {order: label(order) for order in range(3)},
         placement.order,
         title=_("The best free slot"),
         intro=_(
-            "Solo card 5 places a barrel, and card 6 a ship. Botbot takes the highest free value, "
-            "the leftmost on a tie, but never uses an order twice. If no order fits, it tries the "
-            "other kind of piece. By our ruling, the orders of earlier eras stay open."
+            "Solo card 5 places a barrel, and card 6 a ship. Botbot's pieces are blue, yours "
+            "yellow. It takes the highest free value, the leftmost on a tie, but never uses an "
+            "order twice. If no order fits, it tries the other kind of piece. By our ruling, the "
+            "orders of earlier eras stay open."
         ),
         hint=_("Leave out the order that holds Botbot's barrel. Which free value is highest then?"),
         success=_("Your barrel on the 6 has cost Botbot two points."),
         rules=("BOT-09", "BOT-10", "BOT-20"),
         mistake=mistake,
-        script="solo 5",
+        pictures=[
+            _table(strips.drawn(5), strips.orders(start.botbot)),
+            _table(strips.drawn(5), strips.orders(after, [placement])),
+        ],
     )
 
 
@@ -115,7 +135,10 @@ def shuffle() -> Question:
             "Until then, card 5 cannot come again. That tells you which slots are safe for a while."
         ),
         rules=("BOT-13", "BOT-11", "BOT-12"),
-        script=f"solo {answer}",
+        pictures=[
+            strips.table(strips.solo_cards(start.botbot.face_up)),
+            strips.table(strips.drawn(answer), strips.solo_cards(())),
+        ],
     )
 
 
@@ -123,6 +146,8 @@ def income() -> Question:
     start = _after_a_purchase(
         _position(2, turn=7, botbot_barrels=[1, 2], botbot_ships=[2, 4], barrels=[3])
     )
+
+    ended = start.apply("end")
 
     def mistake(pieces: tuple[str, ...]) -> str:
         if SHIP in pieces:
@@ -138,7 +163,7 @@ def income() -> Question:
             (SHIP,): _("A ship"),
             (BARREL, SHIP): _("Both"),
         },
-        tuple(placement.piece for placement in start.apply("end").income),
+        tuple(placement.piece for placement in ended.income),
         title=_("Botbot's income check"),
         intro=_(
             "After eras I and II comes income, and Botbot catches up. If neither public order of "
@@ -152,7 +177,10 @@ def income() -> Question:
         success=_("It takes the 6, since your barrel is on the 7."),
         rules=("BOT-18", "SUN-05", "BOT-19", "BOT-25"),
         mistake=mistake,
-        script="end",
+        pictures=[
+            _table(strips.orders(start.botbot)),
+            _table(strips.orders(ended.botbot, ended.income)),
+        ],
     )
 
 
@@ -176,12 +204,15 @@ def final_score() -> Question:
             "ships and kept cards to its base points: 25 on normal, 30 on challenging, 35 on hard "
             "and very hard. You need more points than it has."
         ),
-        hint=_("Botbot's score is at the top of the board."),
+        hint=_("Add up the four figures under the orders."),
         success=_(
             "A win also lets you tick off any of the 18 challenges that you met, for that "
             "difficulty."
         ),
         rules=("BOT-22", "BOT-02", "BOT-21", "BOT-24"),
+        pictures=[
+            _table(strips.orders(botbot), strips.figures(scoring_items(botbot.scoring())[:4]))
+        ],
         mistake=lambda _score: _("You need more points than Botbot: a tie is not enough."),
     )
 
@@ -204,6 +235,7 @@ def very_hard() -> Question:
         hint=_("It has ships on both orders of era III. Count all of its pieces."),
         success=_("Three barrels and four ships. Now you know all that Botbot can do."),
         rules=("BOT-23",),
+        pictures=[_table(strips.orders(botbot))],
         mistake=lambda _bonus: _(
             "Both ship orders of era III hold a ship of Botbot's, so barrels and ships all count."
         ),

@@ -57,7 +57,7 @@ def buy() -> Exercise:
     return Exercise(
         edition().position(display=ids(*display), prices=("egg", "wool", "energy"), goods="flower"),
         lambda state: display[0] in state.columns[FIELDS],
-        _("Buy “{card}” from your display and place it face up: tap it, then confirm.").format(
+        _("Buy “{card}”, the left card of your display: tap it, then confirm.").format(
             card=title_of(display[0])
         ),
         title=_("Buy a card"),
@@ -67,7 +67,7 @@ def buy() -> Exercise:
             "to one of your farm's six columns, and that whole column produces, from its head "
             "down."
         ),
-        hint=_("It is the left card of your display. A second tap on it buys it."),
+        hint=_("Your display is the three cards on the right. A second tap on a card buys it."),
         success=_(
             "Both the card and the column's head paid out. Next you would fill the gap from the "
             "village, and put a price on that card."
@@ -95,7 +95,7 @@ def village() -> Forbidden:
         mistake=lambda state: (
             None
             if state.task == tasks.BUY
-            else _("That card was from your own display. The village is the other row.")
+            else _("That card was from your own display. The village is on the left.")
         ),
         solution="buy village 1",
     )
@@ -107,12 +107,9 @@ def gears() -> Question:
     plain = next(card for card in in_fields if card.era == 2 and GEAR not in card.effect.choices)
     start = edition().position(era=2, round=2, farm={COLUMNS[FIELDS]: geared.id}, display=plain.id)
     turn = ("buy display 1", "place up")
-    names = {"old": title_of(geared), "new": title_of(plain)}
     return Question(
         start,
-        _("You place “{new}” under “{old}”. What does the older card give you now?").format(
-            **names
-        ),
+        _("You add a second card to your fields. What does the first one give you now?"),
         {
             "all": _("Its goods and its gear"),
             "goods": _("Only its goods"),
