@@ -51,6 +51,13 @@ _LAZY = {
     "plot_results_over_time": "history_plots",
     "plot_scenarios": "history_plots",
     "plot_scores_over_time": "history_plots",
+    "practice_games": "practice",
+    "practice_prediction": "practice",
+    "practice_win_rates": "practice",
+    "prediction_errors": "practice",
+    "plot_characters": "practice_plots",
+    "plot_prediction": "practice_plots",
+    "plot_skill": "practice_plots",
 }
 
 __all__ = list(_LAZY)

@@ -11,7 +11,7 @@ from spacegames.widgets import clock, html
 from spacegames.widgets.botbot import memory
 from spacegames.widgets.botbot.checklist import Checklist
 from spacegames.widgets.botbot.model_form import CardForm, Sliders
-from spacegames.widgets.botbot.sections import any_box, companion_games, curves, findings
+from spacegames.widgets.botbot.sections import any_box, companion_games, curves, findings, practice
 from spacegames.widgets.botbot.sections.base import Section
 from spacegames.widgets.botbot.sections.own_results import OwnResults
 from spacegames.widgets.browser import Scripted
@@ -30,6 +30,11 @@ SECTIONS: tuple[type[Section], ...] = (
     findings.Growth,
     findings.VeryHard,
     findings.Sensitivity,
+    practice.Heading,
+    practice.BySkill,
+    practice.ByCharacter,
+    practice.Prediction,
+    practice.PredictionErrors,
 )
 
 NARROW_PIXELS = 560
