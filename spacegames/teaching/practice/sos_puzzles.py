@@ -14,6 +14,7 @@ from spacegames.games.sos.pieces import CARDS, COMET, COMETS, HOLE, LETTERS
 from spacegames.games.sos.refusals import names_of
 from spacegames.games.sos.search import plans
 from spacegames.games.sos.state import SosState
+from spacegames.games.sos.words import roll_words
 from spacegames.teaching.exercise import Exercise
 
 
@@ -46,21 +47,22 @@ class Puzzle(NamedTuple):
 def exercise(level: Level, rng: random.Random) -> Exercise:
     state, next_cards, solution = generate(level, rng)
     aliens = names_of(state.cards[state.seat] or ())
-    text = _("Bring {aliens} together with this roll.").format(aliens=aliens)
+    text = _("Bring {aliens} together.").format(aliens=aliens)
     rules = ["SOS-19", "SOS-14", "SOS-13", "SOS-12"]
     hint = _("Either alien may walk, or both. Which way is open?")
     if next_cards:
-        text = _("Fulfil two missions with this roll: first {aliens}, then {next}.").format(
+        text = _("Fulfil two missions: first {aliens}, then {next}.").format(
             aliens=aliens, next=names_of(CARDS[next_cards[0]])
         )
         hint = _("It matters who walks to whom. Think of the second mission first.")
     if level.needs_obstacle:
         rules = ["SOS-19", "SOS-08", "SOS-15" if state.obstacle == HOLE else "SOS-16"]
         hint = _("Steps alone will not do. What is in the way, and can you move it?")
+    roll = _("Your roll: {actions}.").format(actions=roll_words(state.steps, state.obstacle))
     return Exercise(
         state,
         lambda end: end.scores[state.seat] >= level.missions,
-        text,
+        f"{roll} {text}",
         mistake=lambda now: _lost_cause(now, level),
         script=[f"draw {card}" for card in next_cards],
         solution=solution,

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from spacegames.core.i18n import N_, _
 from spacegames.core.seeds import derive_seed, settle_seed
 from spacegames.store import notes
+from spacegames.teaching.attempt import BoardAttempt
 from spacegames.teaching.practice.kinds import KINDS, practice_exercise
 from spacegames.teaching.task import Task, Verdict
 from spacegames.widgets import html
@@ -60,7 +61,7 @@ class Practice:
 
     def _skip(self, _event: Event) -> None:
         if not self._is_counted:
-            self._judged(Verdict(False))
+            self._count(Verdict(False))
         self._next()
 
     def _choose_kind(self, event: Event) -> None:
@@ -70,8 +71,13 @@ class Practice:
         self._show_head()
 
     def _judged(self, verdict: Verdict) -> None:
-        if self._is_counted:
-            return
+        # A tap that the board refuses is not yet an answer.
+        attempt = self.view.attempt
+        is_refusal = isinstance(attempt, BoardAttempt) and attempt.verdict is None
+        if not (self._is_counted or is_refusal):
+            self._count(verdict)
+
+    def _count(self, verdict: Verdict) -> None:
         visitor = self._page.visitor.id
         solved, streak, best = Tally.of(visitor, self._name)
         self._is_clean &= verdict.is_right and not self.view.hints
@@ -92,7 +98,7 @@ class Practice:
         controls = html.tag(
             "form",
             choice,
-            html.button(_("Skip"), "skip"),
+            html.tag("div", html.button(_("Skip"), "skip"), style="flex:none"),
             data_change="kind",
             style="display:flex;gap:8px;flex:0 1 370px;min-width:0",
         )

@@ -82,7 +82,7 @@ def orders(botbot: Botbot, placed: Sequence[Placement | None] = ()) -> Strip:
         for era in range(1, botbot.era + 1)
     ]
     for line, piece in enumerate(PIECES):
-        y = 54 + 72 * line
+        y = 54.0 + 72 * line
         for index, order in enumerate(botbot.orders(piece)):
             shapes.append(Group((art.order_card(piece, order),), centre(index), y))
     for placement in filter(None, placed):
