@@ -13,6 +13,8 @@ from spacegames.teaching.task import Task as _Task
 _LAZY = {
     "play": "widgets.notebook",
     "replay": "widgets.replay",
+    "look_up": "widgets.learn.reference",
+    "practise": "widgets.learn.practice",
     "simulate": "analysis.simulation",
     "difficulty_curve": "analysis.difficulty",
     "read_plays": "analysis.play_logs",

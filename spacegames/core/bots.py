@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from spacegames.core.errors import OptionError, check_choice, quoted
 from spacegames.core.i18n import _
+from spacegames.core.registry import load
 from spacegames.core.seeds import settle_seed
 from spacegames.core.state import Action, View
 
@@ -31,16 +32,21 @@ class RandomBot:
 
 def choices_of(view: View) -> list[Action]:
     """The legal actions, or a clear error for a bot that is asked out of turn."""
-    actions = list(view.legal_actions())
+    actions = list(view.legal_actions()) if isinstance(view, View) else []
     if not actions:
         raise OptionError(_("A bot needs the view of the seat that is to move."))
     return actions
 
 
 def bot(
-    game: Game, name: str | None = None, seed: int | None = None, *, skill: float | None = None
+    game: Game | str,
+    name: str | None = None,
+    seed: int | None = None,
+    *,
+    skill: float | None = None,
 ) -> Bot:
     """One of `game.bot_names`, or a `skill` from 0 to 1 (as a name: "skill:0.4")."""
+    game = load(game) if isinstance(game, str) else game
     seed = settle_seed(seed)
     if skill is not None:
         if name is not None:

@@ -1,6 +1,7 @@
 """Errors meant for users. Their text is in the user's language and names the cause."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from spacegames.core.i18n import _
 
@@ -45,6 +46,11 @@ def unknown_choice(what: str, value: object, choices: Iterable[object]) -> Optio
             value=quoted(value), what=what, choices=", ".join(map(str, choices))
         )
     )
+
+
+def plain_value(value: Any) -> Any:
+    """A NumPy scalar, as DataFrames hand them out, as the Python value that it stands for."""
+    return value.item() if getattr(value, "shape", None) == () else value
 
 
 def check_choice(what: str, value: object, choices: Iterable[object]) -> None:

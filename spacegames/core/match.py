@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, ClassVar, NamedTuple
 
 from spacegames.core import files
 from spacegames.core.bots import Bot, bot
-from spacegames.core.errors import OptionError, RecordError, SpacegamesError, quoted
+from spacegames.core.errors import OptionError, RecordError, SpacegamesError, plain_value, quoted
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.record import MAX_RECORD_BYTES, Record, parse_record
@@ -65,7 +65,8 @@ class Match:
     def _one_per_seat(self, given: Sequence[Any] | None, default: str) -> list[Any]:
         if given is None:
             return [default] * self.game.seats
-        entries = [given] if isinstance(given, str) else list(given)
+        is_several = isinstance(given, Iterable) and not isinstance(given, str)
+        entries = [plain_value(entry) for entry in given] if is_several else [given]
         if len(entries) != self.game.seats:
             message = _("Give one entry for each seat: {seats} expected, {given} given.")
             raise OptionError(message.format(seats=self.game.seats, given=len(entries)))

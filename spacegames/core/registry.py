@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from spacegames.core.content import without_files
-from spacegames.core.errors import check_choice
+from spacegames.core.errors import check_choice, plain_value
 from spacegames.core.i18n import _
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def load(name: str, /, **options: Any) -> Game:
     offered = inspect.signature(kind).parameters
     for option in options:
         check_choice(_("option"), option, offered)
-    return kind(**options)
+    return kind(**{option: plain_value(value) for option, value in options.items()})
 
 
 def restore(name: str, options: Mapping[str, Any], content: Mapping[str, Any]) -> Game:

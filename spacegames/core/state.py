@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Final, Generic, Self, TypeAlias, TypeVar
 
 import msgspec
 
-from spacegames.core.errors import IllegalAction, check_choice, quoted
+from spacegames.core.errors import IllegalAction, check_choice, plain_value, quoted
 from spacegames.core.i18n import _
 from spacegames.core.rules import GAME_OVER, NOT_AN_ACTION
 
@@ -71,9 +71,13 @@ class State(_Position):
 
     def view(self, seat: int | None) -> View:
         """What `seat` may see; None is a spectator. Games with secrets override this."""
+        return OpenView(self, self._checked_seat(seat))
+
+    def _checked_seat(self, seat: int | None) -> int | None:
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.game.seats):
+            seat = plain_value(seat)
             check_choice(_("seat"), seat, range(self.game.seats))
-        return OpenView(self, seat)
+        return seat
 
     @property
     def chance_seat(self) -> int | None:

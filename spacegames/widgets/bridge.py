@@ -1,6 +1,5 @@
 """A page's line to the browser around it. It also carries the look of every page."""
 
-import base64
 import re
 from collections.abc import Callable, Mapping
 from hashlib import sha256
@@ -12,7 +11,7 @@ from markupsafe import Markup
 
 from spacegames.core.i18n import LANGUAGES, _, current_language
 from spacegames.drawing import palette
-from spacegames.drawing.text import BOLD, FONT_FAMILY, REGULAR, font_file
+from spacegames.drawing.text import FONT_FAMILY, font_faces
 from spacegames.store.database import LOCAL
 from spacegames.widgets import clock
 from spacegames.widgets.browser import Message, Scripted, asset
@@ -33,12 +32,7 @@ def stylesheet() -> str:
         for name, value in vars(palette).items()
         if name.isupper() and isinstance(value, str)
     )
-    fonts = "".join(
-        f"@font-face{{font-family:Nunito;font-weight:{weight};src:url(data:font/woff;base64,"
-        f"{base64.b64encode(font_file(weight).read_bytes()).decode()})}}"
-        for weight in (REGULAR, BOLD)
-    )
-    return f"{fonts}:root{{{colours}--sg-font:{FONT_FAMILY}}}{asset('theme.css')}"
+    return f"{font_faces()}:root{{{colours}--sg-font:{FONT_FAMILY}}}{asset('theme.css')}"
 
 
 class Bridge(Scripted):

@@ -39,7 +39,7 @@ _STYLE = Markup(
     ".sg-app .sg-replay-controls .noUi-handle { border: 0; background: var(--sg-gold); }"
     ".sg-app .sg-replay-told { min-height: 4.4em; margin-top: 8px; }"
     ".sg-app .sg-replay .sg-stage:not(.sg-narrow)"
-    " { max-width: max(640px, (100vh - 150px) * var(--sg-aspect, 1.4)); }"
+    " { max-width: max(640px, (100vh - 150px) * 1.4); }"
 )
 
 

@@ -22,7 +22,7 @@ def one_rule(game: Game, rule_id: str, *, with_link: bool) -> Markup:
     figure = cards.figure(rule)
     example = figure and html.join(cards.stylesheet(), html.tag("h3", _("Example")), figure)
     source = html.muted(rule.source.meaning)
-    return html.stack(_entry(rule), source, example, with_link and _clickable(link))
+    return html.stack(_entry(rule), source, example, with_link and link)
 
 
 def all_rules(game: Game, title: str, *, with_link: bool) -> Markup:
@@ -32,13 +32,8 @@ def all_rules(game: Game, title: str, *, with_link: bool) -> Markup:
     )
     entries = [_entry(rule) for rule in game.rules.values()]
     return html.stack(
-        html.tag("h2", title, tabindex=-1, autofocus=True), with_link and _clickable(links), entries
+        html.tag("h2", title, tabindex=-1, autofocus=True), with_link and links, entries
     )
-
-
-def _clickable(links: Markup) -> Markup:
-    """The dialog's own handler cancels the clicks that reach it."""
-    return html.tag("div", links, onclick="event.stopPropagation()")
 
 
 def _entry(rule: Rule) -> Markup:

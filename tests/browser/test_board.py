@@ -71,6 +71,7 @@ def test_hint_undo_and_rules_beside_the_board(visit):
     tab.press("Rules")
     expect(tab.page.get_by_role("dialog")).to_contain_text("SOS-12")
     expect(tab.page.get_by_role("dialog")).to_contain_text("our stand-in")
+    expect(tab.press("Close").page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_an_upload_beyond_the_limit_is_refused_instead_of_vanishing(visit, tmp_path):

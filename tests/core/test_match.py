@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 import spacegames as sg
@@ -98,6 +99,8 @@ def test_bots_that_never_finish_stop_at_the_turn_limit(monkeypatch):
         (lambda: sg.load("chess"), "chess.*Choose from.*sos"),
         (lambda: sg.load("sos", playerz=2), "playerz.*players"),
         (lambda: sg.Match("sos"), "needs a game"),
+        (lambda: started(2), "2 expected, 1 given"),
+        (lambda: sg.bot("sos", "greedy").choose(started().state), "needs the view"),
         (lambda: started(["human"]), "2 expected, 1 given"),
         (lambda: started(["human", "clever"]), "clever.*strong"),
         (lambda: started(["human", FirstChoice]), "is no bot"),
@@ -137,3 +140,12 @@ def test_rules_speak_the_users_language_and_name_their_source():
     rule = sg.load("sos").rules["GEN-03"]
     sg.set_language("de")
     assert (rule.text, rule.source) == ("Nach dem Spielende handelt niemand mehr.", "ruling")
+
+
+def test_values_from_a_dataframe_count_as_the_plain_ones():
+    game = sg.load("sos", players=np.int64(3))
+    assert game == sg.load("sos", players=3)
+    assert game.initial_state().view(np.int64(1)) == game.initial_state().view(1)
+    assert sg.load("suna-valo", difficulty=np.str_("hard")) == sg.load(
+        "suna-valo", difficulty="hard"
+    )

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from spacegames.store import database, lobby, notes, plays, schema
+from spacegames.store import chat, database, lobby, logged_plays, notes, plays, schema
 from spacegames.store.database import StoreError
 from spacegames.store.tables import Table
 from tests.store import playing
@@ -186,4 +186,6 @@ def test_a_database_of_every_released_version_opens_whole(version, home):
     table = Table(running.token, "anna")
     assert (table.match.names, table.away) == (("Anna", "Ben"), {1})
     assert notes.recall("anna", "name/1") == "Anna"
+    assert chat.lines(table) == [("Ben", "Hallo!")]
+    assert [play["score"] for play in logged_plays.logged_plays("anna")] == [80]
     play_on(table)

@@ -8,14 +8,13 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from spacegames.core.errors import IllegalAction, check_choice
+from spacegames.core.errors import IllegalAction
 from spacegames.core.i18n import _
 from spacegames.core.rules import OUT_OF_TURN
 from spacegames.core.state import Action, State, View, game_over, tidy
 from spacegames.games.space_puzzle import dealing
 from spacegames.games.space_puzzle.components import (
     AI,
-    CREW,
     ROOMS,
     Laid,
     Layout,
@@ -44,8 +43,7 @@ class PuzzleState(Table, State, frozen=True, kw_only=True):
     solution: Solution = Solution()
 
     def view(self, seat: int | None) -> PuzzleView:
-        if seat is not None and (type(seat) is not int or seat not in (AI, CREW)):
-            check_choice(_("seat"), seat, (AI, CREW))
+        seat = self._checked_seat(seat)
         return PuzzleView(
             game=self.game,
             seat=seat,

@@ -1,6 +1,5 @@
 """One printed page for each game, made of the rules themselves."""
 
-import base64
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,7 +14,7 @@ from spacegames.core.registry import load
 from spacegames.core.rules import Rule, Source
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
-from spacegames.drawing.text import BOLD, REGULAR, font_file
+from spacegames.drawing.text import font_faces
 from spacegames.teaching.reference.cards import stylesheet
 from spacegames.teaching.reference.pictures import picture_of
 from spacegames.teaching.reference.topics import by_topic, ids
@@ -108,7 +107,7 @@ def player_aid(name: str) -> PlayerAid:
         language=current_language(),
         points=sheet.points,
         title=title,
-        fonts=Markup().join(map(_font_face, (REGULAR, BOLD))),
+        fonts=Markup(font_faces()),
         style=stylesheet("aid"),
         cover=Markup(to_svg(presenter.cover(), presenter.title())),
         game=presenter.title(),
@@ -118,13 +117,6 @@ def player_aid(name: str) -> PlayerAid:
         notes=" ".join(notes),
     )
     return PlayerAid(title, f"{name}-{current_language()}.html", str(page))
-
-
-def _font_face(weight: int) -> Markup:
-    """With its own font inside, the page breaks its lines alike on every computer."""
-    data = base64.b64encode(font_file(weight).read_bytes()).decode()
-    rule = "@font-face{{font-family:Nunito;font-weight:{};src:url(data:font/woff;base64,{})}}"
-    return Markup(rule).format(weight, data)
 
 
 def _mark(source: Source, text: str) -> Markup:

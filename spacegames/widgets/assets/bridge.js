@@ -36,7 +36,7 @@ function toast({ text, kind }) {
 function dialog({ html }) {
   document.querySelector(".sg-dialog")?.remove();
   const node = Object.assign(document.createElement("dialog"), { className: "sg-dialog sg-app", innerHTML: html });
-  node.onclick = (event) => event.target === node && node.close();
+  node.addEventListener("click", (event) => event.target === node && node.close());
   node.onclose = () => node.remove();
   document.body.appendChild(node).showModal();
 }
