@@ -29,7 +29,7 @@ from spacegames import teaching
 
 sg.set_language("en")  # Auf Deutsch: "de", dann alle Zellen neu ausführen."""
 _HOW_TO = (
-    "Choose *Run › Run All Cells*, and each picture becomes a live board with hints. "
+    "Choose *Run › Run All Cells* to get live boards with hints. "
     "Any cell can be run again, in any order."
 )
 _OWN_EXERCISE = """\

@@ -28,7 +28,7 @@ def picture(task: Task) -> str:
     if isinstance(task, Question) and task.pictures:
         return to_svg(task.pictures[0], task.text)
     presenter, view = presenter_of(task.game), task.position.view(task.learner)
-    look = Look(narrow=True, focus=task.focus)
+    look = Look(narrow=True)
     return to_svg(presenter.scene(view, look), presenter.describe(view, look))
 
 

@@ -1,6 +1,6 @@
 """What every kind of exercise has in common."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -47,8 +47,6 @@ class Task(_Posed):
     rules: Sequence[str] = ()
     #: The learner's seat; by default whoever is to move.
     seat: int | None = None
-    #: What the board looks at first, such as one of its panels.
-    focus: Hashable = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.position, State):

@@ -145,3 +145,13 @@ def test_the_board_lets_a_learner_tap_what_the_text_asks_for(course, step, keys,
         view.board.take(stage.scene.hit_at(x, y).intent_at(x, y))
         clock.run()
     assert feedback(view) == "good"
+
+
+def test_the_finished_boards_own_buttons_repeat_the_step_or_go_on(open_page, clock):
+    page = open_page(LearnPage(), course="space-puzzle", step="round-three")
+    view = view_of(page)
+    for is_again, step in ((True, "round-three"), (False, "one-too-many")):
+        answer(view, clock, rightly=True)
+        intents = [hit.intent for hit in view.board.stage.scene.hits if hit.intent.command]
+        view.board.take(next(i for i in intents if (i.command == "same-scenario") == is_again))
+        assert (page.query["step"], view.attempt.verdict) == (step, None)

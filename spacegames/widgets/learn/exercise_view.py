@@ -96,8 +96,6 @@ class ExerciseView(ipywidgets.Box):  # type: ignore[misc]
             )
             self.board.stage.pace = QUICK_PACE if "quick" in self._page.query else 1
             self._place.children = [self.board, self._picture]
-        if self.board and task.focus is not None:
-            self.board.point_at(None, task.focus)
 
     def _moved(self) -> None:
         self._advice = ""
@@ -214,6 +212,9 @@ class ExerciseView(ipywidgets.Box):  # type: ignore[misc]
     def _command(self, command: str) -> None:
         if command.startswith(RULE_COMMAND):
             self._show_rule(command.removeprefix(RULE_COMMAND))
+        elif command.startswith("next") and self._on_next and self.attempt.verdict:
+            # A finished board may offer a way onward, such as the next scenario.
+            self._on_next()
         else:
             self.restart()
 

@@ -99,7 +99,7 @@ def barrel() -> Question:
         placement.order,
         title=_("The best free slot"),
         intro=_(
-            "Solo card 5 places a barrel, and card 6 a ship. Botbot's pieces are blue, yours "
+            "Solo card 5 places a barrel, and card 6 a ship. Botbot's pieces are dark, yours "
             "yellow. It takes the highest free value, the leftmost on a tie, but never uses an "
             "order twice. If no order fits, it tries the other kind of piece. By our ruling, the "
             "orders of earlier eras stay open."
