@@ -1,6 +1,6 @@
 """Measure the balance of Suna Valo's practice edition, and renew what rests on its content.
 
-    python benchmarks/suna_valo_balance.py                 # every part, 15 minutes of CPU
+    python benchmarks/suna_valo_balance.py                 # every part, 20 minutes of CPU
     python benchmarks/suna_valo_balance.py columns --edition mine.toml
 
 `games` rewrites the results behind the curves, and `challenges` the winning records that the
