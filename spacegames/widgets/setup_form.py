@@ -23,7 +23,9 @@ _AS_IT_IS = "as-it-is"
 class SetupForm(Panel):
     """Holds a game, seats and names, starting from those of the match on the board."""
 
-    def __init__(self, match: Match, on_start: Callable[[], object], *, is_open: bool) -> None:
+    def __init__(
+        self, match: Match, on_start: Callable[[], object], *, is_open: bool = True
+    ) -> None:
         super().__init__(change=self._change, start=self._start, upload=self._upload)
         self._on_start, self._is_open = on_start, is_open
         self.follow(match)
