@@ -22,7 +22,7 @@ RESULTS = Path(sg.__file__).parent / "analysis" / "space_puzzle_results.csv"
 COLUMNS = ("experiment", "case", "game", "games", "wins", "rounds")
 
 #: Games for each case; in "learning", players who play a series each.
-GAMES = {"pair": 200, "noisy": 200, "shaken": 50, "random": 10, "scripted": 200, "learning": 20}
+GAMES = {"pair": 200, "noisy": 200, "shaken": 200, "random": 10, "scripted": 200, "learning": 20}
 SERIES = 10
 BLURS = {"noisy": scripted.glance, "shaken": scripted.shake}
 
@@ -83,6 +83,29 @@ def series(case, player):
         yield end
 
 
+class Timed:
+    """Notes the longest that a partner has thought about one action."""
+
+    longest = 0.0
+
+    def __init__(self, bot):
+        self.bot = bot
+
+    def choose(self, view):
+        began = time.process_time()
+        action = self.bot.choose(view)
+        Timed.longest = max(Timed.longest, time.process_time() - began)
+        return action
+
+
+def slowest_reply():
+    for scenario in campaign():
+        game = sg.load("space-puzzle", scenario=scenario.id)
+        for seed in range(3):
+            played(game, [Timed(sg.bot(game, name, seed)) for name in ("ai", "crew")], seed)
+    return Timed.longest
+
+
 def row(experiment, case, number, ends):
     wins, rounds = sum(bool(end.winners) for end in ends), sum(len(end.rounds) for end in ends)
     return experiment, case, number, len(ends), wins, f"{rounds / len(ends):.2f}"
@@ -124,7 +147,11 @@ def main():
     parser.add_argument("--games", type=int, help="instead of the usual number")
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--out", type=Path, default=RESULTS)
+    parser.add_argument("--slowest", action="store_true", help="only time the slowest reply")
     options = parser.parse_args()
+    if options.slowest:
+        print(f"The slowest reply took {1000 * slowest_reply():.0f} ms of CPU time.")
+        return
     jobs = [
         (experiment, case, options.games or GAMES[experiment])
         for experiment in options.only

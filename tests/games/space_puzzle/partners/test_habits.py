@@ -5,18 +5,30 @@ import pytest
 
 import spacegames as sg
 from benchmarks.space_puzzle_partners import CODES, series
-from benchmarks.space_puzzle_scripted import Follower, Lister
+from benchmarks.space_puzzle_scripted import Follower, Lister, Mapmaker
 from spacegames.games.space_puzzle import partners
 from tests.games.space_puzzle.partners.scenes import crew_reads, finished, game, row
 
 SAMPLE = json.loads(Path(__file__).with_name("habits-v1.json").read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("case", CODES)
+# The crew often sees through mirrored maps within the first game, so they have their own test.
+@pytest.mark.parametrize("case", [case for case in CODES if case != "crew: mirrored maps"])
 def test_wins_rise_within_ten_games_against_an_unusual_code(case):
     wins = [[bool(end.winners) for end in series(case, player)] for player in (0, 3)]
-    assert sum(games[0] for games in wins) <= 1
+    assert not any(games[0] for games in wins)
     assert sum(sum(games[-3:]) for games in wins) >= 5
+
+
+def test_after_one_game_a_mirrored_map_is_read_right_at_first_sight():
+    loaded = sg.load("space-puzzle", scenario=3)
+    end = finished(loaded, [Mapmaker(0, mirrored=True), "crew"], 0)
+    drawn = ["red 1 1", "green 7 2.3", "white 3 5.2"]
+    rooms = [
+        crew_reads(drawn, options={"scenario": 3}, habits=habits)[0].room_of("red")
+        for habits in (None, partners.learn(end.view(1), "crew"))
+    ]
+    assert rooms == ["a4", "d4"]
 
 
 def test_an_ordinary_player_is_found_to_have_no_quirks():
