@@ -68,7 +68,9 @@ def test_sensitivity_finds_what_must_be_so():
     effects = analysis.sensitivity(games=2000, point_cards=0)
     assert effects["swing"].is_monotonic_decreasing
     assert effects["swing"]["point_values"] == 0
-    assert effects["low_points"]["order_values"] == -effects["high_points"]["order_values"] < -5
+    raised = effects["high_points"]["order_values"]
+    assert -effects["low_points"]["order_values"] == pytest.approx(raised)
+    assert raised > 5
     assert effects["high_points"]["your_ships"] < 0 < effects["high_points"]["turns"]
     assert effects["high_chance"]["turns"] < 0.5 < effects["low_chance"]["turns"]
 

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+import spacegames as sg
+from spacegames.store.tables import Table
 from tests.browser.harness import PATIENCE_MS, App, Tab, chromium_path, launch_chromium
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -45,6 +47,13 @@ def own_app(browser, home):
     for app in started:
         app.stop()
         assert app.unseen_errors() == ""
+
+
+@pytest.fixture
+def dealt(app, monkeypatch):
+    """`dealt("sos", "human", "greedy")` is the token of a seeded table on the shared server."""
+    monkeypatch.setenv("SPACEGAMES_HOME", str(app.home))
+    return lambda name, *seats: Table.create(sg.Match(sg.load(name), seats or None, seed=1)).token
 
 
 @pytest.fixture

@@ -14,8 +14,8 @@ def canvas_picture(tab):
     return Image.open(io.BytesIO(base64.b64decode(address.split(",")[1]))).convert("RGB")
 
 
-def test_animations_and_partial_repaints_leave_the_picture_that_a_reload_paints(visit):
-    tab = visit("sos", motion=True).wait_for_paint()
+def test_animations_and_partial_repaints_leave_the_picture_that_a_reload_paints(visit, dealt):
+    tab = visit("sos", table=dealt("sos"), motion=True).wait_for_paint()
     untouched = canvas_picture(tab)
     move_an_alien(tab.tap("die"))
     played = canvas_picture(tab)
@@ -29,8 +29,8 @@ def test_animations_and_partial_repaints_leave_the_picture_that_a_reload_paints(
     assert differing_pixels(played, reloaded) < 50
 
 
-def test_wheel_and_tab_pass_over_the_board(visit):
-    tab = visit("sos").wait_for_paint()
+def test_wheel_and_tab_pass_over_the_board(visit, dealt):
+    tab = visit("sos", table=dealt("sos")).wait_for_paint()
     tab.page.set_viewport_size({"width": 1280, "height": 500})
     tab.page.mouse.move(400, 300)
     tab.page.mouse.wheel(0, 200)
@@ -41,8 +41,8 @@ def test_wheel_and_tab_pass_over_the_board(visit):
     expect(tab.page.get_by_role("button", name="Hint")).to_be_focused()
 
 
-def test_a_finger_scrolls_the_page_across_a_sharp_board(visit):
-    tab = visit("sos", phone=True).wait_for_paint()
+def test_a_finger_scrolls_the_page_across_a_sharp_board(visit, dealt):
+    tab = visit("sos", table=dealt("sos"), phone=True).wait_for_paint()
     canvas = tab.board.locator("canvas")
     assert canvas.evaluate("canvas => canvas.width / canvas.offsetWidth") >= 2
     assert not tab.overflows()
@@ -51,8 +51,8 @@ def test_a_finger_scrolls_the_page_across_a_sharp_board(visit):
     tab.page.wait_for_function("scrollY > 100")
 
 
-def test_a_drag_released_outside_the_board_is_cancelled(visit):
-    tab = visit("sos").wait_for_paint().tap("die")
+def test_a_drag_released_outside_the_board_is_cancelled(visit, dealt):
+    tab = visit("sos", table=dealt("sos")).wait_for_paint().tap("die")
     before = tab.description()
     alien = next(key for key in tab.keys() if key.startswith("alien:"))
     tab.drag(alien, (1200, 20))
@@ -60,12 +60,13 @@ def test_a_drag_released_outside_the_board_is_cancelled(visit):
     assert move_an_alien(tab).description() != before
 
 
-def test_hint_undo_and_rules_beside_the_board(visit):
-    tab = visit("sos").wait_for_paint().tap("die")
+def test_hint_undo_and_rules_beside_the_board(visit, dealt):
+    tab = visit("sos", table=dealt("sos")).wait_for_paint().tap("die")
     before = tab.description()
     tab.press("Hint")
     expect(tab.page.locator('.sg-note[data-kind="good"]')).to_be_visible()
-    move_an_alien(tab)
+    tab.board.press("Escape")  # the hint has picked a piece up
+    move_an_alien(tab.settle())
     tab.press("Undo")
     expect(tab.board.locator("[data-description]")).to_have_text(before)
     tab.press("Rules")

@@ -5,9 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-import spacegames as sg
-from spacegames.store.tables import Table
-
 COLOURS = ("red", "green", "yellow", "white")
 KEYS = ("round", "triangle", "square", "hexagon")
 SYMBOLS = ("antenna", "telescope", "battery", "reactor")
@@ -71,15 +68,8 @@ def marked_at(tab, key):
     return found[1].lower() if found else ""
 
 
-@pytest.fixture
-def dealt(app, monkeypatch):
-    """A table with a seed, since even a good pair does not win every deal."""
-    monkeypatch.setenv("SPACEGAMES_HOME", str(app.home))
-    return lambda *seats: Table.create(sg.Match(sg.load("space-puzzle"), seats, seed=1)).token
-
-
 def test_the_astronauts_win_scenario_1_with_the_computer_ai(visit, dealt):
-    tab = visit("space_puzzle", table=dealt("ai", "human")).wait_for_paint()
+    tab = visit("space_puzzle", table=dealt("space-puzzle", "ai", "human")).wait_for_paint()
     while "Actions left" in tab.description():
         assert "The solution" not in tab.page.content()
         follow_the_hint(tab)
@@ -90,7 +80,9 @@ def test_the_astronauts_win_scenario_1_with_the_computer_ai(visit, dealt):
 
 
 def test_the_ai_wins_scenario_1_with_the_computer_crew_by_touch(visit, dealt):
-    tab = visit("space_puzzle", phone=True, table=dealt("human", "crew")).wait_for_paint()
+    tab = visit(
+        "space_puzzle", phone=True, table=dealt("space-puzzle", "human", "crew")
+    ).wait_for_paint()
     rooms = rooms_on(tab)
     for colour, room, key in solution_on(tab):
         write(tab, colour, key, sorted(rooms[room]))
