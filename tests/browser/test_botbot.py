@@ -125,6 +125,8 @@ def test_the_difficulty_page_follows_sliders_and_files(visit):
     needed = page.get_by_role("row").filter(has_text="Very hard").first.get_by_role("cell").nth(1)
     before = needed.text_content()
     page.wait_for_function("document.querySelector('img.sg-plot').naturalWidth > 0")
+    expect(page.get_by_text("Working it out")).to_have_count(0)
+    expect(page.locator(".sg-dials .widget-slider:not(.sg-ours)")).to_have_count(0)
 
     page.locator(".sg-dial-turns .noUi-handle").press("End")
     expect(page.locator(".sg-dial-turns")).to_contain_text("12.0")

@@ -66,7 +66,9 @@ class Sliders:
             self._is_following = False
 
     def _turn(self, dial: Dial, change: Mapping[str, Any]) -> None:
-        if not self._is_following:
+        # The browser snaps a value to the slider's steps by itself, and that is nobody's entry.
+        is_snap = abs(change["new"] - change["old"]) < 0.51 * dial.step
+        if not (self._is_following or is_snap):
             self.follow(dial.turned(self._model, change["new"]), but=dial)
             self._on_change(self._model)
 
