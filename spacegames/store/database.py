@@ -137,6 +137,8 @@ def _prepare(connection: sqlite3.Connection, path: Path) -> None:
     _switch_to_wal(connection)
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+    # A kernel touches few pages twice; the default cache would only fill with finished games.
+    connection.execute("PRAGMA cache_size = -256")
     if version < schema.VERSION:
         connection.execute("BEGIN IMMEDIATE")
         with connection:
