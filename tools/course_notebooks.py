@@ -13,7 +13,7 @@ from nbformat import v4
 
 import spacegames as sg
 from spacegames import teaching
-from spacegames.core.i18n import _, speaking
+from spacegames.core.i18n import LANGUAGES, N_, _, current_language, speaking
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
 from spacegames.teaching import on_paper
@@ -27,19 +27,19 @@ _SET_UP = """\
 import spacegames as sg
 from spacegames import teaching
 
-sg.set_language("en")  # Auf Deutsch: "de", dann alle Zellen neu ausführen."""
-_HOW_TO = (
+sg.set_language("{language}")"""
+_HOW_TO = N_(
     "Choose *Run › Run All Cells* to get live boards with hints. "
     "Any cell can be run again, in any order."
 )
 _OWN_EXERCISE = """\
 game = sg.load("sos")
 position = game.position({"A": "a3", "C": "b3"}, cards="AC BD", roll="comet1")
-teaching.Exercise(position, lambda state: state.scores[0] == 1, "Make Astra and Cosmo meet.")"""
+teaching.Exercise(position, lambda state: state.scores[0] == 1, "{task}")"""
 _OWN_PARTS = {
-    "sos": "The board's layout and the die's sixth face are our stand-ins.",
-    "space-puzzle": "The scenarios, special rules, tiles and solutions are our stand-ins.",
-    "suna-valo": (
+    "sos": N_("The board’s layout and the die’s sixth face are our stand-ins."),
+    "space-puzzle": N_("The scenarios, special rules, tiles and solutions are our stand-ins."),
+    "suna-valo": N_(
         "Botbot follows its printed rules. The farm, the cards and the values on the orders are "
         "our stand-ins."
     ),
@@ -51,69 +51,96 @@ def file_name(course_name: str) -> str:
 
 
 def notebooks() -> dict[str, Any]:
-    """Each notebook by its file's name, with the outputs that a run would leave."""
-    with speaking("en"):
-        courses = [teaching.course(name) for name in COURSES]
-        cells = {file_name(course.name): _course_cells(course) for course in courses}
-        cells["start_here.ipynb"] = _start_cells(courses)
+    """Each notebook by its path in `FOLDER`, with the outputs that a run would leave."""
+    cells = {}
+    for language in LANGUAGES:
+        folder = "" if language == "en" else f"{language}/"
+        with speaking(language):
+            courses = [teaching.course(name) for name in COURSES]
+            cells |= {folder + file_name(course.name): _course_cells(course) for course in courses}
+            cells[f"{folder}start_here.ipynb"] = _start_cells(courses, "../" * bool(folder))
     return {name: _notebook(listed) for name, listed in cells.items()}
 
 
 def _course_cells(course: Course) -> list[Any]:
     game = sg.load(course.name)
-    sources = (
-        "Each step cites its rules by id. Those without a remark are printed in the rulebook. "
-        f"{_OWN_PARTS[course.name]} {presenter_of(game).credit()}"
+    citing = _(
+        "Each step cites its rules by id. Those without a remark are printed in the rulebook."
     )
-    opening = f"{course.summary} The course takes about fifteen minutes, and ends in a real game."
-    cells = [_text(f"# Learn {course.title}", opening, _HOW_TO, sources), _code(_SET_UP)]
+    sources = f"{citing} {_(_OWN_PARTS[course.name])} {presenter_of(game).credit()}"
+    length = _("The course takes about fifteen minutes, and ends in a real game.")
+    title = "# " + _("Learn {game}").format(game=course.title)
+    cells = [_text(title, f"{course.summary} {length}", _(_HOW_TO), sources), _set_up()]
     for number, lesson in enumerate(course.lessons, start=1):
         cells.append(_text(f"## {number}. {lesson.title}"))
         cells += [
             _code(f'teaching.step("{course.name}", "{step}")', *_shown(course.step(step)))
             for step in lesson.steps
         ]
-    cells.append(_text("## A real game"))
+    cells.append(_text("## " + _("A real game")))
     for real in course.games:
         cells += [_text(_(real.text)), _real_game(real)]
     return cells
 
 
-def _start_cells(courses: list[Course]) -> list[Any]:
+def _start_cells(courses: list[Course], top: str) -> list[Any]:
+    """`top` leads from this notebook to `FOLDER`."""
     rows = [f"| [{c.title}]({file_name(c.name)}) | {c.summary} |" for c in courses]
-    *preparation, last_line = _OWN_EXERCISE.splitlines()
+    own_exercise = _OWN_EXERCISE.replace("{task}", _("Make Astra and Cosmo meet."))
+    *preparation, last_line = own_exercise.splitlines()
     names: dict[str, Any] = {"sg": sg, "teaching": teaching}
     # Our own lines from above, so that the stored picture is the one that the cell makes.
     exec("\n".join((*preparation, f"exercise = {last_line}")), names)
+    other = "[English](../start_here.ipynb)" if top else "[Deutsch](de/start_here.ipynb)"
+    questions = {
+        _("How hard is Botbot?"): "botbot_difficulty",
+        _("Does the first move matter?"): "first_move_advantage",
+        _("Can you write a better bot?"): "write_a_bot",
+    }
     return [
-        _text("# Start here", "Three board games to learn, play and analyse.", _HOW_TO),
-        _code(_SET_UP),
-        _text("## Try a move", "The game's real rules judge what you do, and explain a mistake."),
+        _text(
+            "# " + _("Start here"),
+            _("Three board games to learn, play and analyse.") + f" {other}",
+            _(_HOW_TO),
+        ),
+        _set_up(),
+        _text(
+            "## " + _("Try a move"),
+            _("The game's real rules judge what you do, and explain a mistake."),
+        ),
         _code('teaching.step("sos", "meet")', *_shown(teaching.step("sos", "meet"))),
         _text(
-            "## Learn a game",
-            "Each course takes about fifteen minutes. The app's *Learn* page has the same "
-            "lessons without code.",
-            "\n".join(("| Course | |", "| --- | --- |", *rows)),
+            "## " + _("Learn a game"),
+            _(
+                "Each course takes about fifteen minutes. The app's *Learn* page has the same "
+                "lessons without code."
+            ),
+            "\n".join(("| " + _("Course") + " | |", "| --- | --- |", *rows)),
         ),
         _text(
-            "## Play one",
-            'Try `"space-puzzle"` and `"suna-valo"` too, or `"botbot"` beside the real Suna Valo.',
+            "## " + _("Play one"),
+            _(
+                'Try `"space-puzzle"` and `"suna-valo"` too, or `"botbot"` beside the real Suna Valo.'
+            ),
         ),
         _real_game(courses[0].games[0]),
         _text(
-            "## Teach one",
-            "An exercise is a position, a goal and a text. Every way to the goal counts, and the "
-            "hints are worked out for you.",
+            "## " + _("Teach one"),
+            _(
+                "An exercise is a position, a goal and a text. Every way to the goal counts, and "
+                "the hints are worked out for you."
+            ),
         ),
-        _code(_OWN_EXERCISE, *_shown(names["exercise"])),
+        _code(own_exercise, *_shown(names["exercise"])),
         _text(
-            "## Ask questions",
-            "[How hard is Botbot?](botbot_difficulty.ipynb) "
-            "[Does the first move matter?](first_move_advantage.ipynb) "
-            "[Can you write a better bot?](write_a_bot.ipynb)",
+            "## " + _("Ask questions"),
+            " ".join(f"[{question}]({top}{name}.ipynb)" for question, name in questions.items()),
         ),
     ]
+
+
+def _set_up() -> Any:
+    return _code(_SET_UP.format(language=current_language()))
 
 
 def _shown(task: Task) -> list[dict[str, str]]:
@@ -144,6 +171,7 @@ def _notebook(cells: list[Any]) -> Any:
 
 def main() -> None:
     for name, notebook in notebooks().items():
+        (FOLDER / name).parent.mkdir(exist_ok=True)
         nbformat.write(notebook, FOLDER / name)  # type: ignore[no-untyped-call]
 
 

@@ -17,6 +17,7 @@ from babel.messages.extract import extract_from_file
 from spacegames.core.i18n import catalogue_files
 
 PACKAGE = Path(__file__).parent.parent / "spacegames"
+_NOTEBOOK_WRITER = Path(__file__).with_name("course_notebooks.py")
 _KEYWORDS: Any = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 #: In shipped TOML, players read the values of these keys.
 _TRANSLATED_KEYS = {"title", "story", "text"}
@@ -27,7 +28,8 @@ Key = tuple[str | None, str]
 def messages(root: Path = PACKAGE) -> dict[Key, str | None]:
     """Each (context, message) under `root`, with its plural."""
     found: dict[Key, str | None] = {}
-    for path in [root] if root.is_file() else sorted(root.rglob("*")):
+    paths = [root] if root.is_file() else sorted(root.rglob("*"))
+    for path in paths + [_NOTEBOOK_WRITER] * (root == PACKAGE):
         if path.suffix == ".py":
             for _line, message, _notes, context in extract_from_file("python", path, _KEYWORDS):
                 singular, plural = message if isinstance(message, tuple) else (message, None)

@@ -43,7 +43,8 @@ def test_the_notebooks_are_light_and_their_links_lead_somewhere(expected):
         assert (FOLDER / name).stat().st_size < 900_000
         for cell in notebook.cells:
             assert cell.cell_type != "code" or len(cell.source.splitlines()) <= 4
-            assert all((FOLDER / link).exists() for link in re.findall(r"\]\((.*?)\)", cell.source))
+            links = re.findall(r"\]\((.*?)\)", cell.source)
+            assert all(((FOLDER / name).parent / link).exists() for link in links)
 
 
 def test_cells_run_in_any_order_and_again_in_german(expected, tmp_path, home):
@@ -59,7 +60,7 @@ def test_cells_run_in_any_order_and_again_in_german(expected, tmp_path, home):
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
     nbclient.execute(notebook, cwd=tmp_path, timeout=600, store_widget_state=False)
 
-    stored = dict(pair for notebook in expected.values() for pair in content(notebook))
+    stored = dict(pair for name in expected if "/" not in name for pair in content(expected[name]))
     *english, _set_up, (_source, german) = content(notebook)[1:]
     assert [shown for _source, shown in english] == [stored[source] for source, _shown in english]
     assert "application/vnd.jupyter.widget-view+json" in notebook.cells[1].outputs[1].data
