@@ -120,7 +120,8 @@ def _start_cells(courses: list[Course], top: str) -> list[Any]:
         _text(
             "## " + _("Play one"),
             _(
-                'Try `"space-puzzle"` and `"suna-valo"` too, or `"botbot"` beside the real Suna Valo.'
+                'Try `"space-puzzle"` and `"suna-valo"` too, or `"botbot"` beside the real '
+                "Suna Valo."
             ),
         ),
         _real_game(courses[0].games[0]),
