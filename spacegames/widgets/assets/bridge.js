@@ -108,7 +108,7 @@ function render({ model, el }) {
     download,
     query: (message) => served && setQuery(message),
     go: ({ address }) => served && location.assign(address),
-    scroll: () => el.closest(".sg-app")?.scrollIntoView({ block: "start", behavior: "smooth" }),
+    scroll: () => el.closest(".sg-app")?.scrollIntoView({ block: "start", behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth" }),
     title: ({ title, language }) => {
       if (served) [document.title, document.documentElement.lang] = [title, language];
     },

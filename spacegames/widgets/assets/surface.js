@@ -174,7 +174,7 @@ function render({ model, el }) {
   observer.observe(el);
   // A phone that slept may have missed frames.
   document.addEventListener("visibilitychange", () => document.hidden || measure(true), { signal: listening.signal });
-  model.on("msg:custom", () => stage?.scrollIntoView({ block: "nearest", behavior: "smooth" }));
+  model.on("msg:custom", () => stage?.scrollIntoView({ block: "nearest", behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth" }));
   model.on("change:frame", update);
   model.on("change:progress", updateIdle);
   return () => {
