@@ -22,7 +22,7 @@ RESULTS = Path(sg.__file__).parent / "analysis" / "space_puzzle_results.csv"
 COLUMNS = ("experiment", "case", "game", "games", "wins", "rounds")
 
 #: Games for each case; in "learning", players who play a series each.
-GAMES = {"pair": 200, "noisy": 200, "shaken": 200, "random": 10, "scripted": 200, "learning": 20}
+GAMES = {"pair": 200, "noisy": 200, "shaken": 200, "random": 200, "scripted": 200, "learning": 20}
 SERIES = 10
 BLURS = {"noisy": scripted.glance, "shaken": scripted.shake}
 
