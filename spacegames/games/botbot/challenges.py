@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Final
 
+from spacegames.core.errors import check_choice
 from spacegames.core.i18n import N_, _
 from spacegames.games.botbot.automaton import Botbot
 from spacegames.games.botbot.orders import BARREL, PIECES_EACH, SHIP
@@ -55,3 +56,11 @@ def challenges_met(
         "all-barrels": barrels == PIECES_EACH,
     }
     return tuple(name for name in CHALLENGES if shown.get(name, name in on_the_farm))
+
+
+def check_challenge_options(character: int | None, fewer_tiles: bool, no_gears: bool) -> None:
+    """The options of `load` that decide which challenges a game can meet."""
+    if character is not None:
+        check_choice(_("character"), character, CHARACTERS)
+    check_choice("fewer_tiles", fewer_tiles, (False, True))
+    check_choice("no_gears", no_gears, (False, True))

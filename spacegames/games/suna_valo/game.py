@@ -5,11 +5,10 @@ from typing import Any
 
 from spacegames.core.bots import Bot
 from spacegames.core.content import ContentSource, read_content
-from spacegames.core.errors import check_choice
-from spacegames.core.i18n import _, pgettext
+from spacegames.core.i18n import pgettext
 from spacegames.drawing.presenter import DrawnGame
 from spacegames.games.botbot.automaton import Botbot
-from spacegames.games.botbot.challenges import CHARACTERS
+from spacegames.games.botbot.challenges import check_challenge_options
 from spacegames.games.suna_valo import tasks
 from spacegames.games.suna_valo.arrange import arrange
 from spacegames.games.suna_valo.board import SunaValoPresenter
@@ -50,10 +49,7 @@ class SunaValo(DrawnGame):
         edition: ContentSource = "practice",
     ) -> None:
         self._botbot = Botbot.new(difficulty, open_orders, final_income)
-        if character is not None:
-            check_choice(_("character"), character, CHARACTERS)
-        check_choice("fewer_tiles", fewer_tiles, (False, True))
-        check_choice("no_gears", no_gears, (False, True))
+        check_challenge_options(character, fewer_tiles, no_gears)
         self.character, self.fewer_tiles, self.no_gears = character, fewer_tiles, no_gears
         self.edition = read_content(edition, Edition, CONTENT)
         self.kit: Kit = kit_of(self.edition)

@@ -85,17 +85,6 @@ def prompt(task: str) -> str:
     return _(_PROMPTS[task])
 
 
-def good_name(good: str) -> str:
-    return {
-        "grain": pgettext("good", "grain"),
-        "flower": pgettext("good", "flower"),
-        "lily": pgettext("good", "water lily"),
-        "wool": pgettext("good", "wool"),
-        "egg": pgettext("good", "egg"),
-        "energy": pgettext("good", "energy"),
-    }[good]
-
-
 def amount(word: str, n: int) -> str:
     """So many of one word of the vocabulary, such as "2 water lilies"."""
     return {

@@ -3,12 +3,11 @@
 from typing import Any
 
 from spacegames.core.content import ContentSource
-from spacegames.core.errors import check_choice
 from spacegames.core.i18n import _
 from spacegames.core.rules import Rulebook
 from spacegames.drawing.presenter import DrawnGame
 from spacegames.games.botbot.automaton import Botbot
-from spacegames.games.botbot.challenges import CHARACTERS, FARM_CHALLENGES
+from spacegames.games.botbot.challenges import FARM_CHALLENGES, check_challenge_options
 from spacegames.games.botbot.companion.arrange import arrange
 from spacegames.games.botbot.companion.presenter import CompanionPresenter
 from spacegames.games.botbot.companion.state import Position
@@ -39,10 +38,7 @@ class Companion(DrawnGame):
         table: ContentSource | None = None,
     ) -> None:
         self._botbot = Botbot.new(difficulty, open_orders, final_income)
-        if character is not None:
-            check_choice(_("character"), character, CHARACTERS)
-        check_choice("fewer_tiles", fewer_tiles, (False, True))
-        check_choice("no_gears", no_gears, (False, True))
+        check_challenge_options(character, fewer_tiles, no_gears)
         self.character, self.fewer_tiles, self.no_gears = character, fewer_tiles, no_gears
         self.table = table_model(table)
 
