@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.13
+  - charset-normalizer>=3.4
   - cloudpickle
   - fonttools>=4.50
   - ipycanvas>=0.14,<0.15
@@ -26,6 +27,7 @@ dependencies:
   - pyarrow
   - scipy>=1.11
   - segno>=1.6
+  - tomli>=2.4.1
   - tqdm>=4.66
   - voila>=0.5.11,<0.6
   - pip

@@ -120,7 +120,7 @@ def _connection(path: Path) -> sqlite3.Connection:
         except OSError as problem:
             raise _error(_UNWRITABLE, path) from problem
         connection = sqlite3.connect(
-            path, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+            path, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
             _prepare(connection, path)
