@@ -9,7 +9,7 @@ dependencies:
   - charset-normalizer>=3.4
   - cloudpickle
   - fonttools>=4.50
-  - ipycanvas>=0.14,<0.15
+  - ipycanvas>=0.14.1,<0.15
   - ipykernel>=6.29
   - ipywidgets>=8.1
   - jupyterlab>=4.2
