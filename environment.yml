@@ -19,7 +19,6 @@ dependencies:
   - msgspec>=0.19
   - numpy>=1.26
   - openpyxl>=3.1
-  - openpyxl>=3.1
   - pandas>=2.2
   - platformdirs>=4
   - polib>=1.2

@@ -4,6 +4,7 @@ import doctest
 import re
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import nbclient
@@ -42,11 +43,13 @@ def test_notebook_runs_from_top_to_bottom(path, tmp_path, home):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=relative)
 def test_examples_run(page, tmp_path):
-    code = "\n".join(blocks(page, "python"))
-    done = subprocess.run(
-        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True, check=False
-    )
+    examples = blocks(page, "python")
+    possible = [code for code in examples if "pyspiel" not in code or find_spec("pyspiel")]
+    command = [sys.executable, "-c", "\n".join(possible)]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
+    if possible != examples:
+        pytest.skip("open-spiel has no wheel for this platform; the page's other examples ran")
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "pycon")], ids=relative)

@@ -3,7 +3,7 @@ import pytest
 import spacegames as sg
 from tests.playouts import random_playout
 
-pyspiel = pytest.importorskip("pyspiel")
+pyspiel = pytest.importorskip("pyspiel", reason="open-spiel has no wheel for this platform")
 openspiel = pytest.importorskip("spacegames.interop.openspiel")
 
 
