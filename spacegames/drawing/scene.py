@@ -45,6 +45,10 @@ class Intent(msgspec.Struct, frozen=True):
     focus: Hashable = None
     command: str | None = None
 
+    @property
+    def only_looks(self) -> bool:
+        return not self.actions and self.command is None
+
 
 IntentAt: TypeAlias = Callable[[float, float], Intent]
 
@@ -58,6 +62,7 @@ class Hit(msgspec.Struct, frozen=True):
     release taps whatever lies there in the scene that is showing by then.
     `hotkeys` are values of the browser's `KeyboardEvent.key`.
     A `quiet` hit is skipped by the keyboard: use it for targets that only earn a refusal.
+    A hit that `repeats` plays on every tap, however quick: use it for steppers.
     """
 
     key: str
@@ -67,6 +72,7 @@ class Hit(msgspec.Struct, frozen=True):
     drags: str | None = None
     hotkeys: tuple[str, ...] = ()
     quiet: bool = False
+    repeats: bool = False
 
     def intent_at(self, x: float, y: float) -> Intent:
         return self.intent if isinstance(self.intent, Intent) else self.intent(x, y)

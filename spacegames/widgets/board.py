@@ -154,7 +154,10 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
         steps: list[Step[Any]] = []
         if since > len(moves) or (since and moves[since - 1] is not self._shown_last):
             self._look = Look()
+            self.stage.note_move(foreseeable=False)
         elif since < len(moves):
+            movers = {move.before.to_move for move in moves[since:]}
+            self.stage.note_move(foreseeable=movers <= set(self.sitting.seats))
             self._look = Look(focus=self._look.focus, remark=self._look.remark)
             latest = steps_backwards(self.match, self.viewer, since)
             steps = list(itertools.islice(latest, _SHOWN_AT_ONCE))[::-1]

@@ -7,11 +7,13 @@ from typing import Any
 import ipywidgets
 import traitlets
 
+from spacegames.core.i18n import _
 from spacegames.drawing.motion import Motion
 from spacegames.drawing.scene import Effect, Hit, Intent, Scene
 from spacegames.widgets import clock
 from spacegames.widgets.browser import Message, Scripted, asset
 from spacegames.widgets.painter import Painter
+from spacegames.widgets.sightings import Aim, Sightings
 
 #: With less room than this many CSS pixels, a board takes its narrow layout.
 NARROW_BELOW = 640
@@ -42,6 +44,9 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
         #: Unknown until a browser shows the stage; until then nothing is painted.
         self._device_pixels: float | None = None
         self._dragged: Hit | None = None
+        self._sightings = Sightings()
+        #: The hit whose intent is being carried out.
+        self._taken: Hit | None = None
         self._ticket = ""
         self._expects_more = False
         super().__init__([self._painter.canvas, self.surface], _dom_classes=["sg-stage"])
@@ -60,6 +65,13 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
         """Until everything has come to rest."""
         return max(0, self._motion.ends_at() - clock.seconds())
 
+    def note_move(self, *, foreseeable: bool) -> None:
+        """The position has changed. Chance's and others' moves are not `foreseeable`."""
+        if self.scene is not None:
+            self._sightings.add(self.scene, self._taken, moved=True)
+            if not (foreseeable and self._taken):
+                self._sightings.surprise()
+
     def show(
         self,
         scene: Scene,
@@ -72,12 +84,16 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
     ) -> None:
         """Screen readers announce `news`. With `cut`, nothing of the former scene lingers."""
         self.scene, self._expects_more = scene, expects_more
+        self._sightings.add(scene, self._taken)
+        if cut:
+            self.note_move(foreseeable=False)
         self._motion.go_to(scene, clock.seconds(), effects)
         if cut or self._device_pixels is None:
             self._motion.stop()
         self._paint()
         with self.surface.hold_sync():
             self.surface.frame = {
+                "number": self._sightings.number,
                 "width": scene.width,
                 "height": scene.height,
                 "label": self._label,
@@ -134,37 +150,65 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             (self.add_class if self.narrow else self.remove_class)("sg-narrow")
             self._on_resize()
         self._paint()
+        if size.get("missed") and self.scene is not None:
+            # Input that is under way was made on a picture that may have been wrong.
+            self.note_move(foreseeable=False)
+            self._put_down()
+            self.surface.frame = {**self.surface.frame, "number": self._sightings.number}
 
     def _handle_input(self, scene: Scene, message: Message) -> None:
         x, y = float(message.get("x", 0)), float(message.get("y", 0))
+        aim, seen = Aim(x, y, message.get("key")), message.get("scene", self._sightings.number)
         match message["type"]:
-            case "tap":
-                self._take(scene.hit_at(x, y), x, y)
-            case "press":
-                hit = scene.hit(message["key"])
-                self._take(hit, *(hit.box.centre if hit else (x, y)))
+            case "tap" | "press" | "lift" if not self._sightings.allows(aim, seen):
+                self._put_down()
+                _refuse()
+            case "tap" | "press":
+                self._take(*aim.at(scene))
             case "lift":
-                hit = scene.hit_at(x, y)
+                hit, intent = aim.at(scene)
                 self._dragged = hit if hit and hit.drags else None
                 if self._dragged:
-                    self._take(hit, x, y)
+                    self._take(hit, intent)
             case "carry" if self._dragged and self._dragged.drags:
                 self._motion.carry(self._dragged.drags, (x, y))
                 self._paint()
             case "drop" | "cancel" if self._dragged:
-                dragged, self._dragged = self._dragged, None
+                dragged = self._dragged
                 if message["type"] == "drop" and dragged.drags:
                     self._motion.carry(dragged.drags, (x, y))
-                self._motion.release(clock.seconds())
+                self._put_down()
                 target = scene.hit_at(x, y, ignoring=dragged.key)
                 # Put down where it was picked up, a piece stays selected.
                 at_home = dragged.box.contains(x, y) and not (target and callable(target.intent))
                 if message["type"] == "drop" and not at_home:
-                    self._take(target, x, y)
+                    if self._sightings.is_foreseen(seen):
+                        self._take(target, target.intent_at(x, y) if target else Intent())
+                    else:
+                        _refuse()
                 self._paint()
 
-    def _take(self, hit: Hit | None, x: float, y: float) -> None:
-        self._on_intent(hit.intent_at(x, y) if hit else Intent())
+    def _put_down(self) -> None:
+        if self._dragged:
+            self._dragged = None
+            self._motion.release(clock.seconds())
+            self._paint()
+
+    def _take(self, hit: Hit | None, intent: Intent) -> None:
+        self._taken, before = hit, self._sightings.number
+        try:
+            self._on_intent(intent)
+        except Exception:
+            # As when another device was quicker: what shows now is not this input's doing.
+            if self._sightings.number > before:
+                self._sightings.surprise()
+            raise
+        finally:
+            self._taken = None
+
+
+def _refuse() -> None:
+    clock.notify(_("The board had just changed. Have a look, then try again."), "news")
 
 
 def _for_browser(hit: Hit) -> dict[str, object]:

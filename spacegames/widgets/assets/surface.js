@@ -5,6 +5,8 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 // ipycanvas would swallow these, and with them scrolling and Tab.
 const SWALLOWED = ["mousedown", "mouseup", "mousemove", "mouseout", "wheel", "touchmove", "touchend", "touchcancel"];
 
+const isOffline = () => "offline" in document.documentElement.dataset;
+
 function render({ model, el }) {
   el.classList.add("sg-surface");
   el.innerHTML = '<p class="sg-spoken" data-description></p><p class="sg-spoken" role="status"></p><div></div>';
@@ -14,6 +16,7 @@ function render({ model, el }) {
   const viewId = Math.random().toString(36).slice(2);
   let stage, press, lastSize;
   let sent = 0;
+  let measuring = 0;
 
   const frame = () => model.get("frame");
   const hits = () => frame().hits ?? [];
@@ -21,6 +24,13 @@ function render({ model, el }) {
   function send(message) {
     el.dataset.idle = "false";
     model.send({ ...message, ticket: `${viewId}:${++sent}` });
+  }
+
+  // Input names the scene that it was made on, so that the kernel can refuse what comes too late.
+  function act(message, scene = frame().number) {
+    if (!isOffline()) return send({ ...message, scene });
+    const flash = { boxShadow: "inset 0 0 0 6px #ff6b6b", background: "#05071a99", borderRadius: "18px" };
+    el.animate([flash, flash, { borderRadius: "18px" }], { duration: 700, id: "refused" });
   }
 
   function pointOf({ clientX, clientY }) {
@@ -37,7 +47,7 @@ function render({ model, el }) {
   function onPointerDown(event) {
     if (event.button !== 0 || !event.isPrimary) return;
     const point = pointOf(event);
-    press = { point, x: event.clientX, y: event.clientY, drags: hitAt(point)?.drags, movedAt: 0 };
+    press = { point, scene: frame().number, x: event.clientX, y: event.clientY, drags: hitAt(point)?.drags, movedAt: 0 };
     stage.setPointerCapture(event.pointerId);
   }
 
@@ -51,9 +61,9 @@ function render({ model, el }) {
     if (!press.drags) return;
     if (!press.dragging && Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_THRESHOLD) {
       press.dragging = true;
-      send({ type: "lift", ...press.point });
+      act({ type: "lift", ...press.point }, press.scene);
     }
-    if (press.dragging && event.timeStamp - press.movedAt > MOVE_INTERVAL) {
+    if (press.dragging && !isOffline() && event.timeStamp - press.movedAt > MOVE_INTERVAL) {
       press.movedAt = event.timeStamp;
       send({ type: "carry", ...pointOf(event) });
     }
@@ -63,8 +73,8 @@ function render({ model, el }) {
     if (!press || !event.isPrimary) return;
     const point = pointOf(event);
     const inside = point.x >= 0 && point.y >= 0 && point.x <= frame().width && point.y <= frame().height;
-    if (press.dragging) send(inside && event.type === "pointerup" ? { type: "drop", ...point } : { type: "cancel" });
-    else if (event.type === "pointerup" && hitAt(point)?.key === hitAt(press.point)?.key) send({ type: "tap", ...press.point });
+    if (press.dragging) act(inside && event.type === "pointerup" ? { type: "drop", ...point } : { type: "cancel" });
+    else if (event.type === "pointerup" && hitAt(point)?.key === hitAt(press.point)?.key) act({ type: "tap", ...press.point }, press.scene);
     press = undefined;
   }
 
@@ -80,12 +90,12 @@ function render({ model, el }) {
     event.stopPropagation();
     const shortcut = hits().findLast((hit) => hit.hotkeys.includes(event.key));
     const own = event.target.dataset.key;
-    if (own && (event.key === "Enter" || event.key === " ")) send({ type: "press", key: own });
+    if (own && (event.key === "Enter" || event.key === " ")) act({ type: "press", key: own });
     else if (shortcut) {
       // Arrow keys then start from a piece that was picked by its letter.
       if (shortcut.drags) buttons.get(shortcut.key).focus({ preventScroll: true });
-      send({ type: "press", key: shortcut.key });
-    } else if (event.key === "Escape") send({ type: "press", key: "" });
+      act({ type: "press", key: shortcut.key });
+    } else if (event.key === "Escape") act({ type: "press", key: "" });
     else if (event.key in ARROWS) moveFocus(event.target, ARROWS[event.key]);
     else return;
     event.preventDefault();
@@ -117,7 +127,7 @@ function render({ model, el }) {
         const created = document.createElement("button");
         created.dataset.key = hit.key;
         // Screen readers activate a button without any pointer or key event.
-        created.onclick = () => send({ type: "press", key: hit.key });
+        created.onclick = () => act({ type: "press", key: hit.key });
         buttons.set(hit.key, created);
       }
       const button = buttons.get(hit.key);
@@ -137,7 +147,7 @@ function render({ model, el }) {
 
   function updateIdle() {
     const { ticket, busy } = model.get("progress");
-    el.dataset.idle = String(ticket === `${viewId}:${sent}` && !busy && Boolean(frame().width));
+    el.dataset.idle = String(ticket === `${viewId}:${sent}` && !busy && !measuring && !isOffline() && Boolean(frame().width));
   }
 
   function attach() {
@@ -156,29 +166,49 @@ function render({ model, el }) {
     update();
   }
 
-  async function measure(force = false) {
+  async function measure(missed = false) {
     if (!el.offsetWidth || !el.closest(".sg-stage")) return;
     if (!stage) attach();
     const size = `${el.offsetWidth}@${devicePixelRatio}`;
-    if (size === lastSize && !force) return;
-    const fresh = force || !lastSize;
+    if (size === lastSize && !missed) return;
+    const fresh = missed || !lastSize;
     lastSize = size;
+    measuring++;
+    updateIdle();
     await Promise.allSettled(["600", "800"].map((weight) => document.fonts.load(`${weight} 16px Nunito`)));
+    measuring--;
     // With the focus, the canvas would swallow every key.
     stage.querySelector("canvas")?.removeAttribute("tabindex");
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    send({ type: "size", width: el.offsetWidth, room: stage.parentElement.offsetWidth, ratio: devicePixelRatio, still, fresh });
+    send({ type: "size", width: el.offsetWidth, room: stage.parentElement.offsetWidth, ratio: devicePixelRatio, still, fresh, missed });
+  }
+
+  function resync() {
+    // A board that is hidden now is painted whole once it shows again.
+    lastSize = undefined;
+    measure(true);
+  }
+
+  // Another screen changes the density but not the size.
+  function watchDensity() {
+    const onChange = () => (watchDensity(), measure());
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true, signal: listening.signal });
   }
 
   const observer = new ResizeObserver(() => measure());
   observer.observe(el);
   // A phone that slept may have missed frames.
-  document.addEventListener("visibilitychange", () => document.hidden || measure(true), { signal: listening.signal });
+  document.addEventListener("visibilitychange", () => document.hidden || resync(), { signal: listening.signal });
+  addEventListener("sg-resync", resync, { signal: listening.signal });
+  const connection = new MutationObserver(updateIdle);
+  connection.observe(document.documentElement, { attributeFilter: ["data-offline"] });
+  watchDensity();
   model.on("msg:custom", () => stage?.scrollIntoView({ block: "nearest", behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth" }));
   model.on("change:frame", update);
   model.on("change:progress", updateIdle);
   return () => {
     observer.disconnect();
+    connection.disconnect();
     listening.abort();
   };
 }

@@ -179,7 +179,9 @@ class Composer(NamedTuple):
             intent = self._next_free_place(name)
             label = _("Lay the tile “{tile}” on the next free place").format(tile=label)
         drags = piece if can_lay else None
-        sketch.hits.append(Hit(f"tray:{name}", label, cell, intent, drags, quiet=not can_lay))
+        sketch.hits.append(
+            Hit(f"tray:{name}", label, cell, intent, drags, quiet=not can_lay, repeats=True)
+        )
 
     def draw_controls(self, controls: Controls) -> None:
         laid = self._chosen
@@ -204,9 +206,13 @@ class Composer(NamedTuple):
         )
         for box, (key, label, intent, hotkey) in zip(controls.buttons, offers, strict=True):
             hotkeys = (hotkey, "Backspace") if key == "take-back" else (hotkey,)
-            self.sketch.hits.append(Hit(key, label, box, intent, hotkeys=hotkeys))
+            self.sketch.hits.append(
+                Hit(key, label, box, intent, hotkeys=hotkeys, repeats=key != "take-back")
+            )
         turn = partial(self._turn_towards, controls.dial, laid)
-        self.sketch.hits.append(Hit("dial", _("Turn by 5°"), controls.dial, turn, hotkeys=("r",)))
+        self.sketch.hits.append(
+            Hit("dial", _("Turn by 5°"), controls.dial, turn, hotkeys=("r",), repeats=True)
+        )
 
     def _turn_towards(self, dial: Box, laid: Laid, x: float, y: float) -> Intent:
         """A tap on the rim points the tile there; the hub, and so the keyboard, turns it a step."""
