@@ -7,23 +7,23 @@ dependencies:
   - python>=3.11
   - anywidget>=0.9.13
   - charset-normalizer>=3.4
-  - cloudpickle
+  - cloudpickle>=3.0
   - fonttools>=4.50
   - ipycanvas>=0.14.1,<0.15
   - ipykernel>=6.29
   - ipywidgets>=8.1
   - jupyterlab>=4.2
-  - loky
-  - markupsafe>=2.1
+  - loky>=3.4
+  - markupsafe>=2.1.2
   - matplotlib-base>=3.8
-  - msgspec>=0.19
+  - msgspec>=0.21
   - numpy>=1.26
   - openpyxl>=3.1
   - pandas>=2.2
   - platformdirs>=4
   - polib>=1.2
-  - psutil>=5.9
-  - pyarrow
+  - psutil>=5.9.4
+  - pyarrow>=15
   - scipy>=1.11
   - segno>=1.6
   - tomli>=2.4.1

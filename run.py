@@ -39,6 +39,9 @@ def main() -> int:
         command.insert(0, "spacegames")
     # Players need not wait for the test tools.
     groups = ["--no-dev"] if command[0] == "spacegames" else []
+    # Otherwise uv may prefer another Python to the one that was asked for.
+    if sys.version_info >= (3, 11):  # noqa: UP036 (under an older one, uv finds a newer)
+        os.environ.setdefault("UV_PYTHON", sys.executable)
     call = [find_uv(), "run", "--project", str(ROOT), *groups, *command]
     if os.name == "posix":
         os.execv(call[0], call)

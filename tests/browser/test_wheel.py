@@ -3,11 +3,14 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from tests.browser.harness import App
 
 ROOT = Path(__file__).parent.parent.parent
 
 
+@pytest.mark.smoke
 def test_the_app_runs_from_a_wheel_outside_the_checkout(new_tab, home, tmp_path, monkeypatch):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", str(tmp_path)]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
