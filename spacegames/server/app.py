@@ -36,7 +36,7 @@ from spacegames.store.database import data_folder
 from spacegames.store.lobby import clear_untouched_tables
 
 DEFAULT_PORT = 8866
-MAX_UPLOAD_BYTES = 20_000_000
+MAX_UPLOAD_BYTES = 60_000_000
 _EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",

@@ -78,6 +78,6 @@ def test_hint_undo_and_rules_beside_the_board(visit, dealt):
 def test_an_upload_beyond_the_limit_is_refused_instead_of_vanishing(visit, tmp_path):
     tab = visit("sos").wait_for_paint()
     huge = tmp_path / "board.toml"
-    huge.write_bytes(b"#" * 25_000_000)
+    huge.write_bytes(b"#" * 65_000_000)
     tab.page.locator("input[type=file]").first.set_input_files(huge)
     assert "larger than the limit of 256 KB" in tab.toast()

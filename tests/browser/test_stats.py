@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -92,3 +93,13 @@ def test_a_log_is_laid_over_the_curves_once(visit):
     expect(section).to_contain_text("Recommended level: Very hard")
     expect(section.locator("img")).to_be_visible()
     assert not tab.overflows()
+
+
+def test_an_export_of_50_mb_goes_through_the_upload(visit, tmp_path):
+    section = visit("difficulty").page.locator(".sg-own-results")
+    play = {"gameRefId": 1, "board": "Hard", "playerScores": [{"score": "74-3"}]}
+    others = [{"gameRefId": 2, "comments": "x" * 2500}] * 21_000
+    export = {"games": [{"id": 1, "name": "Suna Valo"}], "plays": [*others, play]}
+    (tmp_path / "all.json").write_text(json.dumps(export))
+    section.locator("input[type=file]").set_input_files(tmp_path / "all.json")
+    expect(section).to_contain_text("Plays in all.json: 1. New: 1.", timeout=60_000)

@@ -1,3 +1,5 @@
+import html
+import re
 from datetime import datetime
 
 import pytest
@@ -20,13 +22,37 @@ def send(section, action, value="", data=None):
     return section.html
 
 
+def button(section, label):
+    return html.unescape(re.search(f'data-value="([^"]*)"[^>]*>{label}<', section.html)[1])
+
+
+def press(section, label):
+    return send(section, "answer", button(section, label))
+
+
+def test_a_doubtful_log_is_settled_step_by_step_and_accounted_for(section):
+    owner = section.page.visitor.id
+    log = b"Level,<Kim>,Botbot,Winner\nhard,60,70,Kiste\nhard,lots,70,\nhard,80,70,Botbot\n"
+    assert "&lt;Kim&gt;" in send(section, "upload", data=log + b"hard,90,70,Kim")
+    assert "Row 3: “lots” is not a score" in press(section, "&lt;Kim&gt;")
+    go_on = button(section, "Go on without this row")
+    assert "“Kiste” does not say who won" in send(section, "answer", go_on)
+    assert "“Kiste” does not say who won" in send(section, "answer", go_on)
+    assert "Row 4: Who won does not fit" in press(section, "I did not win")
+    assert logged_plays(owner) == []
+    page = press(section, "Go by the scores")
+    assert [play["won"] for play in logged_plays(owner)] == [False, True, True]
+    for told in ("“&lt;Kim&gt;” for your score", "Left out: Row 3", "as a win: “Kim”"):
+        assert told in page
+
+
 def test_questions_about_a_log_are_answered_with_buttons(section):
     owner = section.page.visitor.id
     assert "Row 2: The date" in send(section, "upload", data=b"date,score\n03/04/2026,80")
     assert "Python" not in section.html
-    assert 'data-action="difficulty"' in send(section, "dayfirst", "day")
+    assert "No level is named" in press(section, "Day first: 31/12")
     assert logged_plays(owner) == []
-    assert "Recommended level" in send(section, "difficulty", "hard")
+    assert "Recommended level" in press(section, "Hard")
     assert [(p["date"], p["difficulty"]) for p in logged_plays(owner)] == [("2026-04-03", "hard")]
     assert "Recommended level" not in send(section, "forget")
 

@@ -1,15 +1,22 @@
-"""Levels, scores and outcomes as people write them, in English and German."""
+"""Levels and scores as people write them, in English and German."""
 
+import ast
+import operator
 import re
 import unicodedata
+from collections.abc import Callable
+from fractions import Fraction
 from typing import NamedTuple
 
 from spacegames.analysis.play_logs.problems import PlayLogError
 from spacegames.core.errors import quoted
 from spacegames.core.i18n import _
-from spacegames.games.botbot.scoring import DIFFICULTIES, difficulty_name
+from spacegames.games.botbot.scoring import BASE_POINTS, DIFFICULTIES, difficulty_name
 
 MAX_SCORE = 999
+#: BOT-22: Botbot has its base points at least.
+LEAST_BOTBOT_SCORE = min(BASE_POINTS.values())
+LONGEST_TEXT = 1000
 #: Nothing that we interpret is longer, and patterns stay quick.
 _LONGEST = 200
 
@@ -28,20 +35,17 @@ LEVELS = {
     "vhard": "very-hard",
     "sehrschwer": "very-hard",
 }
-_YES = {
-    *("1", "yes", "y", "true", "t", "won", "win", "w", "x", "victory"),
-    *("ja", "j", "wahr", "gewonnen", "sieg", "s", "✓", "✔", "✅", "☑"),
-}
-_NO = {
-    *("0", "no", "n", "false", "f", "lost", "loss", "lose", "l", "defeat"),
-    *("nein", "falsch", "verloren", "niederlage", "notwon", "nichtgewonnen", "✗", "✘", "❌", "☐"),
-    # BOT-22: a tie is not enough.
-    *("tie", "tied", "draw", "unentschieden", "gleichstand", "remis"),
-}
 _MISSING = re.compile(
     r"[-–—−_=:?/. ]*|#?n/?a|#nv|nan|nat|none|null|<na>|\\n|k\.? ?a\.?|unknown|unbekannt"
 )
-_NUMBER = r"[0-9]{1,9}(?:[.,]0*)?"
+_OPERATORS: dict[type, Callable[..., Fraction]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.UAdd: operator.pos,
+    ast.USub: operator.neg,
+}
 
 
 class Entry(NamedTuple):
@@ -56,10 +60,16 @@ class Entry(NamedTuple):
     winner: str = ""
     player: str = ""
     notes: str = ""
+    #: An export's "Board / variant", where that names no level.
+    variant: str = ""
+    is_abandoned: bool = False
+    #: Why it cannot be read, if its source knows already.
+    problem: str = ""
 
 
 def tidy(cell: str) -> str:
     """Without invisible characters and the wrappers that spreadsheets put round text."""
+    cell = cell.strip()[: 2 * LONGEST_TEXT]
     if not cell.isascii():
         cell = unicodedata.normalize("NFC", cell)
         cell = "".join(c for c in cell if unicodedata.category(c) not in ("Cf", "Cs"))
@@ -83,58 +93,60 @@ def is_missing(text: str) -> bool:
 
 
 def level_in(text: str) -> str | None:
-    """The level that all of `text` names, as in "Sehr schwer" or "hard (35)"."""
+    """The level that all of `text` names, as in "Sehr schwer", "Chall." or "hard (35)"."""
     words = squashed(re.sub(r"\([0-9]+[^)]{0,12}\)$", "", folded(text)))
     if re.search(r"[+?]", text):
         return None
-    return LEVELS.get(re.sub(f"^(?:botbot)?{LEVEL}?|{LEVEL}$", "", words))
+    name = re.sub(f"^(?:botbot)?{LEVEL}?|{LEVEL}$", "", words)
+    return next((LEVELS[full] for full in LEVELS if len(name) > 3 and full.startswith(name)), None)
 
 
-def read_level(text: str) -> str:
-    level = level_in(text)
-    if level is None:
-        message = _("{value} is not one of Botbot’s levels. Write one of: {levels}.")
-        levels = ", ".join(map(difficulty_name, DIFFICULTIES))
-        raise PlayLogError(message.format(value=quoted(text), levels=levels))
-    return level
+def not_a_level(text: str) -> str:
+    message = _("{value} is not one of Botbot’s levels. Write one of: {levels}.")
+    return message.format(value=quoted(text), levels=", ".join(map(difficulty_name, DIFFICULTIES)))
 
 
 def score_in(text: str) -> int | None:
-    """Also "72 VP", "72,0" and a sum such as "25+30+17"."""
-    plain = re.sub(f"{POINTS}\\.?$", "", folded(text)).strip().removeprefix("=")
-    if re.fullmatch(r"[0-9](?:[.,][0-9]+)?e\+?0*[0-2]", plain):
-        plain = f"{float(plain.replace(',', '.')):g}"
-    if not re.fullmatch(f"[-+]? ?{_NUMBER}(?: ?\\+ ?{_NUMBER})*", plain):
+    """Also "72 VP", "72,0" and arithmetic such as "40+3×(12-4)"."""
+    plain = re.sub(f"{POINTS}\\.?$", "", folded(text)).strip().removeprefix("=").strip()
+    plain = plain.translate(str.maketrans(",x×·÷", ".***/"))
+    # Accountants write -3 as (3).
+    is_arithmetic = re.fullmatch(r"(?!\([0-9.]+\)$)(?:[-+*/(). ]|[0-9](?:e\+?0?[0-2])?)+", plain)
+    if not is_arithmetic or len(text) > _LONGEST:
         return None
-    terms = re.findall(r"(?<![0-9.,])-?[0-9]+", plain.replace(" ", ""))
-    return sum(map(int, terms))
+    # Leading zeros after a dash or slash stay, and so a date is no arithmetic.
+    plain = re.sub(r"(?<![-/0-9.])0+(?=[0-9])", "", plain)
+    try:
+        value = _value(ast.parse(plain, mode="eval").body)
+    except (SyntaxError, ValueError, KeyError, ZeroDivisionError):
+        return None
+    return int(value) if value.denominator == 1 else None
+
+
+def _value(node: ast.expr) -> Fraction:
+    match node:
+        case ast.Constant(number):
+            return Fraction(str(number))
+        case ast.UnaryOp(sign, operand):
+            return _OPERATORS[type(sign)](_value(operand))
+        case ast.BinOp(left, sign, right):
+            return _OPERATORS[type(sign)](_value(left), _value(right))
+    raise ValueError(node)
 
 
 def read_score(text: str) -> int:
     score = score_in(text)
-    if score is None or not 0 <= score <= MAX_SCORE:
-        message = _("{value} is not a score. Write a whole number from 0 to {limit}.")
+    if score is None or abs(score) > MAX_SCORE:
+        message = _("{value} is not a score. Write a whole number from -{limit} to {limit}.")
         raise PlayLogError(message.format(value=quoted(text), limit=MAX_SCORE))
     return score
 
 
 def score_pair(text: str) -> tuple[str, str] | None:
-    """ "72:65" holds the player's score, then Botbot's."""
-    pair = re.fullmatch(r"([0-9]+) ?(?::|-|vs\.?|zu|to) ?([0-9]+)", folded(text))
-    return (pair[1], pair[2]) if pair else None
-
-
-def outcome_in(text: str) -> bool | None:
-    word = re.sub(r"^([01])[.,]0+$", r"\1", folded(text)).strip("!. ").replace(" ", "")
-    return True if word in _YES else False if word in _NO else None
-
-
-def read_outcome(text: str) -> bool:
-    won = outcome_in(text)
-    if won is None:
-        message = _("{value} does not say whether you won. Write yes or no, or leave it empty.")
-        raise PlayLogError(message.format(value=quoted(text)))
-    return won
+    """ "72:65" holds the player's score, then Botbot's. "74-3" is too little for Botbot."""
+    pair = re.fullmatch(r"(-?[0-9]+) ?(?:([-/])|:|vs\.?|zu|to) ?([0-9]+)", folded(text))
+    is_pair = pair and not (pair[2] and int(pair[3]) < LEAST_BOTBOT_SCORE)
+    return (pair[1], pair[3]) if pair and is_pair else None
 
 
 def is_bot(name: str) -> bool:
@@ -142,15 +154,3 @@ def is_bot(name: str) -> bool:
     return (
         "botbot" in word or "🤖" in name or re.fullmatch(f"(?:the|der|die)?{BOT}", word) is not None
     )
-
-
-def read_winner(text: str) -> bool:
-    """A column of winners holds Botbot's name or the player's, or else yes and no."""
-    if is_bot(text):
-        return False
-    # "B" and "Botty" may as well be short for Botbot.
-    is_name = len(text) > 2 and not squashed(text).startswith(("bot", "robot"))
-    if is_name or outcome_in(text) is not None or squashed(text) in ("me", "i", "du"):
-        return outcome_in(text) is not False
-    message = _("{value} does not say who won. Write Botbot or your name.")
-    raise PlayLogError(message.format(value=quoted(text)))

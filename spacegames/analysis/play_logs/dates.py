@@ -88,7 +88,8 @@ class DateReader:
             "Say whether the day comes first, or write the year first, in four digits."
         )
         line = message.format(value=quoted(text), first=first, second=second)
-        raise PlayLogError(line, question="dayfirst")
+        answers = {_("Day first: 31/12"): True, _("Month first: 12/31"): False}
+        raise PlayLogError(line, question="dayfirst", answers=answers)
 
 
 def order_in_header(header: str) -> bool | None:

@@ -1,15 +1,28 @@
 """Which column holds what, going by its header and, where that is not enough, by its cells."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from spacegames.analysis.play_logs import cells
-from spacegames.analysis.play_logs.cells import BOT, LEVEL, POINTS
+from spacegames.analysis.play_logs.cells import BOT, LEAST_BOTBOT_SCORE, LEVEL, POINTS
 from spacegames.analysis.play_logs.problems import PlayLogError
 from spacegames.core.errors import quoted
-from spacegames.core.i18n import _
+from spacegames.core.i18n import N_, _
 
+FIELD_NAMES = {
+    "date": N_("the date"),
+    "difficulty": N_("the level"),
+    "score": N_("your score"),
+    "botbot_score": N_("Botbot’s score"),
+    "won": N_("the outcome"),
+    "winner": N_("the winner"),
+    "player": N_("the player’s name"),
+    "notes": N_("your notes"),
+    "game": N_("the game’s name"),
+}
+#: The rank from which a header alone proves nothing.
+_VAGUE = 2
 _ME = r"(?:my|me|your|you|own|players?|human|meine?|deine?|eigene?|ich|du|spieler(?:in)?)"
 _FINAL = r"(?:final|total|end|gesamt)?"
 _TOTAL = f"(?:{_FINAL}(?:{POINTS}|{POINTS}(?:total|gesamt))|total|gesamt|summe|endstand)"
@@ -22,7 +35,7 @@ _HEADERS = {
         r"(?:play|game|spiel)?(?:date|datum)(?:played|ofplay|time|uhrzeit)?|playedon|gespieltam",
         r"day|tag|spieltag|when|wann|played|gespielt|playedat|finishedat|timestamp|zeitstempel",
     ),
-    "difficulty": (f"(?:{BOT}|solo)?{LEVEL}(?:{_OF}{BOT})?|diff", f"{BOT}|variante?"),
+    "difficulty": (f"(?:{BOT}|solo)?{LEVEL}(?:{_OF}{BOT})?", f"{BOT}|variante?|diff|lvl"),
     "score": (f"{_ME}?{_TOTAL}|{_TOTAL}{_OF}{_ME}", f"{_ME}|{_ME}?{_RESULT}"),
     "botbot_score": (f"{BOT}(?:{_TOTAL}|{_RESULT})|(?:{_TOTAL}|{_RESULT}){_OF}{BOT}", BOT),
     "won": (
@@ -36,6 +49,7 @@ _HEADERS = {
     "game": (r"game(?:name|title)|spielname", r"game|spiel|title|titel"),
 }
 _FITS: dict[str, Callable[[str], object]] = {
+    "date": lambda text: re.search("[0-9]", text),
     "difficulty": lambda text: cells.level_in(text) is not None,
     "score": lambda text: cells.score_in(text) not in (None, 0, 1) or cells.score_pair(text),
     "botbot_score": lambda text: cells.score_in(text) is not None,
@@ -55,7 +69,7 @@ def _meanings(header: str) -> dict[str, int]:
         for field, patterns in _HEADERS.items():
             for rank, pattern in enumerate(patterns):
                 if word and re.fullmatch(pattern, word):
-                    found.setdefault(field, 2 * rank + base)
+                    found.setdefault(field, _VAGUE * rank + base)
         if found:
             break
     return found
@@ -72,32 +86,86 @@ def header_strength(row: Sequence[str]) -> int:
     return len(named) if names_enough and not is_play else 0
 
 
-def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> dict[str, int]:
-    """Each field with the index of its column."""
-    claims: dict[str, list[tuple[int, int]]] = {}
-    for index, title in enumerate(header):
-        meanings = _meanings(title)
-        if meanings:
-            column = [row[index] for row in rows[:200] if index < len(row)]
-            column = [cell for cell in column if not cells.is_missing(cell)]
-            if "botbot_score" in meanings and column and all(map(cells.is_bot, column)):
-                # "Opponent" over "Botbot".
-                continue
-            field = _likeliest(list(meanings), column)
-            claims.setdefault(field, []).append((meanings[field], index))
-    columns = {}
+def columns_of(
+    header: Sequence[str], rows: Sequence[Sequence[str]], stated: Mapping[str, str | None]
+) -> dict[str, int]:
+    """Each field with the index of its column. `stated` has the user's word on some headers."""
+    columns = [
+        [row[i] for row in rows[:200] if i < len(row) and not cells.is_missing(row[i])]
+        for i in range(len(header))
+    ]
+    claims: dict[str, list[tuple[tuple[bool, int], int]]] = {}
+    for index, (title, column) in enumerate(zip(header, columns, strict=True)):
+        if field := stated[title] if title in stated else _field_of(title, column):
+            # The user's word comes first, then cells that fit, then the plainer header.
+            rank = (
+                (False, -1)
+                if title in stated
+                else (not _fitting(field, column), _meanings(title)[field])
+            )
+            claims.setdefault(field, []).append((rank, index))
+    chosen = {}
     for field, claimants in claims.items():
-        (rank, index), *others = sorted(claimants)
-        if others and others[0][0] == rank and field not in ("notes", "player", "game"):
+        rank, chosen[field] = min(claimants)
+        titles = [header[index] for other, index in claimants if other == rank]
+        if len(titles) > 1 and field not in ("notes", "player", "game"):
             message = _("The columns {first} and {second} mean the same. Rename one of them.")
-            first, second = (quoted(header[column]) for column in (index, others[0][1]))
-            raise PlayLogError(message.format(first=first, second=second))
-        columns[field] = index
-    return columns
+            line = message.format(first=quoted(titles[0]), second=quoted(titles[1]))
+            raise _which(line, field, titles if len(set(titles)) == len(titles) else [])
+    if "score" not in chosen and (
+        "botbot_score" in chosen or not chosen.keys() & {"won", "winner"}
+    ):
+        free = (i for i in range(len(header)) if i not in chosen.values() and header[i])
+        titles = [header[index] for index in free if _fitting("score", columns[index])]
+        raise _which(_("No column holds your score. Name that column “Score”."), "score", titles)
+    if (rival := chosen.get("botbot_score")) is not None and header[rival] not in stated:
+        _check_botbots_column(header[rival], columns[rival])
+    return chosen
 
 
-def _likeliest(fields: list[str], column: list[str]) -> str:
-    if len(fields) == 1:
-        return fields[0]
-    fitting = {field: sum(bool(_FITS[field](cell)) for cell in column) for field in fields}
-    return max(reversed(fields), key=fitting.__getitem__)
+def _field_of(title: str, column: list[str]) -> str | None:
+    """A vague header counts only if the cells under it bear it out."""
+    meanings = _meanings(title)
+    if not meanings:
+        return None
+    field = max(reversed(meanings), key=lambda field: _fitting(field, column))
+    if not column or meanings[field] < _VAGUE:
+        return field
+    is_margin = "won" in meanings and any(re.match("[-+][0-9]", cells.folded(c)) for c in column)
+    is_bot_track = field == "botbot_score" and _is_too_low(column) and not _names_botbot(title)
+    return field if _fitting(field, column) and not is_margin and not is_bot_track else None
+
+
+def _fitting(field: str, column: list[str]) -> int:
+    return sum(bool(_FITS.get(field, bool)(cell)) for cell in column)
+
+
+def _is_too_low(column: list[str]) -> bool:
+    scores = [score for score in map(cells.score_in, column) if score is not None]
+    return 2 * sum(score < LEAST_BOTBOT_SCORE for score in scores) > len(scores)
+
+
+def _names_botbot(title: str) -> bool:
+    return "botbot" in cells.squashed(title)
+
+
+def _check_botbots_column(title: str, column: list[str]) -> None:
+    is_plain = _names_botbot(title) and (
+        _meanings(title)["botbot_score"] < _VAGUE or not column[1:]
+    )
+    if not is_plain and _is_too_low(column):
+        message = _(
+            "Botbot scores at least {least} points, but the column {name} holds less. "
+            "Is that Botbot’s score?"
+        )
+        answers = {_("Yes"): {title: "botbot_score"}, _("No"): {title: None}}
+        line = message.format(least=LEAST_BOTBOT_SCORE, name=quoted(title))
+        raise PlayLogError(line, question="columns", answers=answers)
+
+
+def _which(cause: str, field: str, titles: list[str]) -> PlayLogError:
+    if not titles:
+        return PlayLogError(cause)
+    question = _("Or choose the column for {field}.").format(field=_(FIELD_NAMES[field]))
+    answers = {title: {title: field} for title in titles}
+    return PlayLogError(cause, question, question="columns", answers=answers)

@@ -4,15 +4,17 @@ import datetime
 import os
 import re
 import warnings
-from collections.abc import Callable
-from typing import IO, Any, NamedTuple, TypeVar
+from collections.abc import Callable, Mapping
+from typing import IO, Any, Literal, NamedTuple, TypeVar
 
 import pandas as pd
 
 from spacegames.analysis.play_logs import cells, sheets
-from spacegames.analysis.play_logs.bg_stats import log_of_export
-from spacegames.analysis.play_logs.cells import Entry
+from spacegames.analysis.play_logs.cells import LONGEST_TEXT, Entry
 from spacegames.analysis.play_logs.dates import DateReader
+from spacegames.analysis.play_logs.exports import log_of_json, log_of_xml
+from spacegames.analysis.play_logs.headers import FIELD_NAMES
+from spacegames.analysis.play_logs.outcomes import OutcomeReader, won_by_scores
 from spacegames.analysis.play_logs.problems import (
     MAX_LOG_BYTES,
     PlayLogError,
@@ -23,14 +25,13 @@ from spacegames.analysis.play_logs.problems import (
 from spacegames.analysis.play_logs.tables import Log, log_of
 from spacegames.core import files
 from spacegames.core.errors import OptionError, check_choice, quoted, unknown_choice
-from spacegames.core.i18n import _
-from spacegames.games.botbot.scoring import DIFFICULTIES
+from spacegames.core.i18n import _, ngettext
+from spacegames.games.botbot.scoring import DIFFICULTIES, difficulty_name
 
 Value = TypeVar("Value")
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_LONGEST_TEXT = 1000
 _TYPES = {
     "date": "datetime64[ns]",
     "difficulty": "string",
@@ -54,25 +55,45 @@ class LoggedPlay(NamedTuple):
 
 class Reading(NamedTuple):
     plays: list[LoggedPlay]
-    #: What was left out.
+    #: What was left out, and which words were taken for the player's name.
     remarks: list[str]
     #: Where the log contradicts itself.
     doubts: list[str]
+    #: The header of each column that was read, with its field.
+    columns: dict[str, str]
 
 
 def read_plays(
-    source: Source, *, dayfirst: bool | None = None, difficulty: str | None = None
+    source: Source,
+    *,
+    dayfirst: bool | None = None,
+    difficulty: str | None = None,
+    columns: Mapping[str, str | None] | None = None,
+    outcomes: Mapping[str, bool | None] | None = None,
+    trust: Literal["outcome", "scores"] | None = None,
+    skip_unreadable: bool = False,
 ) -> pd.DataFrame:
-    """A log of games against Botbot (CSV, TSV, xlsx or a BG Stats export), a row a play.
+    """A log of games against Botbot (CSV, TSV, xlsx, BG Stats or BoardGameGeek), a row a play.
 
-    `dayfirst` settles dates such as 01/02/2026; `difficulty` is the level of plays that name none.
-    `attrs["remarks"]` tells what was left out.
+    The keywords answer what a `PlayLogError` or `PlayLogWarning` asks: the order in 01/02/2026,
+    the level of plays that name none, a header's field, whether a word means won, what holds
+    where outcome and scores disagree, and whether to go on without rows that cannot be read.
+    `attrs["columns"]` tells which column was taken for what, `attrs["remarks"]` what was left out.
     """
-    reading = read_log(_bytes_of(source), dayfirst=dayfirst, difficulty=difficulty)
-    if reading.doubts:
-        warnings.warn("\n".join(reading.doubts), PlayLogWarning, stacklevel=2)
+    reading = read_log(
+        _bytes_of(source),
+        dayfirst=dayfirst,
+        difficulty=difficulty,
+        columns=columns,
+        outcomes=outcomes,
+        trust=trust,
+        skip_unreadable=skip_unreadable,
+    )
+    if reading.doubts and trust is None:
+        hint = _('It was kept as written. Pass trust="outcome" or trust="scores" to settle it.')
+        warnings.warn("\n".join([*reading.doubts, hint]), PlayLogWarning, stacklevel=2)
     table = table_of(reading.plays)
-    table.attrs["remarks"] = reading.doubts + reading.remarks
+    table.attrs = {"remarks": reading.doubts + reading.remarks, "columns": reading.columns}
     return table
 
 
@@ -81,35 +102,66 @@ def table_of(plays: list[Any]) -> pd.DataFrame:
 
 
 def read_log(
-    data: bytes, *, dayfirst: bool | None = None, difficulty: str | None = None
+    data: bytes,
+    *,
+    dayfirst: bool | None = None,
+    difficulty: str | None = None,
+    columns: Mapping[str, str | None] | None = None,
+    outcomes: Mapping[str, bool | None] | None = None,
+    trust: str | None = None,
+    skip_unreadable: bool = False,
 ) -> Reading:
-    """All or nothing: one row that cannot be read refuses the file."""
-    if dayfirst is not None:
-        check_choice("dayfirst", dayfirst, (True, False))
+    check_choice("dayfirst", dayfirst, (True, False, None))
+    check_choice("trust", trust, ("outcome", "scores", None))
     if difficulty is not None and cells.level_in(str(difficulty)) is None:
         raise unknown_choice("difficulty", difficulty, DIFFICULTIES)
-    log = _log_in(data)
+    log = _log_in(data, _checked("columns", columns, (*FIELD_NAMES, None)))
     order = log.dayfirst if dayfirst is None else dayfirst
     dates = DateReader((entry.date for entry in log.entries), order)
-    plays, doubts, problems = [], [], []
+    winners = OutcomeReader(log.entries, _checked("outcomes", outcomes, (True, False, None)))
+    plays, doubts, abandoned, faults = [], [], [], []
+    questions: list[PlayLogError] = []
     for entry in log.entries:
-        try:
-            play = _play(entry, dates, difficulty)
-        except PlayLogError as problem:
-            problems.append((at(entry.place, problem.lines[0]), problem.question))
+        if winners.is_abandoned(entry):
+            abandoned.append(at(entry.place, _("This game was abandoned, and was left out.")))
             continue
-        plays.append(play)
-        if _won_by_scores(play.score, play.botbot_score) not in (None, play.won):
-            doubt = _(
-                "Who won does not fit the scores, {score} to {botbot}. It was kept as written."
-            )
+        try:
+            play = _play(entry, dates, winners, difficulty)
+        except PlayLogError as problem:
+            if problem.question:
+                questions.append(problem.at(entry.place))
+            else:
+                faults.append(at(entry.place, problem))
+            continue
+        if (won := won_by_scores(play.score, play.botbot_score)) not in (None, play.won):
+            doubt = _("Who won does not fit the scores, {score} to {botbot}.")
             doubts.append(at(entry.place, doubt.format(score=play.score, botbot=play.botbot_score)))
-    if faults := [line for line, question in problems if question is None]:
+        plays.append(play._replace(won=won) if trust == "scores" and won is not None else play)
+    if faults and not (plays or questions):
         raise PlayLogError(*first_few(faults))
-    if problems:
+    if faults and not skip_unreadable:
+        go_on = ngettext("Go on without this row", "Go on without these {count} rows", len(faults))
+        answers = {go_on.format(count=len(faults)): True}
+        raise PlayLogError(*first_few(faults), question="skip_unreadable", answers=answers)
+    if questions:
         # One answer settles every row that raises the question.
-        raise PlayLogError(problems[0][0], question=problems[0][1])
-    return Reading(plays, first_few(log.remarks), first_few(doubts))
+        raise questions[0]
+    remarks = first_few(log.remarks) + first_few(abandoned)
+    remarks += first_few([_("Left out: {fault}").format(fault=fault) for fault in faults])
+    if winners.names:
+        names = ", ".join(map(quoted, winners.names.values()))
+        remarks.append(_("Taken for your name, and so as a win: {names}.").format(names=names))
+    return Reading(plays, remarks, first_few(doubts), log.columns)
+
+
+def _checked(
+    name: str, answers: Mapping[str, Value] | None, choices: tuple[object, ...]
+) -> dict[str, Value]:
+    if not isinstance(answers, Mapping | None):
+        raise OptionError(_("Pass {name} as a dictionary.").format(name=name))
+    for answer in (answers or {}).values():
+        check_choice(name, answer, choices)
+    return {cells.tidy(str(text)): answer for text, answer in (answers or {}).items()}
 
 
 def _bytes_of(source: Any) -> bytes:
@@ -124,47 +176,49 @@ def _bytes_of(source: Any) -> bytes:
     return content.encode(errors="replace") if isinstance(content, str) else bytes(content)
 
 
-def _log_in(data: bytes) -> Log:
+def _log_in(data: bytes, columns: Mapping[str, str | None]) -> Log:
     """The content decides the format, whatever the file is called."""
     files.check_size(data, MAX_LOG_BYTES, PlayLogError)
     if data.startswith(_ZIP):
-        return log_of(sheets.workbook_sheets(data))
+        return log_of(sheets.workbook_sheets(data), columns)
     text = files.decode(data).rstrip("\0")
     if data.startswith(_OLD_EXCEL) or "\0" in text:
         raise sheets.not_a_workbook()
     if not text.strip():
         raise PlayLogError(_("The file is empty."))
-    if text.lstrip().startswith("{") or re.search(r'"playerScores"\s*:', text):
-        return log_of_export(text)
-    return log_of([sheets.text_sheet(text)])
+    if re.match(r"\s*<(?:\?xml|!|plays\b)", text):
+        return log_of_xml(text.lstrip())
+    if re.match(r"\s*\{", text) or re.search(r'"playerScores"\s*:', text):
+        return log_of_json(text)
+    return log_of([sheets.text_sheet(text)], columns)
 
 
-def _play(entry: Entry, dates: DateReader, usual_level: str | None) -> LoggedPlay:
-    if not entry.botbot_score and (pair := cells.score_pair(entry.score)):
-        entry = entry._replace(score=pair[0], botbot_score=pair[1])
+def _play(
+    entry: Entry, dates: DateReader, winners: OutcomeReader, usual_level: str | None
+) -> LoggedPlay:
+    if entry.problem:
+        raise PlayLogError(entry.problem)
     score = _if_given(cells.read_score, entry.score)
     botbot_score = _if_given(cells.read_score, entry.botbot_score)
-    outcomes = (
-        _if_given(cells.read_outcome, entry.won),
-        _if_given(cells.read_winner, entry.winner),
-        _won_by_scores(score, botbot_score),
-    )
-    won = next((outcome for outcome in outcomes if outcome is not None), None)
-    level = _if_given(cells.read_level, entry.difficulty or usual_level or "")
-    if score is None and won is None:
+    level = cells.level_in(entry.difficulty or usual_level or "")
+    if entry.difficulty and level is None:
+        raise PlayLogError(cells.not_a_level(entry.difficulty))
+    if not (entry.score or entry.won or entry.winner):
         raise PlayLogError(_("Your score is missing. Fill it in, or say whether you won."))
     date = _if_given(dates.read, entry.date)
+    said = {winners.read(text) for text in (entry.won, entry.winner) if text}
+    if len(said) > 1:
+        message = _("{first} and {second} disagree about who won. Correct one of them.")
+        raise PlayLogError(message.format(first=quoted(entry.won), second=quoted(entry.winner)))
     if level is None:
-        message = _("No level is named. Add it, or say at which level you played such games.")
-        raise PlayLogError(message, question="difficulty")
-    player, notes = entry.player[:_LONGEST_TEXT], entry.notes[:_LONGEST_TEXT]
+        lines = [cells.not_a_level(entry.variant)] if entry.variant else []
+        lines.append(_("No level is named. Add it, or say at which level you played such games."))
+        answers = {difficulty_name(name): name for name in DIFFICULTIES}
+        raise PlayLogError(*lines, question="difficulty", answers=answers)
+    won = said.pop() if said else won_by_scores(score, botbot_score)
+    player, notes = entry.player[:LONGEST_TEXT], entry.notes[:LONGEST_TEXT]
     return LoggedPlay(date, level, score, botbot_score, won, player, notes)
 
 
 def _if_given(read: Callable[[str], Value], text: str) -> Value | None:
     return read(text) if text else None
-
-
-def _won_by_scores(score: int | None, botbot_score: int | None) -> bool | None:
-    """BOT-22: a tie is not enough."""
-    return None if score is None or botbot_score is None else score > botbot_score

@@ -14,10 +14,12 @@ from spacegames.analysis.play_logs import cells
 from spacegames.analysis.play_logs.headers import header_strength
 from spacegames.analysis.play_logs.problems import (
     MAX_COLUMNS,
+    MAX_FILLED_BYTES,
     MAX_ROWS,
     MAX_UNPACKED_BYTES,
     PlayLogError,
     at,
+    check_parts,
     too_long,
 )
 from spacegames.core.errors import quoted
@@ -27,6 +29,10 @@ from spacegames.core.i18n import _
 TITLE_ROWS = 50
 _SEPARATORS = ",;\t|~^:#\x1f"
 _ALIGNED, _SPACE = "  ", " "
+#: A worksheet's row that has formats, and perhaps formulas, but no value.
+_EMPTY_ROW = re.compile(
+    rb"<row\b[^<>]*+(?:(?<=/)>|>\s*+(?:</?[cf]\b[^<>]*+>[^<]*+|<v ?/>|<v></v>)*+</row>)"
+)
 
 
 class Sheet(NamedTuple):
@@ -45,6 +51,8 @@ class Sheet(NamedTuple):
 
 def text_sheet(text: str) -> Sheet:
     """The separator is the one under which a header shows best."""
+    check_parts(text, "\n", 2_000_000)
+    check_parts(text, _SEPARATORS, 20_000_000)
     lines = text.split("\n")
     filled = [line for line in lines if line.strip(_SEPARATORS + ' "')]
     if len(filled) > MAX_ROWS:
@@ -116,11 +124,10 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
     import openpyxl
 
     try:
-        _check_unpacked_size(data)
         with warnings.catch_warnings():
             # About styles and extensions, which we do not read.
             warnings.simplefilter("ignore")
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            book = openpyxl.load_workbook(_without_empty_rows(data), read_only=True, data_only=True)
             visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             sheets = []
             for sheet in visible:
@@ -145,12 +152,22 @@ def not_a_workbook() -> PlayLogError:
     )
 
 
-def _check_unpacked_size(data: bytes) -> None:
-    # The reader stops at the size that an entry declares, so the sum holds.
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
-            message = _("Unpacked, this workbook is larger than {size} MB. Save the log as CSV.")
+def _without_empty_rows(data: bytes) -> io.BytesIO:
+    """Formatting whole columns can leave a million, and openpyxl would build all their cells."""
+    message = _("Unpacked, this workbook is larger than {size} MB. Save the log as CSV.")
+    lean = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(lean, "w") as target:
+        # The reader stops at the size that an entry declares, so the sum holds.
+        if sum(entry.file_size for entry in source.infolist()) > MAX_UNPACKED_BYTES:
             raise PlayLogError(message.format(size=MAX_UNPACKED_BYTES // 1_000_000))
+        for name in source.namelist():
+            with source.open(name) as part, target.open(name, "w") as copy:
+                # A row that is cut in two stays, which does no harm.
+                while chunk := part.read(1_000_000):
+                    copy.write(_EMPTY_ROW.sub(b"", chunk))
+                    if lean.tell() > MAX_FILLED_BYTES:
+                        raise PlayLogError(message.format(size=MAX_FILLED_BYTES // 1_000_000))
+    return lean
 
 
 def _values(sheet: Any) -> Iterator[Iterable[str]]:

@@ -2,13 +2,14 @@
 
 import itertools
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from spacegames.analysis.play_logs import cells
 from spacegames.analysis.play_logs.cells import Entry
 from spacegames.analysis.play_logs.dates import order_in_header
 from spacegames.analysis.play_logs.headers import columns_of, header_strength
+from spacegames.analysis.play_logs.outcomes import outcome_in, says_abandoned
 from spacegames.analysis.play_logs.problems import PlayLogError, at
 from spacegames.analysis.play_logs.sheets import TITLE_ROWS, Sheet, looks_like_a_play
 from spacegames.core.errors import quoted
@@ -25,29 +26,30 @@ class Log(NamedTuple):
     entries: list[Entry]
     #: What was left out, in sentences.
     remarks: list[str]
+    #: The header of each column that was read, with its field.
+    columns: dict[str, str]
     #: What a header says about its dates.
     dayfirst: bool | None = None
 
 
-def log_of(sheets: Sequence[Sheet]) -> Log:
+def log_of(sheets: Sequence[Sheet], stated: Mapping[str, str | None]) -> Log:
     entries: list[Entry] = []
     remarks: list[str] = []
-    orders, refusals = set(), []
+    orders, taken, unknown = set(), {}, set(stated)
     for sheet in sheets:
         for header, numbers in _tables(sheet):
-            try:
-                columns = _checked_columns(sheet, header, numbers)
-            except PlayLogError as problem:
-                refusals.append(at(sheet.place(header), problem))
-                continue
             titles = sheet.rows[header]
+            try:
+                columns = columns_of(titles, [sheet.rows[number] for number in numbers], stated)
+            except PlayLogError as problem:
+                raise problem.at(sheet.place(header)) from None
+            taken |= {titles[index]: field for field, index in columns.items()}
+            unknown -= set(titles)
             orders.add(order_in_header(titles[columns["date"]]) if "date" in columns else None)
             unread = [quoted(t) for i, t in enumerate(titles) if t and i not in columns.values()]
             if unread:
                 remarks.append(_("Columns not used: {names}.").format(names=", ".join(unread)))
             entries += _with_botbots_rows(list(_entries(sheet, header, numbers, columns, remarks)))
-    if refusals:
-        raise PlayLogError(*refusals[:1])
     if not orders:
         raise PlayLogError(
             _(
@@ -55,7 +57,11 @@ def log_of(sheets: Sequence[Sheet]) -> Log:
                 "Date, Difficulty, Score, Botbot score."
             )
         )
-    return Log(entries, list(dict.fromkeys(remarks)), orders.pop() if len(orders) == 1 else None)
+    if unknown:
+        raise PlayLogError(_("No column is called {name}.").format(name=quoted(min(unknown))))
+    return Log(
+        entries, list(dict.fromkeys(remarks)), taken, orders.pop() if len(orders) == 1 else None
+    )
 
 
 def _tables(sheet: Sheet) -> Iterator[tuple[int, list[int]]]:
@@ -100,23 +106,16 @@ def _with_botbots_rows(entries: list[Entry]) -> list[Entry]:
             cause = _("Where Botbot has rows of its own, each play needs two: yours and Botbot’s.")
             raise PlayLogError(at(pair[0].place, cause))
         level, date = own.difficulty or botbot.difficulty, own.date or botbot.date
+        own = own._replace(problem=own.problem or botbot.problem)
         joined.append(own._replace(botbot_score=botbot.score, difficulty=level, date=date))
     return joined
-
-
-def _checked_columns(sheet: Sheet, header: int, numbers: list[int]) -> dict[str, int]:
-    columns = columns_of(sheet.rows[header], [sheet.rows[number] for number in numbers])
-    has_outcomes_only = "botbot_score" not in columns and columns.keys() & {"won", "winner"}
-    if "score" not in columns and not has_outcomes_only:
-        raise PlayLogError(_("No column holds your score. Name that column “Score”."))
-    return columns
 
 
 def _entries(
     sheet: Sheet, header: int, numbers: list[int], columns: dict[str, int], remarks: list[str]
 ) -> Iterator[Entry]:
     width = len(sheet.rows[header])
-    table = {
+    table: dict[int, dict[str, Any]] = {
         number: {
             field: row[index]
             for field, index in columns.items()
@@ -132,23 +131,46 @@ def _entries(
             continue
         if names_games and game and not is_our_game(game):
             remarks.append(_("Plays of other games were left out."))
+        elif _is_marked_abandoned(sheet.rows[header], row, columns):
+            yield Entry(place, **fields, is_abandoned=True)
         elif _is_no_play(row, fields):
             if row[0][:1].isdigit() and looks_like_a_play(re.split("[,;| ]+", row[0])):
                 cause = _(
                     "This row has another separator than the header. Use the same throughout."
                 )
-                raise PlayLogError(at(place, cause))
-            remarks.append(at(place, _("This is not a play, and was left out.")))
+                yield Entry(place, problem=cause)
+            else:
+                remarks.append(at(place, _("This is not a play, and was left out.")))
         elif sheet.is_text and _is_shifted(row, width, columns):
             cause = _(
                 "This row has more cells than the header. "
                 "Put quotation marks round any cell that holds the separator."
             )
-            raise PlayLogError(at(place, cause))
+            yield Entry(place, problem=cause)
         else:
             if sheet.is_text and columns.get("notes") == width - 1 and len(row) > width:
                 fields["notes"] = ", ".join(filter(None, row[width - 1 :]))
-            yield Entry(place, **fields)
+            yield _with_both_scores(Entry(place, **fields))
+
+
+def _with_both_scores(entry: Entry) -> Entry:
+    """In a table, unlike in an app's field for one player, "72-65" is no subtraction."""
+    pair = cells.score_pair(entry.score)
+    if pair is None:
+        return entry
+    if cells.score_in(entry.botbot_score or pair[1]) == int(pair[1]):
+        return entry._replace(score=pair[0], botbot_score=pair[1])
+    cause = _("{value} looks like two scores, but Botbot’s is another. Write only yours.")
+    return entry._replace(problem=cause.format(value=quoted(entry.score)))
+
+
+def _is_marked_abandoned(titles: list[str], row: list[str], columns: dict[str, int]) -> bool:
+    """In a column of its own, such as "Status" or "Incomplete"."""
+    return any(
+        says_abandoned(title if outcome_in(cell) else cell, wholly=True)
+        for index, (title, cell) in enumerate(zip(titles, row, strict=False))
+        if cell and index not in columns.values()
+    )
 
 
 def is_our_game(name: str) -> bool:
@@ -179,8 +201,6 @@ def _is_shifted(row: Sequence[str], width: int, columns: dict[str, int]) -> bool
         return False
     last = width - 1 if columns.get("notes") == width - 1 else width
     return any(
-        cells.score_in(cell) is not None
-        or cells.outcome_in(cell) is not None
-        or cells.level_in(cell)
+        cells.score_in(cell) is not None or outcome_in(cell) is not None or cells.level_in(cell)
         for cell in row[last : width + 1]
     )

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 import spacegames as sg
 from spacegames.analysis.play_logs import PlayLogError, PlayLogWarning
-from spacegames.analysis.play_logs.problems import MAX_LOG_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
+from spacegames.analysis.play_logs.problems import MAX_FILLED_BYTES, MAX_LOG_BYTES, MAX_ROWS
 from spacegames.analysis.play_logs.reading import read_log
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -181,7 +181,8 @@ def test_a_date_that_contradicts_the_stated_order_is_refused():
         ("March 14,hard,91,84", "“March 14” is not a date"),
         ("2026-03-14,hard,91.5,84", "“91.5” is not a score"),
         ("2026-03-14,hard,9 1,84", "“9 1” is not a score"),
-        ("2026-03-14,hard,91,-84", "“-84” is not a score"),
+        ("2026-03-14,hard,91,-1084", "“-1084” is not a score"),
+        ("2026-03-14,hard,91-70,84", "“91-70” looks like two scores"),
         ("2026-03-14,hard,,84", "Your score is missing"),
         ("2026-03-14;hard;91;84", "This row has another separator"),
         ("2026-03-14\thard\t91\t84", "This row has another separator"),
@@ -293,11 +294,11 @@ def test_limits():
     assert "nested" in refusal('{"plays":' + "[" * 100_000)
     file = io.BytesIO(workbook(log=[["level", "score"]]))
     with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("padding.xml", bytes(MAX_UNPACKED_BYTES))
+        archive.writestr("padding.xml", bytes(MAX_FILLED_BYTES))
     assert "Unpacked" in refusal(file.getvalue())
 
 
-@pytest.mark.parametrize("sample", ["plays.csv", "bg_stats.json", "xlsx"])
+@pytest.mark.parametrize("sample", ["plays.csv", "bg_stats.json", "bgg.xml", "xlsx"])
 def test_damaged_files_are_read_or_refused_but_never_crash(sample):
     whole = (
         workbook(log=[HEADER.split(","), *PLAYS])
@@ -330,8 +331,8 @@ def test_damaged_files_are_read_or_refused_but_never_crash(sample):
     assert refused > 30
 
 
-@given(st.lists(st.text("0123456789./-:+ eamrzT²", max_size=12), min_size=3, max_size=3))
+@given(st.lists(st.text("0123456789./-:+*() eamrzT²", max_size=12), min_size=3, max_size=3))
 def test_odd_cells_are_read_or_refused_but_never_crash(odd):
     with contextlib.suppress(PlayLogError):
         for _date, _level, score, *_rest in read(f"{HEADER}{odd[0]},hard,{odd[1]},{odd[2]}"):
-            assert 0 <= score <= 999
+            assert -999 <= score <= 999

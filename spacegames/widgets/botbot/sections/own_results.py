@@ -1,5 +1,6 @@
 """The visitor's own plays, imported or from the companion, and the level that suits them."""
 
+import json
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
@@ -9,8 +10,10 @@ from spacegames.analysis import style
 from spacegames.analysis.difficulty import difficulty_curve
 from spacegames.analysis.history_csv import spreadsheet_csv
 from spacegames.analysis.play_logs.advice import plot_own_results, recommend_level
+from spacegames.analysis.play_logs.headers import FIELD_NAMES
 from spacegames.analysis.play_logs.problems import MAX_LOG_BYTES, PlayLogError
-from spacegames.analysis.play_logs.reading import LoggedPlay, read_log, table_of
+from spacegames.analysis.play_logs.reading import LoggedPlay, Reading, read_log, table_of
+from spacegames.core.errors import quoted
 from spacegames.core.i18n import _, ngettext
 from spacegames.games.botbot.scoring import DIFFICULTIES, difficulty_name
 from spacegames.store.logged_plays import add_logged_plays, forget_logged_plays, logged_plays
@@ -47,8 +50,7 @@ class OwnResults(Section):
         self.add_class("sg-own-results")
         self.handlers.update(
             upload=self._upload,
-            dayfirst=lambda event: self._import(dayfirst=event.value == "day"),
-            difficulty=lambda event: self._import(difficulty=event.value),
+            answer=self._answer,
             player=self._choose_player,
             forget=self._forget,
             export=self._export,
@@ -56,6 +58,7 @@ class OwnResults(Section):
         #: The latest upload, and the answers given about it so far.
         self._file = Event()
         self._answers: dict[str, Any] = {}
+        self._offered: dict[str, tuple[str, Any]] = {}
         self._news: list[object] = []
 
     def content(self) -> object:
@@ -70,8 +73,9 @@ class OwnResults(Section):
             "the level that suits you. Games finished with the companion on this device count too."
         )
         formats = _(
-            "CSV, TSV, Excel (.xlsx) or a BG Stats export, up to {size} MB. A table needs the "
-            "columns Difficulty and Score; Date, Botbot score and Won are read if they are there."
+            "CSV, TSV, Excel (.xlsx), or an export of BG Stats or BoardGameGeek, up to {size} MB. "
+            "A table needs the columns Difficulty and Score; Date, Botbot score and Won are read "
+            "if they are there."
         )
         forget = html.button(
             _("Remove imported plays"),
@@ -110,22 +114,56 @@ class OwnResults(Section):
         self._file, self._answers = event, {}
         self._import()
 
-    def _import(self, **answer: Any) -> None:
-        self._answers |= answer
+    def _answer(self, event: Event) -> None:
+        # A second tap may bring the answer to a question that is settled.
+        if event.value in self._offered:
+            question, answer = self._offered[event.value]
+            is_part = isinstance(answer, dict)
+            self._answers[question] = (
+                self._answers.get(question, {}) | answer if is_part else answer
+            )
+            self._import()
+
+    def _import(self) -> None:
+        self._offered = {}
         try:
-            reading = read_log(self._file.data, **self._answers)
+            reading = self._read()
         except PlayLogError as problem:
-            heading = _("Nothing was imported from {file}.").format(file=self._file.filename)
-            lines = [(html.tag("br"), line) for line in problem.lines]
-            self._news = [html.note(html.tag("b", heading), lines, kind="problem"), _ask(problem)]
+            self._news = self._ask(problem)
         else:
             new = add_logged_plays(self.page.visitor.id, (play._asdict() for play in reading.plays))
             counts = _("Plays in {file}: {read}. New: {new}.").format(
                 file=self._file.filename, read=len(reading.plays), new=new
             )
-            remarks = [html.note(line) for line in (*reading.doubts, *reading.remarks)]
+            remarks = map(html.note, (*_columns(reading), *reading.remarks))
             self._news = [html.note(counts, kind="good"), *remarks]
+        if not self._offered:
+            self._file = Event()
         self.refresh()
+
+    def _read(self) -> Reading:
+        reading = read_log(self._file.data, **self._answers)
+        if reading.doubts and "trust" not in self._answers:
+            answers = {_("Go by the scores"): "scores", _("Keep it as written"): "outcome"}
+            lines = (*reading.doubts, *_columns(reading))
+            raise PlayLogError(*lines, question="trust", answers=answers)
+        return reading
+
+    def _ask(self, problem: PlayLogError) -> list[object]:
+        buttons = []
+        for label, answer in problem.answers.items():
+            key = json.dumps([problem.question, answer])
+            self._offered[key] = (str(problem.question), answer)
+            buttons.append(html.button(label, "answer", key))
+        heading = (
+            _("One question before {file} is imported.")
+            if buttons
+            else _("Nothing was imported from {file}.")
+        )
+        title = html.tag("b", heading.format(file=self._file.filename))
+        lines = [(html.tag("br"), line) for line in problem.lines]
+        note = html.note(title, lines, kind="info" if buttons else "problem")
+        return [note, bool(buttons) and html.row(buttons)]
 
     def _choose_player(self, event: Event) -> None:
         self.page.set_query(player=event.value)
@@ -142,14 +180,13 @@ class OwnResults(Section):
         self.page.bridge.download("botbot-plays.csv", spreadsheet_csv(table))
 
 
-def _ask(problem: PlayLogError) -> Markup | None:
-    if problem.question == "dayfirst":
-        answers = [(_("Day first: 31/12"), "day"), (_("Month first: 12/31"), "month")]
-    elif problem.question == "difficulty":
-        answers = [(difficulty_name(level), level) for level in DIFFICULTIES]
-    else:
-        return None
-    return html.row([html.button(text, problem.question, value) for text, value in answers])
+def _columns(reading: Reading) -> list[str]:
+    """A sentence on which column was taken for what. An export has none."""
+    taken = [
+        _("{name} for {field}").format(name=quoted(title), field=_(FIELD_NAMES[field]))
+        for title, field in reading.columns.items()
+    ]
+    return [_("Columns read: {columns}.").format(columns=", ".join(taken))] if taken else []
 
 
 def _advice(advice: pd.DataFrame) -> Markup:
