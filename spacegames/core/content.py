@@ -2,7 +2,6 @@
 
 import os
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -11,6 +10,8 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 import msgspec
+import tomli
+from msgspec import inspect
 
 from spacegames.core import files
 from spacegames.core.errors import ContentError, SpacegamesError, unknown_choice
@@ -86,12 +87,8 @@ def _read_shipped(path: Path, model: Any) -> Any:
 
 def parse_toml(data: bytes) -> dict[str, Any]:
     files.check_size(data, MAX_CONTENT_BYTES, ContentError)
-    text = files.decode(data)
-    # tomllib takes quadratic time over a long dotted key.
-    if re.search(rf"^[ \t\[]*(?:[^.#=\n]{{1,200}}+\.){{{files.MAX_NESTING * 5}}}", text, re.M):
-        raise files.too_deep(ContentError)
     try:
-        table = _parse_as_typed(text)
+        table = _parse_as_typed(files.decode(data))
     except RecursionError:
         raise files.too_deep(ContentError) from None
     except ValueError as problem:
@@ -103,12 +100,12 @@ def parse_toml(data: bytes) -> dict[str, Any]:
 
 def _parse_as_typed(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as problem:
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError as problem:
         # Word processors and phones curl quotes and harden spaces.
         try:
-            return tomllib.loads(text.translate(str.maketrans("“”„‘’\u00a0", '"""\'\' ')))
-        except tomllib.TOMLDecodeError:
+            return tomli.loads(text.translate(str.maketrans("“”„‘’\u00a0", '"""\'\' ')))
+        except tomli.TOMLDecodeError:
             raise problem from None
 
 
@@ -117,7 +114,7 @@ def convert(data: object, model: type[ModelT], error: type[SpacegamesError]) -> 
     try:
         return msgspec.convert(data, model)
     except msgspec.ValidationError as problem:
-        raise error(_explain(str(problem))) from None
+        raise error(_explain(str(problem), model)) from None
 
 
 _KINDS = {
@@ -141,7 +138,7 @@ _REASONS = (
 )
 
 
-def _explain(complaint: str) -> str:
+def _explain(complaint: str, model: object) -> str:
     """msgspec's complaint in the user's language. Our own checks pass through."""
     reason, _separator, place = complaint.partition(" - at `")
     for pattern, template in _REASONS:
@@ -150,7 +147,26 @@ def _explain(complaint: str) -> str:
             if "kind" in parts:
                 parts["kind"] = _(_KINDS.get(parts["kind"], parts["kind"]))
             reason = _(template).format(**parts)
+            if pattern.startswith(("Invalid", "Object contains")):
+                steps = re.findall(r"\w+", place)
+                if choices := ", ".join(_choices(inspect.type_info(model), steps)):
+                    reason += " " + _("Choose from: {choices}.").format(choices=choices)
             break
     # People count the entries of a list from 1.
     field = re.sub(r"\[(\d+)]", lambda index: f"[{int(index[1]) + 1}]", place.strip("$.`"))
     return str(bad_field(field, reason)) if field else reason
+
+
+def _choices(kind: inspect.Type, steps: list[str]) -> list[str]:
+    """The keywords or the field names allowed where `steps` lead within `kind`."""
+    match kind:
+        case inspect.LiteralType():
+            return [str(value) for value in kind.values]
+        case inspect.UnionType():
+            return [choice for member in kind.types for choice in _choices(member, steps)]
+        case inspect.CollectionType():
+            return _choices(kind.item_type, steps[1:])
+        case inspect.StructType():
+            fields = {field.encode_name: field.type for field in kind.fields}
+            return _choices(fields[steps[0]], steps[1:]) if steps else list(fields)
+    return []

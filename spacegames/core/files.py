@@ -1,22 +1,20 @@
 """Reading text as people really save it, and writing it without risking the old file."""
 
-import codecs
+import math
 import os
 import re
 import secrets
 from pathlib import Path
+
+import charset_normalizer
 
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 
 MAX_NESTING = 20
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+#: Latin-1 takes any bytes, so there always is a reading.
+_ENCODINGS = ["utf_8", "cp1252", "latin_1", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int, error: type[SpacegamesError]) -> bytes:
@@ -41,14 +39,19 @@ def check_size(data: bytes, limit: int, error: type[SpacegamesError]) -> None:
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with Unix line ends."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:2].count(0) == 1:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode(encoding or "cp1252", errors="replace")
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    # Not `best()`: it takes short files with a few umlauts for Chinese, even in sound UTF-8.
+    text = str(max(readings, key=_plainness))
     return re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+
+
+def _plainness(reading: charset_normalizer.CharsetMatch) -> tuple[float, int]:
+    """JSON, TOML and CSV are mostly printable ASCII."""
+    text = str(reading)
+    printable = text.encode("ascii", "ignore").translate(None, bytes(range(32)))
+    return len(printable) / (len(text) or 1), -_ENCODINGS.index(reading.encoding)
 
 
 def check_nesting(data: object, error: type[SpacegamesError]) -> None:

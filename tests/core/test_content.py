@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 import spacegames as sg
 from spacegames.core.content import MAX_CONTENT_BYTES, Content, bad_field, read_content
+from spacegames.games.botbot.table.model import table_model
+from spacegames.games.space_puzzle.scenario import find_scenario
 
 
 class Card(Content, frozen=True):
@@ -55,14 +57,32 @@ def test_files_as_people_save_them_read_the_same(data):
         ("title = ", "not valid TOML"),
         ("a = " + "[" * 5000, "nested more than 20"),
         ("a." * 50_000 + "a = 1", "nested more than 20"),
+        ('"#".' * 20_000 + "a = 1", "nested more than 20"),
+        ("[" + "'='." * 20_000 + "a]", "nested more than 20"),
+        ("a = {" + "b." * 50_000 + "c = 1}", "nested more than 20"),
         ("#" * (MAX_CONTENT_BYTES + 1), "larger than the limit of 256 KB"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_a_broken_file_is_refused_with_field_and_reason(tmp_path, text, cause):
     (tmp_path / "deck.toml").write_text(text, encoding="utf-8")
     with pytest.raises(sg.SpacegamesError, match=cause):
         read_content(tmp_path / "deck.toml", Deck)
+
+
+@pytest.mark.parametrize(
+    ("read", "line", "choices"),
+    [
+        (table_model, 'open_orders = "CURRENT"', "all, current"),
+        (table_model, "Turns = [9, 9, 9]", "version, .* turns, "),
+        (find_scenario, 'burnout = "Round"', "game, never, round"),
+        (find_scenario, "[refit]\nLose = []", "round, lose, gain"),
+        (lambda data: read_content(data, Deck), CLEAN + 'suit = "SUN"', "moon, sun"),
+    ],
+)
+def test_a_refused_keyword_or_field_comes_with_the_choices(read, line, choices):
+    with pytest.raises(sg.SpacegamesError, match=f"Choose from: {choices}"):
+        read(line.encode())
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):

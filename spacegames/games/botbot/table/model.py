@@ -147,7 +147,7 @@ def table_model(source: ContentSource | None = None, /, **values: Any) -> TableM
         known = {name: value for name, value in given.items() if value is not None}
         if not known and not isinstance(source, Mapping):
             raise ContentError(_("This file sets no value of a table model."))
-        ours = known.pop("stand_ins", ())
+        ours = [name.lower() for name in known.pop("stand_ins", ())]
         model = stand_in_model().changed(**known)
         marked = (name for name in stand_in_model().stand_ins if name in (*ours, *model.stand_ins))
         model = msgspec.structs.replace(model, stand_ins=tuple(marked))
