@@ -16,7 +16,7 @@ from spacegames.core.i18n import _
 from spacegames.core.match import CUSTOM, HUMAN, Match
 from spacegames.core.registry import game_names, restore
 from spacegames.drawing.presenter import presenter_of
-from spacegames.store.database import query, reading
+from spacegames.store.damage import sound_rows
 from spacegames.store.plays import Play, finished_plays
 
 #: The companion keeps score for the real box, so its stand-ins touch no result.
@@ -40,8 +40,9 @@ def game_history(
 
 
 def history_of(game: str | None = None, owner: str | None = None) -> pd.DataFrame:
-    with reading():
-        plays, games = finished_plays(game, owner), _games_by_play()
+    """Games that are damaged in the database are left out, with a warning."""
+    found, games = finished_plays(game, owner), _games_by_play()
+    plays = [play for play in found if play.id in games]
     spellings = {name.casefold(): name for play in plays for name in play.names if name}
     rows = [_row(play, games[play.id], spellings) for play in plays]
     columns = dict.fromkeys([*_FIRST_COLUMNS, *(column for row in rows for column in row)])
@@ -134,11 +135,8 @@ def _day(day: datetime.date | str) -> pd.Timestamp:
 
 
 def _games_by_play() -> dict[int, Game | None]:
-    setups = query(
-        "SELECT game, options, json_extract(record, '$.content'), json_group_array(id)"
-        " FROM plays GROUP BY 1, 2, 3"
-    )
-    return {play: _game(*setup) for *setup, plays in setups for play in json.loads(plays)}
+    columns = "id, game, options, json_extract(record, '$.content')"
+    return dict(sound_rows(lambda play, *setup: (play, _game(*setup)), columns, "plays"))
 
 
 @lru_cache(maxsize=512)

@@ -13,8 +13,8 @@ from spacegames.core.i18n import _
 
 MAX_NESTING = 20
 
-#: Latin-1 takes any bytes, so there always is a reading.
-_ENCODINGS = ["utf_8", "cp1252", "latin_1", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+#: Latin-1 takes any bytes, so there always is a reading. Those after it need zero bytes.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int, error: type[SpacegamesError]) -> bytes:
@@ -40,7 +40,10 @@ def check_size(data: bytes, limit: int, error: type[SpacegamesError]) -> None:
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with Unix line ends."""
     readings = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+        data,
+        cp_isolation=_ENCODINGS if b"\0" in data else _ENCODINGS[:4],
+        threshold=math.inf,
+        preemptive_behaviour=False,
     )
     # Not `best()`: it takes short files with a few umlauts for Chinese, even in sound UTF-8.
     text = str(max(readings, key=_plainness))

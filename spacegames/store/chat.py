@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+import msgspec
+
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.match import clean_name
-from spacegames.store.database import query, writing
+from spacegames.store.damage import sound_rows
+from spacegames.store.database import writing
 from spacegames.store.tables import Table
 
 MAX_LINE_LENGTH = 300
@@ -45,5 +48,6 @@ def say(table: Table, name: str, text: str) -> None:
 
 
 def lines(table: Table) -> list[Line]:
-    rows = query("SELECT name, text FROM chat WHERE table_id = ? ORDER BY id", table.id)
-    return [Line(*row) for row in rows]
+    return sound_rows(
+        lambda *row: msgspec.convert(row, Line), "name, text", "chat", "table_id = ?", table.id
+    )

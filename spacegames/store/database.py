@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -25,6 +25,7 @@ _DAMAGED = N_(
     "Put a backup in its place, or move it away to start afresh."
 )
 _UNWRITABLE = N_("Nothing can be saved, because the folder {folder} cannot be written to.")
+_SUSPECT = N_("The database {path} gave an unexpected answer, and may be damaged.")
 _CAUSES = {
     sqlite3.SQLITE_FULL: N_("The disk is full, so this was not saved. Free some space and retry."),
     sqlite3.SQLITE_IOERR: N_(
@@ -45,6 +46,10 @@ class StoreError(SpacegamesError):
     """The database cannot be read or written."""
 
 
+class Damaged(StoreError):
+    """What was read is not what was written."""
+
+
 def data_folder() -> Path:
     chosen = os.environ.get("SPACEGAMES_HOME")
     if chosen:
@@ -63,14 +68,14 @@ def now() -> str:
 @contextmanager
 def reading() -> Iterator[sqlite3.Connection]:
     """A consistent snapshot."""
-    with _transaction("BEGIN") as connection:
+    with _transaction(writes=False) as connection:
         yield connection
 
 
 @contextmanager
 def writing() -> Iterator[sqlite3.Connection]:
     """One transaction, on disk when the block ends. A block inside another joins it."""
-    with _transaction("BEGIN IMMEDIATE") as connection:
+    with _transaction(writes=True) as connection:
         yield connection
 
 
@@ -88,7 +93,7 @@ def close() -> None:
 
 
 @contextmanager
-def _transaction(begin: str) -> Iterator[sqlite3.Connection]:
+def _transaction(*, writes: bool) -> Iterator[sqlite3.Connection]:
     path = database_path()
     with _lock:
         try:
@@ -96,18 +101,39 @@ def _transaction(begin: str) -> Iterator[sqlite3.Connection]:
             if connection.in_transaction:
                 yield connection
                 return
-            connection.execute(begin)
-            with connection:
+            with _sole_writer(path) if writes else nullcontext(), connection:
+                connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
                 yield connection
-        except sqlite3.Error as problem:
-            cause = _CAUSES.get(getattr(problem, "sqlite_errorcode", 0) & 0xFF)
-            if cause is None:
-                raise
+        except (sqlite3.ProgrammingError, sqlite3.InterfaceError):
+            raise
+        # SQLite's own complaint can quote the damaged bytes, which then are no text.
+        except (sqlite3.Error, UnicodeDecodeError) as problem:
+            cause = _CAUSES.get(getattr(problem, "sqlite_errorcode", 0) & 0xFF, _SUSPECT)
             raise _error(cause, path) from problem
 
 
+@contextmanager
+def _sole_writer(path: Path) -> Iterator[None]:
+    """Keep other processes from writing until a commit and its checkpoint are both over.
+
+    SQLite drops its own lock between the two, and up to 3.51.2 a write in that gap can corrupt
+    the file: https://sqlite.org/wal.html#walresetbug. An empty database serves as a lock that
+    works on every system, and ends with its process.
+    """
+    with closing(_connect(path.with_suffix(".lock"))) as lock:
+        lock.executescript("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE")
+        yield
+
+
 def _error(cause: str, path: Path) -> StoreError:
-    return StoreError(_(cause).format(path=path, folder=path.parent))
+    kind = Damaged if cause in (_DAMAGED, _SUSPECT) else StoreError
+    return kind(_(cause).format(path=path, folder=path.parent))
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(
+        path, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+    )
 
 
 def _connection(path: Path) -> sqlite3.Connection:
@@ -119,9 +145,7 @@ def _connection(path: Path) -> sqlite3.Connection:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as problem:
             raise _error(_UNWRITABLE, path) from problem
-        connection = sqlite3.connect(
-            path, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
-        )
+        connection = _connect(path)
         try:
             _prepare(connection, path)
         except BaseException:
@@ -136,12 +160,15 @@ def _prepare(connection: sqlite3.Connection, path: Path) -> None:
     version = _checked_version(connection, path)
     _switch_to_wal(connection)
     connection.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA cell_size_check = ON")
     connection.execute("PRAGMA foreign_keys = ON")
     # A kernel touches few pages twice; the default cache would only fill with finished games.
     connection.execute("PRAGMA cache_size = -256")
     if version < schema.VERSION:
-        connection.execute("BEGIN IMMEDIATE")
-        with connection:
+        with _sole_writer(path), connection:
+            connection.execute("BEGIN IMMEDIATE")
             for step in schema.MIGRATIONS[_checked_version(connection, path) :]:
                 for statement in step:
                     connection.execute(statement)

@@ -1,12 +1,14 @@
 """A visitor's own games in progress."""
 
 import json
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
-from spacegames.store.database import query, writing
+from spacegames.store.damage import Rows, sound_rows
+from spacegames.store.database import Damaged, query, writing
 from spacegames.store.tables import HOST, SPECTATOR
 
 UNTOUCHED_TABLE_DAYS = 7
@@ -21,25 +23,29 @@ class OpenGame(NamedTuple):
     is_own: bool
 
 
-def open_games(visitor: str) -> list[OpenGame]:
+def open_games(visitor: str) -> Rows[OpenGame]:
     """The unfinished games in which `visitor` hosts or has a seat, latest first."""
-    rows = query(
-        # With max(), SQLite takes the other columns from that row: the host's link wins.
-        "SELECT token, game, json_extract(setup, '$.seats'), json_extract(setup, '$.names'),"
-        " updated, owner = visitor, max(role = ?)"
-        " FROM visits JOIN links USING (token) JOIN tables ON id = table_id"
-        " WHERE visitor = ? AND role != ? AND touched AND NOT finished"
-        " GROUP BY id ORDER BY updated DESC",
-        HOST,
+    games = sound_rows(
+        _open_game,
+        "token, json_extract(setup, '$.game', '$.seats', '$.names'), updated, owner = visitor",
+        "visits",
+        # Of a visitor's links to one game, the host's wins.
+        "visitor = ? AND touched AND NOT finished AND token = ("
+        " SELECT own.token FROM links AS own WHERE own.table_id = id AND own.role != ? AND EXISTS"
+        " (SELECT 1 FROM visits AS seen WHERE (seen.visitor, seen.token) = (?1, own.token))"
+        " ORDER BY own.role = ? DESC)",
         visitor,
         SPECTATOR,
+        HOST,
+        joins="JOIN links USING (token) JOIN tables ON id = table_id",
     )
-    return [
-        OpenGame(
-            token, game, json.loads(seats), json.loads(names), datetime.fromisoformat(at), own == 1
-        )
-        for token, game, seats, names, at, own, _is_host in rows
-    ]
+    games.sort(key=lambda game: game.updated, reverse=True)
+    return games
+
+
+def _open_game(token: str, setup: str, updated: str, is_own: int) -> OpenGame:
+    game, seats, names = json.loads(setup)
+    return OpenGame(token, game, seats, names, datetime.fromisoformat(updated), is_own == 1)
 
 
 def forget_game(token: str, visitor: str) -> None:
@@ -60,7 +66,8 @@ def forget_game(token: str, visitor: str) -> None:
 def clear_untouched_tables() -> None:
     """Opening a game's page sets up a table. Drop the old ones at which nobody ever played."""
     limit = (datetime.now(UTC) - timedelta(days=UNTOUCHED_TABLE_DAYS)).isoformat()
-    with writing() as database:
+    query("SELECT 1")  # A file that does not even open is refused; one bad row stops no server.
+    with suppress(Damaged), writing() as database:
         database.execute(
             "DELETE FROM tables WHERE NOT touched AND NOT finished AND updated < ?", (limit,)
         )

@@ -7,6 +7,7 @@ from typing import Any
 
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
+from spacegames.store.damage import sound_rows
 from spacegames.store.database import query, writing
 
 MAX_LOGGED_PLAYS = 20_000
@@ -37,8 +38,7 @@ def add_logged_plays(owner: str, plays: Iterable[Mapping[str, Any]]) -> int:
 
 def logged_plays(owner: str) -> list[dict[str, Any]]:
     """In the order of import, with dates as ISO text."""
-    rows = query("SELECT play FROM logged_plays WHERE owner = ? ORDER BY rowid", owner)
-    return [json.loads(play) for (play,) in rows]
+    return sound_rows(json.loads, "play", "logged_plays", "owner = ?", owner)
 
 
 def forget_logged_plays(owner: str) -> None:

@@ -3,12 +3,13 @@
 import json
 from typing import Any
 
-from spacegames.store.database import query, writing
+from spacegames.store.damage import sound_rows
+from spacegames.store.database import writing
 
 
 def recall(owner: str, key: str, default: Any = None) -> Any:
-    rows = query("SELECT value FROM notes WHERE owner = ? AND key = ?", owner, key)
-    return json.loads(rows[0][0]) if rows else default
+    values = sound_rows(json.loads, "value", "notes", "owner = ? AND key = ?", owner, key)
+    return values[0] if values else default
 
 
 def remember(owner: str, key: str, value: Any) -> None:

@@ -5,10 +5,13 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+import msgspec
+
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.results import result_row
+from spacegames.store.damage import Rows, parsing, sound_rows
 from spacegames.store.database import LOCAL, now, query, writing
 
 
@@ -29,7 +32,8 @@ class Play(NamedTuple):
         rows = query("SELECT record FROM plays WHERE id = ?", self.id)
         if not rows:
             raise SpacegamesError(_("This game has been deleted."))
-        return Match.load(rows[0][0].encode())
+        with parsing():
+            return Match.load(rows[0][0].encode())
 
 
 def add_play(
@@ -55,18 +59,23 @@ def add_play(
         return added.rowcount == 1
 
 
-def finished_plays(game: str | None = None, owner: str | None = None) -> list[Play]:
+def finished_plays(game: str | None = None, owner: str | None = None) -> Rows[Play]:
     """Oldest first."""
-    rows = query(
-        "SELECT id, game, owner, finished_at, seats, names, options, result FROM plays"
-        " WHERE game = coalesce(?, game) AND owner = coalesce(?, owner) ORDER BY finished_at, id",
+    plays = sound_rows(
+        _play,
+        "id, game, owner, finished_at, seats, names, options, result",
+        "plays",
+        # A row that was wiped has no game, and must not slip through unnoticed.
+        "(game = coalesce(?, game) AND owner = coalesce(?, owner)) IS NOT 0",
         game,
         owner,
     )
-    return [
-        Play(row[0], row[1], row[2], datetime.fromisoformat(row[3]), *map(json.loads, row[4:]))
-        for row in rows
-    ]
+    plays.sort(key=lambda play: play.finished_at)
+    return plays
+
+
+def _play(*row: Any) -> Play:
+    return msgspec.convert([*row[:4], *map(json.loads, row[4:])], Play)
 
 
 def delete_play(play_id: int, owner: str) -> None:

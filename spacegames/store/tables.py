@@ -2,6 +2,7 @@
 
 import secrets
 import sqlite3
+from contextlib import closing
 from typing import Final
 
 import msgspec
@@ -10,6 +11,7 @@ from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.sitting import Sitting
+from spacegames.store.damage import damaged_game, parsing
 from spacegames.store.database import LOCAL, now, query, reading, writing
 from spacegames.store.plays import add_play
 
@@ -45,10 +47,11 @@ class Table(Sitting):
         )
         if not rows:
             raise UnknownTable
-        self.id: int = rows[0][0]
-        self.role: str = rows[0][1]
-        self.owner: str = rows[0][3]
-        super().__init__(match or Match.load(rows[0][2].encode()))
+        with parsing():
+            self.id, self.role, setup, self.owner = msgspec.convert(
+                rows[0], tuple[int, str, str, str]
+            )
+            super().__init__(match or Match.load(setup.encode()))
         self._revision = -1
         self._hands: list[str | None] = []
         self.away: frozenset[int] = frozenset()
@@ -152,6 +155,7 @@ class Table(Sitting):
                 self.match.names = former
                 raise
 
+    @parsing()
     def refresh(self) -> bool:
         with reading() as database:
             revision, away = self._status(database)
@@ -160,9 +164,7 @@ class Table(Sitting):
             (names,) = database.execute(
                 "SELECT json_extract(setup, '$.names') FROM tables WHERE id = ?", (self.id,)
             ).fetchone()
-            stored = database.execute(
-                "SELECT action, hand FROM actions WHERE table_id = ? ORDER BY number", (self.id,)
-            ).fetchall()
+            stored = _read_moves(database, self.id, is_new=revision == 0)
         moves = self.match._moves
         pairs = enumerate(zip(moves, stored, strict=False))
         shared = min(len(moves), len(stored))
@@ -205,7 +207,8 @@ class Table(Sitting):
         ).fetchone()
         if row is None:
             raise UnknownTable
-        return row[0], frozenset(map(int, row[1].split(",") if row[1] else ()))
+        with parsing():
+            return int(row[0]), frozenset(map(int, row[1].split(",") if row[1] else ()))
 
     def _commit(self, start: int) -> None:
         """Replace the stored actions from `start` on with those in memory."""
@@ -217,6 +220,25 @@ class Table(Sitting):
             hands = _write_moves(database, self.id, self.match, start, self.visitor)
         self._hands[start:] = hands
         self._revision = revision + 1
+
+
+def _read_moves(
+    database: sqlite3.Connection, table_id: int, *, is_new: bool
+) -> list[tuple[str, str | None]]:
+    """Backwards: wiped rows sort first, so a search forwards would skip them without a word."""
+    search = "SELECT * FROM actions WHERE table_id <= ? ORDER BY table_id DESC, number DESC"
+    found = []
+    with closing(database.execute(search, (table_id,))) as rows:
+        for row in rows:
+            if (row[0] is None and is_new) or row[0] < table_id:
+                break
+            found.append(row)
+            if row[:2] == (table_id, 0):
+                break
+    found.reverse()
+    if [row[:2] for row in found] != [(table_id, number) for number in range(len(found))]:
+        raise damaged_game()
+    return [row[2:] for row in found]
 
 
 def _write_moves(

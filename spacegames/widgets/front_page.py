@@ -9,6 +9,7 @@ from spacegames.core.i18n import _, join_words
 from spacegames.core.registry import game_class, game_names
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
+from spacegames.store.damage import damage_note
 from spacegames.store.lobby import OpenGame, forget_game, open_games
 from spacegames.widgets import html
 from spacegames.widgets.page import Page, address_of
@@ -41,11 +42,13 @@ class FrontPage(Page):
         return [Panel(hero), self._resume, Panel(offer)]
 
     def _list_open_games(self) -> None:
-        rows = [_open_game(game) for game in open_games(self.visitor.id)]
+        games = open_games(self.visitor.id)
+        rows = [_open_game(game) for game in games]
         older = rows[_RESUME_IN_SIGHT:]
         more = html.tag("details", html.tag("summary", _("Older games")), html.stack(older))
         self._resume.show(
-            bool(rows) and html.card(_("Carry on"), rows[:_RESUME_IN_SIGHT], bool(older) and more)
+            games.damaged and html.note(damage_note(), kind="problem"),
+            bool(rows) and html.card(_("Carry on"), rows[:_RESUME_IN_SIGHT], bool(older) and more),
         )
 
     def _forget(self, event: Event) -> None:

@@ -6,7 +6,13 @@ from spacegames.core.files import decode
 
 WESTERN = ["Anna", "Jörg", "Müller", "Änne", "José", "ÄÖÜ", "„Gruß“ – 5 €"]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-FILES = ['title = "{}"\n', '{{"names":["{}"]}}', "Name;Punkte\n{};80\n", "# coding: cp1252\n# {}"]
+FILES = [
+    "Wer: {}",
+    'title = "{}"\n',
+    '{{"names":["{}"]}}',
+    "Name;Punkte\n{};80\n",
+    "# coding: cp1252\n# {}",
+]
 
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
@@ -14,6 +20,7 @@ def test_short_files_read_the_same_in_every_encoding(encoding):
     names = WESTERN + ["Ben 🚀", "Łukasz", "Даша", "李明"] * (encoding in UNICODE)
     # Only an even number of bytes can pass for UTF-16.
     texts = [file.format(name) + end for file in FILES for name in names for end in ("", " ")]
+    texts += ["Müller", "Änne"]
     assert [decode(text.encode(encoding)) for text in texts] == texts
 
 

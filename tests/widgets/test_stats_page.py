@@ -8,7 +8,8 @@ import pytest
 import spacegames as sg
 from spacegames.core.record import MAX_RECORD_BYTES
 from spacegames.core.registry import game_names
-from spacegames.store.plays import finished_plays
+from spacegames.store import database
+from spacegames.store.plays import add_play, finished_plays
 from spacegames.store.tables import Table
 from spacegames.widgets.stats import StatsPage
 from tests.finished_games import finished, keep
@@ -44,6 +45,18 @@ def listed(page):
 
 def record_of(match):
     return match._record().to_json().encode()
+
+
+@pytest.mark.filterwarnings("ignore:Part of the database")
+@pytest.mark.parametrize("column", ["result", "record"])
+def test_a_damaged_game_is_left_out_and_the_file_is_named(stats, column):
+    for seed in (1, 2):
+        add_play(finished("sos", seed=seed))
+    assert "damaged" not in text_of(stats())
+    database.query(f"UPDATE plays SET {column} = 'x' WHERE id = 1")
+    page = stats()
+    assert listed(page) == [2]
+    assert f"{database.database_path()} is damaged" in text_of(page)
 
 
 def test_an_empty_history_points_to_the_games(stats):

@@ -51,8 +51,9 @@ class Overview(ipywidgets.Box):  # type: ignore[misc]
         super().close()
 
     def _load(self) -> None:
-        self._history = history_of()
-        self._own = {play.id for play in finished_plays(owner=self._page.visitor.id)}
+        plays, self._history = finished_plays(), history_of()
+        self.left_out = {play.id for play in plays} - set(self._history.index)
+        self._own = {play.id for play in plays if play.owner == self._page.visitor.id}
         self._show_filters()
         self._update()
 

@@ -11,6 +11,7 @@ from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.record import MAX_RECORD_BYTES
 from spacegames.drawing.presenter import presenter_of
+from spacegames.store.damage import damage_note
 from spacegames.store.plays import add_play, finished_plays
 from spacegames.store.tables import Table
 from spacegames.widgets import clock, html
@@ -45,7 +46,8 @@ class StatsPage(Page):
         if "table" in self.query or "play" in self.query:
             return self._replay()
         self._head = Panel(upload=self._upload, export=lambda _event: self.overview.export())
-        self._has_games = bool(finished_plays())
+        plays = finished_plays()
+        self._has_games, self._is_damaged = bool(plays), plays.damaged
         self._show_head()
         self._lab_arrival.start(_LAB_DELAY)
         if not self._has_games:
@@ -54,6 +56,9 @@ class StatsPage(Page):
         from spacegames.widgets.stats.overview import Overview
 
         self.overview = Overview(self)
+        if self.overview.left_out:
+            self._is_damaged = True
+            self._show_head()
         return [self._head, self.overview]
 
     def watch(self, play: str | None) -> None:
@@ -73,6 +78,8 @@ class StatsPage(Page):
         self.children = [*self.children, SimulationPanel(self)]
 
     def _show_head(self, *notes: Markup) -> None:
+        if self._is_damaged:
+            notes = (*notes, html.note(damage_note(), kind="problem"))
         self._head.show(
             _heading(
                 html.tag("h1", _("Results")),
