@@ -8,7 +8,6 @@ dependencies:
   - anywidget>=0.9.13
   - charset-normalizer>=3.4
   - cloudpickle>=3.0
-  - cloudpickle
   - defusedxml>=0.7.1
   - fonttools>=4.50
   - ipycanvas>=0.14.1,<0.15
