@@ -28,6 +28,8 @@ class Panel(Scripted):
 
     _esm = asset("panel.js")
     html = traitlets.Unicode().tag(sync=True)
+    #: The number of the browser's latest message. HTML from before it must not undo that edit.
+    heard = traitlets.Int().tag(sync=True)
 
     def __init__(self, *content: object, **handlers: Callable[[Event], object]) -> None:
         super().__init__(self._receive)
@@ -39,6 +41,7 @@ class Panel(Scripted):
         self.html = str(html.join(*content))
 
     def _receive(self, message: Message, buffers: list[bytes]) -> None:
+        self.heard = max(self.heard, int(message.get("number", 0)))
         event = Event(
             str(message.get("value", "")),
             {name: str(value) for name, value in message.get("values", {}).items()},
