@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable
+from urllib.parse import unquote
 
 
 def _between(kind: type[float], low: float, high: float) -> Callable[[str], float]:
@@ -15,7 +16,9 @@ def _between(kind: type[float], low: float, high: float) -> Callable[[str], floa
 
 
 def _web_address(text: str) -> str:
-    if not re.fullmatch(r"https?://[^/\s?#]+(/[\w/~-]*)?", text):
+    found = re.fullmatch(r"https?://[^/\s?#]+(/(?:[\w/~.@+=:,-]|%[0-9A-Fa-f]{2})*)?", text)
+    # Browsers resolve "." and "..", so nobody would ever ask for such a path.
+    if not found or {".", ".."} & set(unquote(found[1] or "").split("/")):
         raise argparse.ArgumentTypeError("must look like https://example.org/games/")
     return text
 

@@ -13,7 +13,7 @@ import webbrowser
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote_to_bytes, urlsplit
 
 import psutil
 import tornado.httpserver
@@ -23,6 +23,7 @@ import tornado.web
 from traitlets.config import Config
 from voila.app import Voila
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
+from voila.static_file_handler import TemplateStaticFileHandler
 from voila.tornado.contentshandler import VoilaContentsHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.treehandler import TornadoVoilaTreeHandler
@@ -37,6 +38,7 @@ from spacegames.store.lobby import clear_untouched_tables
 
 DEFAULT_PORT = 8866
 MAX_UPLOAD_BYTES = 60_000_000
+_SHARE = Path(__file__).parent / "share"
 _EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
@@ -58,7 +60,7 @@ class Hosting:
 
     @property
     def prefix(self) -> str:
-        path = urlsplit(self.public_url or "").path.strip("/")
+        path = quote(urlsplit(self.public_url or "").path.strip("/"), safe="/%@+=:,")
         return f"/{path}/" if path else "/"
 
     @property
@@ -78,7 +80,7 @@ def serve(hosting: Hosting) -> None:
     here, elsewhere = addresses(hosting, port)
     os.environ["SPACEGAMES_HOME"] = str(data_folder())
     os.environ["SPACEGAMES_PUBLIC_URL"] = elsewhere[0] if elsewhere else ""
-    paths = [str(Path(__file__).parent / "share"), os.environ.get("JUPYTER_PATH", "")]
+    paths = [str(_SHARE), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
     # Tornado warns of Jupyter's own ping settings on the first visit; no user can act on that.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
@@ -171,6 +173,15 @@ def _configuration(hosting: Hosting, port: int) -> Config:
     )
 
 
+def _prefix_pattern(prefix: str) -> str:
+    """Proxies pass the prefix on, change how it is escaped, or strip it as JupyterHub's does."""
+    spellings = (
+        f"(?:{re.escape(chr(byte))}|(?i:%{byte:02x}))"
+        for byte in unquote_to_bytes(prefix.rstrip("/"))
+    )
+    return f"(?:{''.join(spellings)})?"
+
+
 class _Server(Voila):  # type: ignore[misc]
     sockets: list[socket.socket]
     home_address: str
@@ -179,22 +190,37 @@ class _Server(Voila):  # type: ignore[misc]
     def load_config_file(self, *args: Any, **kwargs: Any) -> None:
         """A voila.json or voila.py that happens to lie around is not meant for this app."""
 
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        # Jupyter's own error page needs files that Voila does not serve, and fails in its turn.
+        settings["jinja2_env"].loader.searchpath.insert(0, str(_SHARE / "errors"))
+        return settings
+
     def init_handlers(self) -> list[Any]:
-        prefix = re.escape(self.base_url)
+        prefix = _prefix_pattern(self.base_url)
         names = "|".join(path.stem for path in Path(self.root_dir).glob("*.ipynb"))
-        render = f"{self.base_url}voila/render/"
+        # Relative, so that it holds whatever a proxy does to the prefix.
+        render = "voila/render/"
         redirect = tornado.web.RedirectHandler
         handlers: list[Any] = [
-            (f"{prefix}?", redirect, {"url": render + "index.ipynb", "permanent": False}),
-            (f"{prefix}({names})", redirect, {"url": render + "{0}.ipynb", "permanent": False}),
+            (prefix, redirect, {"url": self.base_url, "permanent": False}),
+            (f"{prefix}/", redirect, {"url": render + "index.ipynb", "permanent": False}),
+            (f"{prefix}/({names})", redirect, {"url": render + "{0}.ipynb", "permanent": False}),
         ]
-        for pattern, handler, *settings in super().init_handlers():
+        for route, handler, *settings in super().init_handlers():
+            if route in ("/login", "/logout"):  # there are no accounts
+                continue
+            pattern = f"{prefix}/{route.removeprefix(self.base_url)}"
             if handler is TornadoVoilaHandler:
                 handlers.append(
-                    (rf"{prefix}voila/render/((?:{names})\.ipynb)", Dashboard, *settings)
+                    (rf"{prefix}/voila/render/((?:{names})\.ipynb)", Dashboard, *settings)
                 )
             elif handler is VoilaShutdownKernelHandler:
                 handlers.append((pattern, Shutdown))
+            elif handler is TemplateStaticFileHandler:
+                # It crashes on a path of any other form.
+                files = r"([\w-]+/static(?:/[\w-][\w.-]*)+)"
+                handlers.append((f"{prefix}/voila/templates/{files}", handler))
             elif handler not in (TornadoVoilaTreeHandler, VoilaContentsHandler):
                 handlers.append((pattern, handler, *settings))
         return handlers

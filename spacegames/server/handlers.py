@@ -54,8 +54,9 @@ class Dashboard(TornadoVoilaHandler):  # type: ignore[misc]
         self.set_header("Referrer-Policy", "same-origin")
 
     async def get(self, path: str) -> None:
-        kernels = self.kernel_manager
-        if kernels.visitors + Dashboard._arriving >= self.settings["max_visitors"]:
+        if self._is_full():
+            await self.kernel_manager.end_an_abandoned_one()
+        if self._is_full():
             self.set_header("Retry-After", RETRY_SECONDS)
             _answer_politely(self, 503, _FULL, str(RETRY_SECONDS))
             return
@@ -74,6 +75,10 @@ class Dashboard(TornadoVoilaHandler):  # type: ignore[misc]
         if isinstance(chunk, str) and "kernelId" in chunk:
             self._arrived()
         super().write(chunk)
+
+    def _is_full(self) -> bool:
+        taken = self.kernel_manager.visitors + Dashboard._arriving
+        return bool(taken >= self.settings["max_visitors"])
 
     def _arrived(self) -> None:
         if getattr(self, "_is_arriving", False):

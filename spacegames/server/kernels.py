@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+import time
 from typing import Any
 
 import traitlets
@@ -11,6 +12,8 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 
 #: The next spare starts this long after one is taken, leaving the processor to that visitor.
 _REFILL_SECONDS = 3
+#: A page has this long to connect, or to come back, before a newcomer may take its place.
+GRACE_SECONDS = 30
 _WARM_UP = "import spacegames.widgets.warm_up as _; _.warm_up()"
 
 
@@ -45,12 +48,29 @@ class WarmKernels(AsyncMappingKernelManager):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)  # type: ignore[no-untyped-call]
         self._spare_ids: list[str] = []
+        #: For each visitor's kernel: when it was handed out, or last lost a connection.
+        self._last_seen: dict[str, float] = {}
         self._filling = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
     def visitors(self) -> int:
-        return len(self._kernels.keys() - self._spare_ids)
+        return len(self._kernels.keys() & self._last_seen.keys())
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
+        if kernel_id in self._last_seen:
+            self._last_seen[kernel_id] = time.monotonic()
+
+    async def end_an_abandoned_one(self) -> None:
+        """Only when a place is needed, so that a slow phone otherwise has all the time it takes."""
+        for kernel_id, seen in sorted(self._last_seen.items(), key=lambda entry: entry[1]):
+            is_alone = kernel_id in self and not self._kernel_connections.get(kernel_id)
+            if is_alone and time.monotonic() - seen > GRACE_SECONDS:
+                del self._last_seen[kernel_id]
+                if not self.get_kernel(kernel_id).shutting_down:
+                    await ensure_async(self.shutdown_kernel(kernel_id, now=True))
+                return
 
     def refill_soon(self, delay: float = _REFILL_SECONDS) -> None:
         task = asyncio.ensure_future(self._refill(delay))
@@ -59,6 +79,12 @@ class WarmKernels(AsyncMappingKernelManager):
 
     async def start_kernel(self, **request: Any) -> str:  # type: ignore[override]
         self.refill_soon()
+        kernel_id = await self._spare_or_new()
+        self._last_seen = {known: seen for known, seen in self._last_seen.items() if known in self}
+        self._last_seen[kernel_id] = time.monotonic()
+        return kernel_id
+
+    async def _spare_or_new(self) -> str:
         while self._spare_ids:
             kernel_id = self._spare_ids.pop(0)
             if kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive()):

@@ -102,19 +102,28 @@ def test_a_full_house_is_polite_and_an_idle_kernel_makes_room(own_app, new_tab):
 
 
 def test_the_app_works_under_a_path_prefix(own_app, new_tab):
-    app = own_app("--public-url", "https://example.org/games/")
-    assert app.url.endswith("/games/")
+    prefix = "/user/anna.schmidt%40school+1@x/proxy/8866/"
+    app = own_app("--public-url", f"https://example.org{prefix}")
+    assert app.url.endswith(prefix)
     tab = new_tab().go(app.url + "sos").wait_for_paint().tap("die")
     tab.unfold("invite")
     tab.press("Show links")
     link = tab.page.get_by_label("Spectators").input_value()
-    assert link.startswith("https://example.org/games/voila/render/sos.ipynb?table=")
+    assert link.startswith(f"https://example.org{prefix}voila/render/sos.ipynb?table=")
+    route = f"voila/api/shutdown/{'0' * 8}"  # answers only to POST, but it is found
+    for passed_on in (prefix, prefix.replace("%40", "@"), "/"):
+        assert status_of(f"http://127.0.0.1:{app.port}{passed_on}{route}") == 405
+    assert status_of(app.url.replace("anna.", "annax") + route) == 404
 
 
 @pytest.mark.parametrize(
     "path",
     [
         "voila/tree",
+        "login",
+        "logout",
+        "voila/templates/lab",
+        "voila/templates/lab/static/..",
         "voila/api/contents",
         "api/kernels",
         "voila/files/index.ipynb",

@@ -52,7 +52,16 @@ def test_a_damaged_database_stops_the_server_with_the_reason(home, capsys):
     assert "is damaged" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("flags", [["--port", "70000"], ["--public-url", "games"], ["dance"]])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--port", "70000"],
+        ["--public-url", "games"],
+        ["--public-url", "https://example.org/a/../b/"],
+        ["--public-url", "https://example.org/100%/"],
+        ["dance"],
+    ],
+)
 def test_a_bad_flag_is_refused(flags, capsys):
     with pytest.raises(SystemExit):
         main(flags)
