@@ -1,7 +1,7 @@
 """Checks what a user asks of a simulation before the first game is played."""
 
 import operator
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
 from spacegames.analysis.simulation_bots import OwnBot, name_of
@@ -10,7 +10,7 @@ from spacegames.core.bots import Bot, bot
 from spacegames.core.errors import OptionError, check_choice, quoted
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
-from spacegames.core.match import MAX_NAME_LENGTH, clean_name
+from spacegames.core.match import MAX_NAME_LENGTH, clean_name, is_single
 from spacegames.core.registry import load
 from spacegames.core.seeds import settle_seed
 
@@ -72,9 +72,7 @@ class Planner:
 
 
 def _is_one_player(seats: object) -> bool:
-    if seats is None:
-        return False
-    return isinstance(seats, str) or hasattr(seats, "choose") or not isinstance(seats, Iterable)
+    return seats is not None and is_single(seats)
 
 
 def _same_player(one: object, other: object) -> bool:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import copy
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import Any, ClassVar, NamedTuple
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from spacegames.core import files
 from spacegames.core.bots import Bot, bot
 from spacegames.core.errors import OptionError, RecordError, SpacegamesError, plain_value, quoted
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
-from spacegames.core.record import MAX_RECORD_BYTES, Record, parse_record
+from spacegames.core.record import MAX_ACTIONS, MAX_RECORD_BYTES, Record, parse_record
 from spacegames.core.registry import restore
 from spacegames.core.seeds import derive_seed, pick_outcome, settle_seed
 from spacegames.core.state import CHANCE, Action, State, game_over, tidy
@@ -21,12 +23,26 @@ HUMAN = "human"
 #: How a record names a user's own bot. Code is never stored, so a person takes over that seat.
 CUSTOM = "custom"
 MAX_NAME_LENGTH = 40
+#: Some actions cost no turn, such as laying a tile and lifting it. A bot gets this many in one.
+MAX_TURN_ACTIONS = 2000
+#: Unprintable to Python, but part of a name: joiners, flags' tags and emoji newer than it is.
+_JOINERS = "\u200c\u200d"
+_PART_OF_NAME = re.compile(f"[{_JOINERS}\U000e0020-\U000e007f\U0001f000-\U0001faff]")
 
 
 class Move(NamedTuple):
     before: State
     action: Action
     by_hand: bool
+
+
+class Watcher(Protocol):
+    """Shows a match, and may move its bots on another thread."""
+
+    def paused(self) -> AbstractContextManager[object]:
+        """Meanwhile the watcher leaves the match alone."""
+
+    def match_changed(self) -> None: ...
 
 
 class Match:
@@ -58,15 +74,15 @@ class Match:
         self._state = self._start
         self._moves: list[Move] = []
         self._chance_events = 0
-        self._watchers: list[Callable[[], None]] = []
-        # A board moves the bots on its own thread, and then puts its lock here.
-        self._lock: AbstractContextManager[object] = nullcontext()
+        self._watchers: list[Watcher] = []
 
     def _one_per_seat(self, given: Sequence[Any] | None, default: str) -> list[Any]:
         if given is None:
             return [default] * self.game.seats
-        is_several = isinstance(given, Iterable) and not isinstance(given, str)
-        entries = [plain_value(entry) for entry in given] if is_several else [given]
+        if isinstance(given, str) and self.game.seats > 1:
+            message = _("{value} is one entry. Give a list with one for each of the {seats} seats.")
+            raise OptionError(message.format(value=quoted(given), seats=self.game.seats))
+        entries = [given] if is_single(given) else [plain_value(entry) for entry in given]
         if len(entries) != self.game.seats:
             message = _("Give one entry for each seat: {seats} expected, {given} given.")
             raise OptionError(message.format(seats=self.game.seats, given=len(entries)))
@@ -102,10 +118,13 @@ class Match:
     def run(self) -> None:
         """Roll and let bots move until a human is to move, or the game ends.
 
-        A game between bots alone also stops at `game.turn_limit`.
+        A game between bots alone also stops at `game.turn_limit`, or when one of them never
+        ends its turn. If that keeps a human waiting, it is an error.
         """
         with self._changing():
             while not self._state.is_over and not self.is_human(self._state.to_move):
+                if None in self._bots and self._is_stalled():
+                    raise SpacegamesError(stalled_text())
                 if self._is_endless():
                     break
                 self._push(self._automatic_action(), by_hand=False)
@@ -135,14 +154,34 @@ class Match:
     def __repr__(self) -> str:
         return f"<Match of {self.game!r}, seats {list(self.seats)}, {len(self._moves)} actions>"
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy or a pickle plays on by itself, and no board shows it."""
+        with self._undisturbed():
+            bots = [
+                player if name == CUSTOM else copy.deepcopy(player, {id(self.game): self.game})
+                for name, player in zip(self.seats, self._bots, strict=True)
+            ]
+            return {**vars(self), "_bots": bots, "_moves": list(self._moves), "_watchers": []}
+
     def _ipython_display_(self) -> None:
         type(self)._display_hook(self)
 
     # What follows serves the rest of the package, and is not part of the public API.
 
     def _is_endless(self) -> bool:
+        is_long = None not in self._bots and (
+            self.game.turns_played(self._state) >= self.game.turn_limit
+            or len(self._moves) >= MAX_ACTIONS
+        )
+        return is_long or self._is_stalled()
+
+    def _is_stalled(self) -> bool:
+        """Whether a bot acts on and on without ending its turn."""
+        moves, turns = self._moves, self.game.turns_played
         return (
-            None not in self._bots and self.game.turns_played(self._state) >= self.game.turn_limit
+            len(moves) >= MAX_TURN_ACTIONS
+            and turns(moves[-MAX_TURN_ACTIONS].before) == turns(self._state)
+            and not any(move.by_hand for move in moves[-MAX_TURN_ACTIONS:])
         )
 
     def _automatic_action(self) -> Action:
@@ -173,13 +212,20 @@ class Match:
         self.names = (*self.names[:seat], clean_name(name), *self.names[seat + 1 :])
 
     @contextmanager
+    def _undisturbed(self) -> Iterator[None]:
+        with ExitStack() as pauses:
+            for watcher in list(self._watchers):
+                pauses.enter_context(watcher.paused())
+            yield
+
+    @contextmanager
     def _changing(self) -> Iterator[None]:
-        with self._lock:
+        with self._undisturbed():
             try:
                 yield
             finally:
                 for watcher in list(self._watchers):
-                    watcher()
+                    watcher.match_changed()
 
     def _is_whole(self) -> bool:
         return self._start == self.game.initial_state()
@@ -216,9 +262,19 @@ class Match:
         return match
 
 
+def is_single(given: object) -> bool:
+    """Whether this is one player or name, not a list of them."""
+    return isinstance(given, str) or hasattr(given, "choose") or not isinstance(given, Iterable)
+
+
+def stalled_text() -> str:
+    return _("A robot keeps acting without ending its turn, so the game has been stopped.")
+
+
 def clean_name(name: object) -> str:
     """A player's name on one line. Empty means unnamed."""
-    text = " ".join("".join(c if c.isprintable() else " " for c in str(name)).split())
+    kept = "".join(c if c.isprintable() or _PART_OF_NAME.match(c) else " " for c in str(name))
+    text = " ".join(word for word in kept.split() if word.strip(_JOINERS))
     if len(text) > MAX_NAME_LENGTH:
         message = _("A name has at most {limit} characters; {name} has more.")
         raise OptionError(message.format(limit=MAX_NAME_LENGTH, name=quoted(text)))

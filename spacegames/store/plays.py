@@ -86,3 +86,11 @@ def delete_play(play_id: int, owner: str) -> None:
         if not found:
             raise SpacegamesError(_("Only whoever started a game can delete it."))
         database.execute("DELETE FROM tables WHERE id = ?", found[0])
+
+
+def withdraw_play(record: str) -> None:
+    """Forget a notebook's game whose ending was taken back."""
+    with writing() as database:
+        database.execute(
+            "DELETE FROM plays WHERE fingerprint = ?", (sha256(record.encode()).hexdigest(),)
+        )

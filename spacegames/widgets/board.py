@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 import ipywidgets
@@ -17,14 +18,11 @@ from spacegames.drawing.curtain import LIFT_COMMAND, curtain, hand_over_text
 from spacegames.drawing.presenter import Look, Step, presenter_of
 from spacegames.drawing.scene import Intent
 from spacegames.drawing.telling import display_names, log_lines, steps_backwards
-from spacegames.store.database import StoreError
 from spacegames.store.tables import Overtaken
 from spacegames.widgets import clock
 from spacegames.widgets.stage import Stage
 
 RECENT_STEPS = 30
-#: After the database has failed, as when the disk is full.
-RETRY_SECONDS = 10
 _SHOWN_AT_ONCE = 4
 
 
@@ -44,8 +42,8 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
         #: Whether chance and bots move by themselves.
         self.autoplay = autoplay
         self.aids: frozenset[str] = frozenset()
-        self._next_move = clock.Timer(self._advance)
-        self._match_changed = clock.guarded(self.update)
+        self._next_move = clock.Timer(self._advance, retries=True)
+        self.match_changed = clock.guarded(self.update)
         title = presenter_of(sitting.match.game).title()
         self.stage = Stage(self.take, self.redraw, title)
         super().__init__([self.stage], _dom_classes=["sg-stack", "sg-board"])
@@ -57,8 +55,7 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
         self._stop_watching()
         self.sitting, self.match = sitting, sitting.match
         self.presenter = presenter_of(self.match.game)
-        self.match._lock = clock.lock
-        self.match._watchers.append(self._match_changed)
+        self.match._watchers.append(self)
         self._look = Look()
         self._lifted_for: int | None = None
         self._shown_to: int | None = None
@@ -165,6 +162,9 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
         self._draw(steps)
         self._on_change()
 
+    def paused(self) -> AbstractContextManager[object]:
+        return clock.lock
+
     def redraw(self) -> None:
         self._draw()
 
@@ -176,8 +176,8 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
 
     def _stop_watching(self) -> None:
         watchers = self.sitting.match._watchers
-        if self._match_changed in watchers:
-            watchers.remove(self._match_changed)
+        if self in watchers:
+            watchers.remove(self)
         self._next_move.stop()
 
     def _last_move(self) -> Move | None:
@@ -234,10 +234,11 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
         try:
             if not self.sitting.refresh():
                 self._try_advancing()
-        except StoreError:
-            self._next_move.start(RETRY_SECONDS)
-            raise
-        self.update()
+        except IllegalAction as refusal:
+            # A bot that breaks a rule gets no second try.
+            clock.notify(str(refusal))
+        else:
+            self.update()
 
     def _draw(self, steps: Sequence[Step[Any]] = (), *, news: str = "", cut: bool = False) -> None:
         viewer = self.viewer

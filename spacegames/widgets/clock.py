@@ -22,6 +22,7 @@ Arguments = ParamSpec("Arguments")
 
 ERROR_LOG = "errors.log"
 _MAX_LOG_BYTES = 1_000_000
+_FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 10.0
 
 lock = threading.RLock()
 
@@ -112,10 +113,15 @@ def seconds() -> float:
 
 
 class Timer:
-    """One pending call at most: starting it again, or stopping it, drops the earlier one."""
+    """One pending call at most: starting it again, or stopping it, drops the earlier one.
 
-    def __init__(self, callback: Callable[[], object]) -> None:
-        self._callback = callback
+    With `retries`, a call that fails is repeated, ever more slowly, and its fault is told once.
+    Every timer that restarts itself needs that, or one exception would end it for good.
+    """
+
+    def __init__(self, callback: Callable[[], object], *, retries: bool = False) -> None:
+        self._callback, self._retries = callback, retries
+        self._fault, self._patience = "", _FIRST_RETRY_SECONDS
         self._ticket: object | None = None
 
     @property
@@ -130,6 +136,18 @@ class Timer:
         self._ticket = None
 
     def _fire(self, ticket: object) -> None:
-        if ticket is self._ticket:
-            self._ticket = None
+        if ticket is not self._ticket:
+            return
+        self._ticket = None
+        try:
             self._callback()
+        except Exception as problem:
+            if not self._retries:
+                raise
+            self.start(self._patience)
+            self._patience = min(2 * self._patience, _LONGEST_RETRY_SECONDS)
+            told, self._fault = self._fault, repr(problem)
+            if self._fault != told:
+                raise
+        else:
+            self._fault, self._patience = "", _FIRST_RETRY_SECONDS

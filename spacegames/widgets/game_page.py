@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import ipywidgets
 
-from spacegames.core.errors import RecordError, SpacegamesError
+from spacegames.core.errors import RecordError
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
-from spacegames.core.match import HUMAN, Match
+from spacegames.core.match import HUMAN, Match, stalled_text
 from spacegames.core.registry import game_class, load
 from spacegames.core.sitting import Sitting
 from spacegames.drawing.parts import NEW_GAME_COMMAND, RULE_COMMAND
 from spacegames.drawing.presenter import presenter_of
-from spacegames.store.plays import add_play
+from spacegames.store.plays import add_play, withdraw_play
 from spacegames.store.tables import Table, UnknownTable
 from spacegames.widgets import clock, html, rule_view
-from spacegames.widgets.board import RETRY_SECONDS, Board
+from spacegames.widgets.board import Board
 from spacegames.widgets.page import Page, address_of
 from spacegames.widgets.panel import Event, Panel, box
 from spacegames.widgets.setup_form import SetupForm
@@ -27,6 +28,9 @@ POLL_SECONDS = 0.15
 QUICK_PACE = 0.15
 #: The panels wait this long for the board, which the player is watching.
 _PANEL_DELAY = 0.03
+
+#: The record under which a notebook's match stands in the history, whichever board put it there.
+_in_history: WeakKeyDictionary[Match, str] = WeakKeyDictionary()
 
 
 def default_seats(game: Game) -> list[str]:
@@ -44,8 +48,9 @@ class GamePage(Page):
         self.game_name = name
         self.presenter = presenter_of(game_class(name))
         self._given_match = match
-        self._poller = clock.Timer(self._poll)
-        self._panel_update = clock.Timer(self._update_panels)
+        self._poller = clock.Timer(self._poll, retries=True)
+        self._is_behind = False
+        self._panel_update = clock.Timer(self._update_panels, retries=True)
         super().__init__(embedded=match is not None)
 
     @classmethod
@@ -181,16 +186,16 @@ class GamePage(Page):
         table = self.board.sitting
         assert isinstance(table, Table)
         try:
-            if table.refresh():
+            # Remembered, since a drawing that fails is still owed at the next poll.
+            self._is_behind |= table.refresh()
+            if self._is_behind:
                 self.board.update()
+                self._is_behind = False
             self._chat.follow(table)
             if table.match.state.is_over:
                 self._follow_the_group(table)
         except UnknownTable:
             self.rebuild()
-        except SpacegamesError:
-            self._poller.start(RETRY_SECONDS)
-            raise
         else:
             self._poller.start(POLL_SECONDS)
 
@@ -199,14 +204,26 @@ class GamePage(Page):
         is_over, was_over = self.match.state.is_over, self._was_over
         self._was_over = is_over
         self.position_changed()
+        if self.embedded and is_over != was_over:
+            self._update_history()
         if is_over and not was_over:
-            if self.embedded and self.match._is_whole():
-                add_play(self.match)
             self.game_finished()
+
+    def _update_history(self) -> None:
+        """As at a stored table, an ending that was taken back does not count."""
+        match = self.match
+        if match in _in_history:
+            withdraw_play(_in_history[match])
+            del _in_history[match]
+        if match.state.is_over and match._is_whole() and add_play(match):
+            _in_history[match] = match._record().to_json()
 
     def _update_panels(self) -> None:
         board = self.board
-        self._advice.show(self._after_the_game() if self.match.state.is_over else None)
+        self._advice.show(
+            self.match._is_stalled() and html.note(stalled_text(), kind="problem"),
+            self.match.state.is_over and self._after_the_game(),
+        )
         self._toolbar.show(
             html.tag(
                 "div",

@@ -19,7 +19,6 @@ class Tape:
     def __init__(self, match: Match, seat: int | None) -> None:
         # A copy, since the caller may play on or undo while the tape is in use.
         self.match = copy.copy(match)
-        self.match._moves, self.match._watchers = list(match._moves), []
         self.length = len(match._moves)
         self.watch_as(seat)
 

@@ -36,7 +36,7 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
         self._on_intent, self._on_resize, self._label = on_intent, on_resize, label
         self._painter = Painter()
         self._motion = Motion()
-        self._next_frame = clock.Timer(self._animate)
+        self._next_frame = clock.Timer(self._animate, retries=True)
         self.surface = _Surface(self._receive)
         self.scene: Scene | None = None
         self.narrow = False

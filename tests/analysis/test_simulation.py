@@ -68,12 +68,11 @@ def test_games_at_the_turn_limit_are_marked_and_have_no_winner():
     assert table.loc[table["finished"], "winner"].notna().all()
 
 
-def test_a_bot_that_never_ends_its_turn_is_stopped(monkeypatch):
+def test_a_bot_that_never_ends_its_turn_is_stopped():
     class Fidget:
         def choose(self, view):
             return "lift red" if view.mat else "lay red 1 1"
 
-    monkeypatch.setattr("spacegames.analysis.simulation_plan.MAX_ACTIONS", 200)
     table = sg.simulate("space-puzzle", [Fidget, "random"], 1, progress=False)
     assert not table.loc[0, "finished"]
 
