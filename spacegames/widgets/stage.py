@@ -22,7 +22,7 @@ _MAX_SCALE = 3
 
 
 class _Surface(Scripted):
-    _esm = asset("surface.js")
+    _esm = asset("last_tap.js") + asset("surface.js")
     frame: Any = traitlets.Dict().tag(sync=True)
     progress: Any = traitlets.Dict().tag(sync=True)
 
@@ -219,4 +219,6 @@ def _for_browser(hit: Hit) -> dict[str, object]:
         "drags": hit.drags is not None,
         "hotkeys": hit.hotkeys,
         "quiet": hit.quiet,
+        "repeats": hit.repeats,
+        "looks": isinstance(hit.intent, Intent) and hit.intent.only_looks,
     }

@@ -103,7 +103,7 @@ class Tab:
 
     def settle(self):
         """Wait until the kernel has answered, the bots have moved and the board is at rest."""
-        self.board.locator('.sg-surface[data-idle="true"]').wait_for(state="attached")
+        self.board.locator('.sg-surface[data-settled="true"]').wait_for(state="attached")
         return self
 
     def wait_for_paint(self):
@@ -131,12 +131,18 @@ class Tab:
         return self.board.locator("[role=status]").text_content()
 
     def point(self, key, across=0.5, down=0.5):
-        """A point within a hit, in page pixels."""
+        """A point within a hit, in page pixels, once a tap there would be no double tap."""
         return self.board.locator(f'button[data-key="{key}"]').evaluate(
-            """(button, [across, down]) => {
+            """async (button, [across, down]) => {
+                const surface = button.closest(".sg-surface");
                 button.closest(".sg-stage").scrollIntoView({ block: "nearest" });
                 const box = button.getBoundingClientRect();
-                return [box.left + box.width * across, box.top + box.height * down];
+                const clientX = box.left + box.width * across;
+                const clientY = box.top + box.height * down;
+                const isNear = () => sgTaps.covers({ clientX, clientY, timeStamp: 0 });
+                while (surface.dataset.idle !== "true" && sgTaps.isRecent && isNear())
+                    await new Promise((resolve) => setTimeout(resolve, 10));
+                return [clientX, clientY];
             }""",
             [across, down],
         )

@@ -1,6 +1,8 @@
 // Input for a canvas: one pointer path for mouse and finger, and real buttons for the keyboard.
+// `taps` comes from last_tap.js.
 const DRAG_THRESHOLD = 8;
 const MOVE_INTERVAL = 30;
+const DENSITY_INTERVAL = 500;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 // ipycanvas would swallow these, and with them scrolling and Tab.
 const SWALLOWED = ["mousedown", "mouseup", "mousemove", "mouseout", "wheel", "touchmove", "touchend", "touchcancel"];
@@ -15,6 +17,8 @@ function render({ model, el }) {
   const listening = new AbortController();
   const viewId = Math.random().toString(36).slice(2);
   let stage, press, lastSize;
+  // The latest tap on this board: what lay around it, and the keys that now ignore a second one.
+  let guard;
   let sent = 0;
   let measuring = 0;
 
@@ -22,7 +26,7 @@ function render({ model, el }) {
   const hits = () => frame().hits ?? [];
 
   function send(message) {
-    el.dataset.idle = "false";
+    el.dataset.idle = el.dataset.settled = "false";
     model.send({ ...message, ticket: `${viewId}:${++sent}` });
   }
 
@@ -44,10 +48,30 @@ function render({ model, el }) {
   const hitAt = ({ x, y }) =>
     hits().findLast(({ box: [left, top, w, h] }) => x >= left && x <= left + w && y >= top && y <= top + h);
 
+  // Whether a quick second tap on `hit` is meant, where `before` lay when `first` was tapped.
+  function isMeant(hit, before, first) {
+    if (hit?.drags && hit.looks) return true;
+    if (hit?.key !== before?.key) return false;
+    if (!hit || hit.key !== first?.key) return true;
+    return (hit.repeats && first.repeats) || (hit.looks && first.looks && hit.label === first.label);
+  }
+
+  function updateGuard() {
+    if (!guard || guard.tap !== taps.last || guard.isOver) return;
+    const unmeant = guard.tap.spots.map((spot) => hitAt(pointOf(spot))).filter((hit, index) => !isMeant(hit, guard.before[index], guard.first));
+    guard.deaf = new Set(unmeant.map((hit) => hit?.key));
+  }
+
+  // After a tap beside the board, all of the board is new to that finger.
+  const followsOtherTap = () => guard?.tap !== taps.last;
+  const isEcho = (event) => taps.covers(event) && (followsOtherTap() || guard.deaf.has(hitAt(pointOf(event))?.key));
+
   function onPointerDown(event) {
     if (event.button !== 0 || !event.isPrimary) return;
     const point = pointOf(event);
-    press = { point, scene: frame().number, x: event.clientX, y: event.clientY, drags: hitAt(point)?.drags, movedAt: 0 };
+    const [first, before] = [hitAt(point), taps.around(event).map((spot) => hitAt(pointOf(spot)))];
+    press = { point, first, before, scene: frame().number, x: event.clientX, y: event.clientY, movedAt: 0, isEcho: isEcho(event) };
+    if (press.isEcho) taps.ignore();
     stage.setPointerCapture(event.pointerId);
   }
 
@@ -58,7 +82,7 @@ function render({ model, el }) {
       stage.style.cursor = !hit || hit.quiet ? "" : hit.drags ? "grab" : "pointer";
       return;
     }
-    if (!press.drags) return;
+    if (!press.first?.drags) return;
     if (!press.dragging && Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_THRESHOLD) {
       press.dragging = true;
       act({ type: "lift", ...press.point }, press.scene);
@@ -73,8 +97,11 @@ function render({ model, el }) {
     if (!press || !event.isPrimary) return;
     const point = pointOf(event);
     const inside = point.x >= 0 && point.y >= 0 && point.x <= frame().width && point.y <= frame().height;
-    if (press.dragging) act(inside && event.type === "pointerup" ? { type: "drop", ...point } : { type: "cancel" });
-    else if (event.type === "pointerup" && hitAt(point)?.key === hitAt(press.point)?.key) act({ type: "tap", ...press.point }, press.scene);
+    const isReleased = event.type === "pointerup";
+    if (press.dragging) act(inside && isReleased ? { type: "drop", ...point } : { type: "cancel" });
+    else if (isReleased && !press.isEcho && hitAt(point)?.key === hitAt(press.point)?.key) act({ type: "tap", ...press.point }, press.scene);
+    if (isReleased && !press.isEcho && taps.last) guard = { tap: taps.last, first: press.first, before: press.before };
+    updateIdle();
     press = undefined;
   }
 
@@ -147,7 +174,12 @@ function render({ model, el }) {
 
   function updateIdle() {
     const { ticket, busy } = model.get("progress");
-    el.dataset.idle = String(ticket === `${viewId}:${sent}` && !busy && !measuring && !isOffline() && Boolean(frame().width));
+    const isSettled = ticket === `${viewId}:${sent}` && !busy && !measuring && !isOffline() && Boolean(frame().width);
+    updateGuard();
+    const isIdle = isSettled && !(taps.isRecent && (followsOtherTap() || guard.deaf.size));
+    // Idle promises that the next tap counts, wherever it lands.
+    if (isIdle && guard) guard.isOver = true;
+    Object.assign(el.dataset, { settled: isSettled, idle: isIdle });
   }
 
   function attach() {
@@ -189,26 +221,23 @@ function render({ model, el }) {
     measure(true);
   }
 
-  // Another screen changes the density but not the size.
-  function watchDensity() {
-    const onChange = () => (watchDensity(), measure());
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true, signal: listening.signal });
-  }
-
   const observer = new ResizeObserver(() => measure());
   observer.observe(el);
   // A phone that slept may have missed frames.
   document.addEventListener("visibilitychange", () => document.hidden || resync(), { signal: listening.signal });
   addEventListener("sg-resync", resync, { signal: listening.signal });
+  addEventListener("sg-last-tap", updateIdle, { signal: listening.signal });
   const connection = new MutationObserver(updateIdle);
   connection.observe(document.documentElement, { attributeFilter: ["data-offline"] });
-  watchDensity();
+  // Another screen changes the density but not the size, and not every browser announces that.
+  const density = setInterval(() => lastSize?.endsWith(`@${devicePixelRatio}`) === false && measure(), DENSITY_INTERVAL);
   model.on("msg:custom", () => stage?.scrollIntoView({ block: "nearest", behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth" }));
   model.on("change:frame", update);
   model.on("change:progress", updateIdle);
   return () => {
     observer.disconnect();
     connection.disconnect();
+    clearInterval(density);
     listening.abort();
   };
 }

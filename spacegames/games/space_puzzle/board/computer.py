@@ -112,6 +112,8 @@ def console(
     sketch.draw(*markers)
     for name, action, cell, is_pointed_out in offers if focus else ():
         assert focus is not None
-        sketch.hits.append(Hit(name, telling.phrase(view, action), cell, focus.calm().play(action)))
+        label, intent = telling.phrase(view, action), focus.calm().play(action)
+        # Two taps make a mark sure.
+        sketch.hits.append(Hit(name, label, cell, intent, repeats=name.startswith("mark:")))
         if is_pointed_out:
             sketch.draw(ring(cell, palette.MINT))

@@ -1,0 +1,70 @@
+// The page's latest tap. While it is recent, another on the same spot is half of a double tap.
+// Controls that appear on that spot are deaf meanwhile. Boards ask `covers` for theirs.
+function watchTaps() {
+  const DOUBLE_TAP_MS = 500;
+  const REACH = 24;
+  const OFFSETS = [-1, -0.5, 0, 0.5, 1].map((part) => part * REACH);
+  const CONTROLS = "button, a[href], summary, label, [type=checkbox], [type=radio]";
+  let down, timer;
+
+  const around = ({ clientX, clientY }) =>
+    OFFSETS.flatMap((dx) => OFFSETS.map((dy) => ({ clientX: clientX + dx, clientY: clientY + dy })));
+  const isNear = (one, other) => Math.max(Math.abs(one.clientX - other.clientX), Math.abs(one.clientY - other.clientY)) <= REACH;
+  // A redraw replaces a button by its twin, which is still the same button to the player.
+  const likeness = (node) => (node.matches("dialog") ? "dialog" : [node.tagName, node.dataset.action, node.ariaLabel, node.textContent].join());
+
+  const controlsAt = (spots) =>
+    spots.flatMap(({ clientX, clientY }) => {
+      const node = document.elementFromPoint(clientX, clientY);
+      return node?.closest(".sg-app") ? [node.closest(CONTROLS), node.closest("dialog")].filter(Boolean) : [];
+    });
+
+  function deafenNewcomers(tap) {
+    if (tap !== taps.last || !taps.isRecent) return;
+    for (const node of controlsAt(tap.spots).filter((node) => !tap.known.has(likeness(node)))) {
+      node.style.pointerEvents = "none";
+      tap.deaf.add(node);
+    }
+    requestAnimationFrame(() => deafenNewcomers(tap));
+  }
+
+  // The tap is kept beyond its time, since a busy page may handle the second one late.
+  function remember(tap, isRecent = Boolean(tap)) {
+    for (const node of taps.last?.deaf ?? []) node.style.pointerEvents = "";
+    Object.assign(taps, { last: tap, isRecent });
+    clearTimeout(timer);
+    if (isRecent) {
+      timer = setTimeout(remember, DOUBLE_TAP_MS, tap, false);
+      requestAnimationFrame(() => deafenNewcomers(tap));
+    }
+    dispatchEvent(new Event("sg-last-tap"));
+  }
+
+  function onDown(event) {
+    if (event.button !== 0 || !event.isPrimary) return;
+    const isEcho = taps.covers(event) && taps.last.deaf.size;
+    const spots = around(event);
+    down = isEcho ? undefined : { clientX: event.clientX, clientY: event.clientY, spots, known: new Set(controlsAt(spots).map(likeness)) };
+  }
+
+  function onUp(event) {
+    if (!event.isPrimary) return;
+    if (down) remember(isNear(down, event) ? { ...down, deaf: new Set(), until: event.timeStamp + DOUBLE_TAP_MS } : undefined);
+    down = undefined;
+  }
+
+  const taps = {
+    last: undefined,
+    isRecent: false,
+    around,
+    covers: (event) => Boolean(taps.last) && event.timeStamp < taps.last.until && isNear(taps.last, event),
+    // An ignored tap does not prolong the wait, or steady tapping would never get through.
+    ignore: () => (down = undefined),
+  };
+  addEventListener("pointerdown", onDown, true);
+  addEventListener("pointerup", onUp, true);
+  return taps;
+}
+
+const taps = (window.sgTaps ??= watchTaps());
+
