@@ -12,6 +12,7 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from spacegames.analysis.play_logs import cells
 from spacegames.analysis.play_logs.cells import BOT, LEVEL, LEVELS, Entry
+from spacegames.analysis.play_logs.outcomes import says_abandoned
 from spacegames.analysis.play_logs.problems import MAX_ROWS, PlayLogError, check_parts, too_long
 from spacegames.analysis.play_logs.tables import Log, is_our_game
 from spacegames.core import files
@@ -19,11 +20,11 @@ from spacegames.core.errors import quoted
 from spacegames.core.i18n import _, ngettext
 
 _NAME = r"(?:very|sehr)[-_ ]?(?:hard|schwer)|normal|challenging|herausfordernd|hard|schwer"
-_CUE = rf"(?:{LEVEL}|{BOT}|solo(?:modus)?)\b"
+_CUE = rf"(?:{LEVEL}|{BOT}|solo(?:modus)?|valo)\b"
 #: "Hard" may be a sigh or part of a title. It counts on its own, or next to a word such as "level".
 _NAMED_LEVEL = re.compile(
     rf"(?:^|[,;.!\n#(\[/／|+&]| - |\b{_CUE})[-–:=#( ]*({_NAME})"
-    rf"(?= *(?:$|[,;.!\n#()\]/／|&]|[-–+] |with\b|mit\b|vs\b|{_CUE}))"
+    rf"(?= *(?:$|[,;.!\n#()\]/／|&]|[-–+] |vs\b|{_CUE}))"
     rf"|\b(?:{LEVEL}|on|auf)\b[:= ]*({_NAME})\b"
 )
 _MAX_PARTS = 2_000_000
@@ -189,7 +190,9 @@ def _entry(place: str, play: _Play, players: dict[str, _Named]) -> Entry | None:
     people = [pair for pair in seats if not _is_botbot(*pair)]
     labels = [play.board, *(seat.role for seat, _player in seats)]
     labels += [_name(*pair) for pair in seats if pair not in people]
-    levels = _levels("\n".join(filter(None, labels))) or _levels(play.comments or "")
+    parts = [part for label in labels if label for part in re.split("[／/]| with | mit ", label)]
+    named = "\n".join(cells.level_in(part) or part for part in parts[:50])
+    levels = _levels(named) or _levels(play.comments or "")
     if len(seats) == len(people) == 2 and levels:
         # A level makes it a solo game, with Botbot entered as the anonymous player.
         people = [pair for pair in people if not _is_anonymous(*pair)] or people
@@ -215,7 +218,8 @@ def _entry(place: str, play: _Play, players: dict[str, _Named]) -> Entry | None:
     if len(levels) > 1:
         cause = _("It names several levels: {names}. Keep one, in the field “Board / variant”.")
         given["problem"] = cause.format(names=", ".join(map(quoted, levels.values())))
-    return Entry(place, **given, is_abandoned=bool(play.incomplete))
+    is_abandoned = bool(play.incomplete) or says_abandoned(play.board or "", wholly=True)
+    return Entry(place, **given, is_abandoned=is_abandoned)
 
 
 def _name(seat: _Score, player: _Named) -> str:

@@ -51,7 +51,7 @@ _HEADERS = {
 _FITS: dict[str, Callable[[str], object]] = {
     "date": lambda text: re.search("[0-9]", text),
     "difficulty": lambda text: cells.level_in(text) is not None,
-    "score": lambda text: cells.score_in(text) not in (None, 0, 1) or cells.score_pair(text),
+    "score": lambda text: cells.score_in(text) is not None or cells.score_pair(text),
     "botbot_score": lambda text: cells.score_in(text) is not None,
     "won": lambda text: cells.score_in(text) in (None, 0, 1) and not cells.score_pair(text),
     "player": lambda text: cells.score_in(text) is None,

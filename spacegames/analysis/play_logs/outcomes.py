@@ -13,7 +13,7 @@ from spacegames.core.i18n import _
 _WON = r"won|wins?|victory|gewonnen|gewinnt|sieg"
 _LOST = r"lost|loss|loses?|defeat|verloren|verliert|niederlage"
 #: BOT-22: a tie is not enough.
-_TIED = r"tied?|draw|unentschieden|gleichstand|remis"
+_TIED = r"tied?|draw|unentschieden|gleichstand|remis|patt"
 # These count only as all that a cell holds.
 _YES = r"1(?:[.,]0+)?|yes|true|ja|wahr|me|ich|you|du|[ytwxjsi✓✔✅☑]"
 _NO = (
@@ -23,7 +23,7 @@ _NO = (
 _HEDGED = r"\?|n['’]t\b|\b(?:not?|never|almost|nearly|maybe|nicht|nie|kein\w*|fast|beinahe?)\b"
 _ABANDONED = (
     r"abandon(?:ed)?|aborted|cancell?ed|unfinished|incomplete|interrupted|dnf|quit|gave up"
-    r"|(?:did ?)?n[o'’]t (?:finish|complet)\w*|abgebrochen|(?:spiel)?abbruch|aufgegeben"
+    r"|(?:did ?)?n[o'’]t (?:finish|complet)\w*|abgebr(?:ochen)?|(?:spiel)?abbruch|aufgegeben"
     r"|unterbrochen|unvollstandig|nicht (?:beendet|fertig|zu ende)"
 )
 
@@ -31,7 +31,7 @@ _ABANDONED = (
 def outcome_in(text: str) -> bool | None:
     """Whether the player won, if `text` says so: "ja", "Lost by 7", "Botbot wins"."""
     plain = cells.folded(text)
-    word = plain.strip("!. ").replace(" ", "")
+    word = plain.strip("!. \ufe0f").replace(" ", "")
     if re.fullmatch(f"{_YES}|{_NO}", word):
         return re.fullmatch(_YES, word) is not None
     if re.search(_HEDGED, plain):
@@ -52,8 +52,8 @@ def outcome_in(text: str) -> bool | None:
 
 def says_abandoned(text: str, *, wholly: bool = False) -> bool:
     """`wholly`: in a clause of its own, as a note may also tell of an abandoned plan."""
-    before = r"(?:^|[-,;:.!(#]) *(?:(?:the|game|was|i|we|had to|spiel|partie|wurde|leider) )*"
-    after = r" *(?:$|[-,;:.!()]|(?:after|in|at|early|nach|wegen)\b)"
+    before = r"(?:^|[-,;:.!(#/]) *(?:(?:the|game|was|i|we|had to|spiel|partie|wurde|leider) )*"
+    after = r" *(?:$|[-,;:.!()/]|(?:after|in|at|early|nach|wegen)\b)"
     pattern = f"{before}(?:{_ABANDONED}){after}" if wholly else rf"\b(?:{_ABANDONED})\b"
     return re.search(pattern, cells.folded(text)) is not None
 
@@ -79,9 +79,9 @@ class OutcomeReader:
         has_capitals = any(not (e.winner + e.difficulty).islower() for e, *_rest in rows.values())
         for word, own in rows.items():
             name = own[0].winner
-            if known[word] is None and _is_players_name(
-                own, is_likely=rivals == [word] and not (has_capitals and name.islower())
-            ):
+            is_written_as_name = not has_capitals or not any(map(str.islower, name.split()))
+            is_likely = rivals == [word] and is_written_as_name
+            if known[word] is None and _is_players_name(own, is_likely=is_likely):
                 self.names[word] = name
 
     def is_abandoned(self, entry: Entry) -> bool:
@@ -113,5 +113,7 @@ def _is_players_name(rows: list[Entry], *, is_likely: bool) -> bool:
     if shown := {won_by_scores(*pair) for pair in scores} - {None}:
         return shown == {True}
     # "B" and "Botty" may as well be short for Botbot.
-    is_name = re.fullmatch(r"(?!.*bot|automat)[^\W\d][\w .'’-]{2,}", name) is not None
+    is_name = (
+        re.match(rf"(?!.*(?:bot|automa|gegen|gegner|{_HEDGED}))[^\W\d].{{2}}", name) is not None
+    )
     return is_likely and is_name and not any(row.player for row in rows)

@@ -19,6 +19,7 @@ _SUMMARY = re.compile(
     r"(?:grand|sub|zwischen|gesamt)?(?:totals?|sum|summe|gesamt|ergebnis)|insgesamt|average|avg|mean"
     r"|median|durchschnitt|schnitt|mittelwert|o|ø|max(?:imum)?|min(?:imum)?|count|anzahl"
 )
+_FINISHED = re.compile(r"finished|completed?|beendet|abgeschlossen")
 _RESULTS = ("difficulty", "score", "botbot_score", "won", "winner")
 
 
@@ -35,7 +36,8 @@ class Log(NamedTuple):
 def log_of(sheets: Sequence[Sheet], stated: Mapping[str, str | None]) -> Log:
     entries: list[Entry] = []
     remarks: list[str] = []
-    orders, taken, unknown = set(), {}, set(stated)
+    taken: dict[str, str] = {}
+    orders, unknown = set(), set(stated)
     for sheet in sheets:
         for header, numbers in _tables(sheet):
             titles = sheet.rows[header]
@@ -49,7 +51,8 @@ def log_of(sheets: Sequence[Sheet], stated: Mapping[str, str | None]) -> Log:
             unread = [quoted(t) for i, t in enumerate(titles) if t and i not in columns.values()]
             if unread:
                 remarks.append(_("Columns not used: {names}.").format(names=", ".join(unread)))
-            entries += _with_botbots_rows(list(_entries(sheet, header, numbers, columns, remarks)))
+            rows = list(_entries(sheet, header, numbers, columns, remarks))
+            entries += map(_with_both_scores, _with_botbots_rows(rows))
     if not orders:
         raise PlayLogError(
             _(
@@ -150,7 +153,7 @@ def _entries(
         else:
             if sheet.is_text and columns.get("notes") == width - 1 and len(row) > width:
                 fields["notes"] = ", ".join(filter(None, row[width - 1 :]))
-            yield _with_both_scores(Entry(place, **fields))
+            yield Entry(place, **fields)
 
 
 def _with_both_scores(entry: Entry) -> Entry:
@@ -165,9 +168,10 @@ def _with_both_scores(entry: Entry) -> Entry:
 
 
 def _is_marked_abandoned(titles: list[str], row: list[str], columns: dict[str, int]) -> bool:
-    """In a column of its own, such as "Status" or "Incomplete"."""
+    """In a column of its own, such as "Status", "Incomplete" or "Finished"."""
     return any(
         says_abandoned(title if outcome_in(cell) else cell, wholly=True)
+        or (_FINISHED.fullmatch(cells.squashed(title)) and outcome_in(cell) is False)
         for index, (title, cell) in enumerate(zip(titles, row, strict=False))
         if cell and index not in columns.values()
     )

@@ -63,6 +63,8 @@ def test_a_dash_in_a_table_parts_two_scores_if_botbot_can_have_the_second():
         ("hard", 60, 50, True),
         ("hard", -2, 30, False),
     ]
+    assert "two scores" in refusal("Level,Player,Score\nHard,Kim,91-30\nHard,Botbot,50")
+    assert plays("Level,Me,Botbot\nHard,0,40") == [("hard", 0, 40, False)]
 
 
 @pytest.mark.parametrize("board", ["Promo Cards", "Hard Times", "Scenario 2／Promo"])
@@ -72,10 +74,17 @@ def test_a_board_that_is_no_level_is_asked_about(board):
 
 
 @pytest.mark.parametrize(
-    "board", ["Hard／Promo", "Promo - Hard", "Solo (hard)", "Hard with promos"]
+    "board",
+    ["Hard／Promo", "Promo - Hard", "Solo (hard)", "Suna Valo Hard", "Schw.", "Hard with promos"],
 )
 def test_a_level_beside_an_expansion_counts(board):
     assert plays(export("68", board=board), difficulty="normal")[0][0] == "hard"
+
+
+def test_other_marks_of_an_abandoned_game():
+    assert plays(export("20", board="Hard／Abandoned")) == []
+    log = "Level,Score,Completed,Incomplete\nhard,20,no,\nhard,30,,x\nhard,70,yes,no"
+    assert plays(log) == [("hard", 70, None, None)]
 
 
 def test_board_game_geek():
@@ -100,7 +109,7 @@ def test_xml_is_read_without_entities_and_within_limits():
 @pytest.mark.parametrize(
     ("won", "texts"),
     [
-        (True, ["Won by 3", "knapp gewonnen!", "Sieg gegen Botbot", "Botbot lost", "ich"]),
+        (True, ["Won by 3", "knapp gewonnen!", "Sieg gegen Botbot", "Botbot lost", "ich", "✔️"]),
         (
             False,
             ["Lost by 7", "knapp verloren", "Botbot wins", "Sieg für Botbot", "lost to Botbot"],
@@ -121,7 +130,15 @@ def test_only_a_likely_name_is_taken_for_the_players_and_that_is_told():
     reading = read_log(winners("Kim", "Botbot", "KIM", "niemand", "abgebrochen").encode())
     assert [play.won for play in reading.plays] == [True, False, True, False]
     assert reading.remarks[-1] == "Taken for your name, and so as a win: “Kim”."
-    for words in (["Kim", "Kiste"], ["ich", "Kiste"], ["vertagt", "Botbot"], ["Automat"]):
+    for words in (
+        ["Kim", "Kiste"],
+        ["ich", "Kiste"],
+        ["vertagt", "Botbot"],
+        ["Automat"],
+        ["Not me"],
+        ["Gegenspieler"],
+        ["Zu spät"],
+    ):
         assert question(winners(*words))[0] == "outcomes"
     answers = {"Kiste": False, "vertagt": None}
     settled = plays(winners("Kim", "kiste", "vertagt"), outcomes=answers)

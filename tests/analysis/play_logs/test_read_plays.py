@@ -280,6 +280,7 @@ def test_bg_stats_comments_can_name_the_level(comment):
     [
         ({"comments": "That was hard!"}, "No level is named"),
         ({"comments": "Hard-fought game"}, "No level is named"),
+        ({"comments": "Fun, hard with two kids around"}, "No level is named"),
         ({"board": "Brutal"}, "“Brutal” is not one of Botbot’s levels"),
         ({"board": "Normal／Hard"}, "It names several levels"),
     ],
