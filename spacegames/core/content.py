@@ -18,6 +18,8 @@ from spacegames.core.errors import ContentError, SpacegamesError, unknown_choice
 from spacegames.core.i18n import N_, _
 
 MAX_CONTENT_BYTES = 256_000
+#: tomli allows a key 1,000 parts, and a file full of such keys takes over a gigabyte.
+_MAX_DOTS_IN_LINE = 100
 
 _files_allowed: ContextVar[bool] = ContextVar("files_allowed", default=True)
 
@@ -87,8 +89,11 @@ def _read_shipped(path: Path, model: Any) -> Any:
 
 def parse_toml(data: bytes) -> dict[str, Any]:
     files.check_size(data, MAX_CONTENT_BYTES, ContentError)
+    text = files.decode(data)
+    if any(line.count(".") > _MAX_DOTS_IN_LINE for line in text.replace("..", "").split("\n")):
+        raise files.too_deep(ContentError)
     try:
-        table = _parse_as_typed(files.decode(data))
+        table = _parse_as_typed(text)
     except RecursionError:
         raise files.too_deep(ContentError) from None
     except ValueError as problem:

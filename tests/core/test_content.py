@@ -1,3 +1,4 @@
+import tracemalloc
 from typing import Annotated, Literal
 
 import msgspec
@@ -83,6 +84,21 @@ def test_a_broken_file_is_refused_with_field_and_reason(tmp_path, text, cause):
 def test_a_refused_keyword_or_field_comes_with_the_choices(read, line, choices):
     with pytest.raises(sg.SpacegamesError, match=f"Choose from: {choices}"):
         read(line.encode())
+
+
+def test_many_long_keys_are_refused_in_little_memory():
+    data = "".join(f"b{line}." + '"#".' * 900 + "a = 1\n" for line in range(60)).encode()
+    tracemalloc.start()
+    try:
+        with pytest.raises(sg.SpacegamesError, match="nested more than 20"):
+            read_content(data, Deck)
+        assert tracemalloc.get_traced_memory()[1] < 20_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_row_of_dots_is_no_nesting():
+    assert read_content(f"# {'.' * 300}\n{CLEAN}".encode(), Deck).title == "Größe"
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):

@@ -9,7 +9,7 @@ import spacegames as sg
 from spacegames.core.registry import game_names
 from spacegames.core.sitting import LET_CHANCE
 from spacegames.drawing.scene import Intent
-from spacegames.store import plays
+from spacegames.store import database, plays
 from spacegames.store.database import StoreError
 from spacegames.store.tables import Table
 from spacegames.widgets import clock as clock_module
@@ -177,6 +177,20 @@ def test_the_front_page_lists_the_visitors_own_games(open_page, clock):
     play_one_tap(page, clock)
     assert page.query["table"] in text_of(open_page(FrontPage()))
     assert page.query["table"] not in text_of(open_page(FrontPage(), visitor="ben"))
+
+
+@pytest.mark.filterwarnings("ignore:Part of the database")
+def test_a_damaged_game_costs_the_front_page_only_that_game(open_page, clock):
+    tokens = []
+    for _ in range(2):
+        page = open_page(GamePage("sos"))
+        clock.run()
+        play_one_tap(page, clock)
+        tokens.append(page.query["table"])
+    database.query("UPDATE tables SET setup = '{' WHERE id = 1")
+    text = text_of(open_page(FrontPage()))
+    assert [token in text for token in tokens] == [False, True]
+    assert f"{database.database_path()} is damaged" in text
 
 
 def test_links_use_the_address_that_other_devices_can_reach(monkeypatch):
