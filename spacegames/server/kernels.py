@@ -69,7 +69,7 @@ class WarmKernels(AsyncMappingKernelManager):
             if is_alone and time.monotonic() - seen > GRACE_SECONDS:
                 del self._last_seen[kernel_id]
                 if not self.get_kernel(kernel_id).shutting_down:
-                    await ensure_async(self.shutdown_kernel(kernel_id, now=True))
+                    await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
                 return
 
     def refill_soon(self, delay: float = _REFILL_SECONDS) -> None:

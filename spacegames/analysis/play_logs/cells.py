@@ -46,6 +46,10 @@ _OPERATORS: dict[type, Callable[..., Fraction]] = {
     ast.UAdd: operator.pos,
     ast.USub: operator.neg,
 }
+#: Any character beyond ASCII; as group 1, one that joins emoji or the letters of other scripts.
+_JOINED = re.compile(
+    r"((?<=[^\x00-\u05ff])[\u200c\u200d](?=[^\x00-\u05ff])|[\U000e0020-\U000e007f])|[^\x00-\x7f]"
+)
 
 
 class Entry(NamedTuple):
@@ -67,12 +71,17 @@ class Entry(NamedTuple):
     problem: str = ""
 
 
+def _without_invisible(found: re.Match[str]) -> str:
+    is_invisible = not found[1] and unicodedata.category(found[0]) in ("Cf", "Cs")
+    return "" if is_invisible else found[0]
+
+
 def tidy(cell: str) -> str:
     """Without invisible characters and the wrappers that spreadsheets put round text."""
     cell = cell.strip()[: 2 * LONGEST_TEXT]
     if not cell.isascii():
         cell = unicodedata.normalize("NFC", cell)
-        cell = "".join(c for c in cell if unicodedata.category(c) not in ("Cf", "Cs"))
+        cell = re.sub(_JOINED, _without_invisible, cell)
     text = " ".join(cell.split())
     wrapped = re.fullmatch(r"""=?"([^"]*)"|'([^']*)'?""", text)
     return (wrapped[1] or wrapped[2] or "").strip() if wrapped else text
