@@ -42,16 +42,44 @@ class Bridge(Scripted):
     _css = stylesheet()
     lost_text = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, on_visit: Callable[[Visitor], object]) -> None:
+    def __init__(
+        self, on_visit: Callable[[Visitor], object], on_resync: Callable[[], object]
+    ) -> None:
         super().__init__(self._receive)
-        self._on_visit = on_visit
+        self._on_visit, self._on_resync = on_visit, on_resync
+        #: What a browser that has missed messages must be told again, by type.
+        self._standing: dict[str, Message] = {}
+        self._inputs_heard = 0
+        #: Of a notebook's several views, the one that was used last.
+        self._view: str | None = None
         clock.listeners.add(self)
 
     def _receive(self, message: Message, _buffers: list[bytes]) -> None:
-        if message["type"] == "ping":
-            self.send({"type": "pong"})
-        elif message["type"] == "hello":
-            self._on_visit(_visitor_from(message))
+        match message["type"]:
+            case "hello":
+                self._view = None
+                self._on_visit(_visitor_from(message))
+            case "use":
+                self._view = str(message["view"])
+            case "ping":
+                self._inputs_heard += "inputs" in message
+                self.send({"type": "pong", "number": message.get("number")})
+            case "resync":
+                self._resync(message)
+
+    def _resync(self, request: Message) -> None:
+        self._on_resync()
+        for message in self._standing.values():
+            self.send(message)
+        inputs_made = int(request.get("inputs", 0))
+        if inputs_made > self._inputs_heard:
+            self.notify(_("Your last tap may not have arrived. Please look again."), "problem")
+        self._inputs_heard = inputs_made
+        self.send({"type": "synced", "number": request.get("number")})
+
+    def _answer(self, message: Message, *buffers: bytes) -> None:
+        """Send to the view that asked, so that one click has one effect."""
+        self.send({**message, "view": self._view}, list(buffers))
 
     def notify(self, text: str, kind: str) -> None:
         self.send({"type": "toast", "text": text, "kind": kind})
@@ -59,23 +87,25 @@ class Bridge(Scripted):
     def show_dialog(self, html: Markup) -> None:
         close = Markup('<form method="dialog"><button class="sg-button">{}</button></form>')
         body = Markup('<div class="sg-card">{}{}</div>').format(html, close.format(_("Close")))
-        self.send({"type": "dialog", "html": body})
+        self._answer({"type": "dialog", "html": body})
 
     def download(self, filename: str, data: bytes) -> None:
-        self.send({"type": "download", "filename": filename}, [data])
+        self._answer({"type": "download", "filename": filename}, data)
 
     def set_query(self, query: Mapping[str, str], *, push: bool = False) -> None:
-        self.send({"type": "query", "query": dict(query), "push": push})
+        self._standing["query"] = {"type": "query", "query": dict(query)}
+        self.send({**self._standing["query"], "push": push})
 
     def go(self, address: str) -> None:
         self.send({"type": "go", "address": address})
 
     def scroll_to_top(self) -> None:
-        self.send({"type": "scroll"})
+        self._answer({"type": "scroll"})
 
     def set_title(self, title: str) -> None:
         self.lost_text = _("The connection is lost, but your game is saved. Tap to carry on.")
-        self.send({"type": "title", "title": title, "language": current_language()})
+        self._standing["title"] = {"type": "title", "title": title, "language": current_language()}
+        self.send(self._standing["title"])
 
     def switch_language(self, code: str) -> None:
         self.send({"type": "language", "code": code})

@@ -25,6 +25,16 @@ class Scripted(anywidget.AnyWidget):
         self.on_msg(lambda _widget, message, buffers: self.receive(message, buffers))
 
 
+def resend(widget: Widget) -> None:
+    """Send the state of a widget and of all that it holds, to a browser that missed some.
+
+    Jupyter's own recovery takes a snapshot outside our lock, and may apply it after newer news.
+    """
+    for child in getattr(widget, "children", ()):
+        resend(child)
+    widget.send_state([key for key in widget.keys if key == "_dom_classes" or key[0] != "_"])
+
+
 def discard(*widgets: Widget) -> None:
     """Close widgets with all that they hold. Merely dropped, they would stay in the kernel."""
     for widget in widgets:

@@ -11,7 +11,7 @@ from spacegames.core.i18n import LANGUAGES, N_, _, current_language, set_languag
 from spacegames.drawing import palette
 from spacegames.widgets import clock, html
 from spacegames.widgets.bridge import Bridge, Visitor
-from spacegames.widgets.browser import discard
+from spacegames.widgets.browser import discard, resend
 from spacegames.widgets.panel import Event, Panel
 
 _SECTIONS = {
@@ -43,7 +43,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
 
     def __init__(self, *, embedded: bool = False) -> None:
         self.embedded = embedded
-        self.bridge = Bridge(self._welcome)
+        self.bridge = Bridge(self._welcome, lambda: resend(self))
         self.visitor = Visitor(language=current_language())
         self.query: dict[str, str] = {}
         self._is_built = embedded

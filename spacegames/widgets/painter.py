@@ -43,6 +43,9 @@ class Painter:
 
     def paint(self, scene: Scene, shapes: tuple[Shape, ...], scale: float) -> None:
         """Show `shapes` on the scene's backdrop, with `scale` bitmap pixels to the unit."""
+        if self.canvas.comm is None:
+            return
+        _forget_closed_gradients()
         width, height = round(scene.width * scale), round(scene.height * scale)
         whole: Extent = (0, 0, width, height)
         zoom = _command("transform", scale, 0, 0, scale, 0, 0) + _ROUND_LINES
@@ -124,6 +127,15 @@ _SAVE, _RESTORE, _BEGIN = _command("save"), _command("restore"), _command("begin
 _FILL, _STROKE = _command("fill"), _command("stroke")
 _ROUND_LINES = _set("line_cap", "round") + _set("line_join", "round")
 _gradients: dict[Gradient, Widget] = {}
+
+
+def _forget_closed_gradients() -> None:
+    """All boards share them, and `Widget.close_all()` closes them behind our back."""
+    if closed := [gradient for gradient, widget in _gradients.items() if widget.comm is None]:
+        for gradient in closed:
+            del _gradients[gradient]
+        _all_commands.cache_clear()
+        _leaf_commands.cache_clear()
 
 
 def _gradient(gradient: Gradient) -> str:

@@ -84,8 +84,8 @@ def test_a_phone_that_was_offline_says_so_and_catches_up(visit):
     tab.context.set_offline(True)
     expect(tab.page.locator(".sg-lost")).to_contain_text("your game is saved")
     position = other.wait_for_paint().tap("die").description()
-    with tab.page.expect_navigation():
-        tab.context.set_offline(False)
+    tab.context.set_offline(False)
+    expect(tab.page.locator(".sg-lost")).to_have_count(0)
     assert tab.wait_for_paint().description() == position
 
 

@@ -1,0 +1,144 @@
+"""Weak Wi-Fi and slow phones."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import move_an_alien
+from tests.browser.test_lab import lab  # noqa: F401
+
+# Stands between the page and its kernel's socket. While `line.state` is "cut" no socket stays
+# open; while it is "dead" or "slow", what the page sends is lost or held back.
+LINE = """
+window.line = { state: "up", held: [] };
+window.WebSocket = class extends WebSocket {
+  constructor(...address) {
+    super(...address);
+    line.socket = this;
+    if (line.state === "cut") this.close();
+  }
+  send(data) {
+    if (line.state === "up") super.send(data);
+    if (line.state === "slow") line.held.push(data);
+  }
+};
+line.become = (state) => {
+  line.state = state;
+  if (state === "cut") line.socket.close();
+  if (state === "up") for (const data of line.held.splice(0)) line.socket.send(data);
+};
+"""
+# On a tab's first load, one widget's script takes longer than anywidget will wait.
+SLOW_SCRIPT = """
+if (!sessionStorage.slowed) {
+  const [OwnBlob, timeout] = [Blob, AbortSignal.timeout.bind(AbortSignal)];
+  AbortSignal.timeout = () => timeout(2000);
+  window.Blob = class extends OwnBlob {
+    constructor(parts, options) {
+      const slow = String(parts?.[0]).includes("%s");
+      if (slow) sessionStorage.slowed = "yes";
+      super(slow ? ["await new Promise((go) => setTimeout(go, 2500));", ...parts] : parts, options);
+    }
+  };
+}
+"""
+
+
+def pixels(tab):
+    return tab.board.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+
+
+def line_is(tab, state):
+    tab.page.evaluate("state => line.become(state)", state)
+    if state != "slow":
+        expect(tab.page.locator(".sg-lost")).to_have_count(int(state == "cut"))
+
+
+def test_a_cut_socket_is_followed_by_a_full_resync_and_no_input_goes_astray(app, new_tab):
+    tab, other = new_tab(), new_tab()
+    tab.page.add_init_script(LINE)
+    tab.go(app.address("sos", quick=1)).wait_for_paint()
+    other.go(tab.page.url).wait_for_paint()
+    tab.page.evaluate("window.sameLoad = true")
+    description = tab.board.locator("[data-description]")
+
+    line_is(tab, "cut")
+    tab.page.mouse.click(*tab.point("die"))
+    tab.board.locator('button[data-key="die"]').press("Enter")
+    position = move_an_alien(other.tap("die")).description()
+    line_is(tab, "up")
+    assert tab.settle().description() == position == other.description()
+    assert tab.page.locator(".sg-log").inner_text() == other.page.locator(".sg-log").inner_text()
+    caught_up = pixels(tab)
+    tab.page.evaluate("dispatchEvent(new Event('sg-resync'))")
+    tab.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    assert pixels(tab.settle()) == caught_up
+
+    line_is(tab, "dead")
+    tab.press("Rules")
+    line_is(tab, "cut")
+    line_is(tab, "up")
+    assert "may not have arrived" in tab.toast()
+    expect(description).to_have_text(position)
+    assert tab.page.evaluate("window.sameLoad")
+    assert app.unseen_errors() == ""
+
+
+def test_a_link_is_followed_however_long_the_next_page_takes(visit):
+    tab = visit("sos", phone=True).wait_for_paint()
+    asked = []
+    tab.page.on(
+        "request", lambda request: request.is_navigation_request() and asked.append(request)
+    )
+
+    def dawdle(route):
+        tab.page.wait_for_timeout(4500)  # two rounds of the page's watch over its kernel
+        route.continue_()
+
+    tab.page.route("**/learn.ipynb*", dawdle)
+    tab.page.get_by_role("link", name="Learn", exact=True).tap()
+    expect(tab.page.locator("[aria-current=page]")).to_have_text("Learn")
+    assert len(asked) == 1
+
+
+@pytest.mark.parametrize("script", ["sg-visitor", "sg-surface"])
+def test_a_page_that_half_starts_recovers_with_its_game(app, new_tab, script):
+    tab = new_tab()
+    tab.page.add_init_script(SLOW_SCRIPT % script)
+    tab.page.goto(app.address("sos", quick=1), wait_until="commit")
+    tab.page.wait_for_function("performance.getEntriesByType('navigation')[0].type === 'reload'")
+    position = tab.wait_for_paint().tap("die").description()
+    tab.press("Rules")
+    expect(tab.page.locator(".sg-dialog")).to_be_visible()
+    tab.page.reload()
+    assert tab.wait_for_paint().description() == position
+    tab.problems[:] = [text for text in tab.problems if "Failed to initialize" not in text]
+
+
+def test_in_a_notebook_a_slow_board_recovers_and_two_views_download_once(lab, new_tab):  # noqa: F811
+    tab = new_tab()
+    tab.page.add_init_script(SLOW_SCRIPT % "sg-surface")
+    tab.page.set_viewport_size({"width": 1500, "height": 1100})
+    tab.page.goto(lab)
+    expect(tab.page.get_by_text("| Idle")).to_be_visible()
+    tab.page.locator(".jp-Cell .cm-content").first.fill(
+        "import ipywidgets, spacegames as sg\n"
+        "first = sg.play('sos', seed=1); first.board.stage._receive("
+        "dict(type='size', width=800, room=800, ratio=1, still=True, fresh=True), [])\n"
+        "ipywidgets.Widget.close_all()\n"
+        "page = sg.play('sos', seed=1); display(page, page)"
+    )
+    tab.page.keyboard.press("Control+Enter")
+    start = tab.wait_for_paint().description()
+    assert tab.tap("die").description() != start
+
+    downloads = []
+    tab.page.on("download", lambda download: downloads.append(download))
+    for view in (0, 1):
+        about = tab.page.locator('details[data-id="about"]').nth(view)
+        about.locator("summary").click()
+        with tab.page.expect_download():
+            about.get_by_role("button", name="Download this game").click()
+    tab.press("Rules")
+    expect(tab.page.locator(".sg-dialog")).to_have_count(1)
+    assert len(downloads) == 2
+    tab.problems[:] = [text for text in tab.problems if "Failed to initialize" not in text]
