@@ -1,6 +1,6 @@
 """The page on which any game is played: its board, with controls, log and options beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -51,6 +51,8 @@ class GamePage(Page):
         self._poller = clock.Timer(self._poll, retries=True)
         self._is_behind = False
         self._panel_update = clock.Timer(self._update_panels, retries=True)
+        #: How often another device has changed the game. A button's press says how many it saw.
+        self._changes_elsewhere = 0
         super().__init__(embedded=match is not None)
 
     @classmethod
@@ -104,10 +106,10 @@ class GamePage(Page):
         self._apply_display_choices()
         self._toolbar = Panel(
             hint=self._hint,
-            undo=lambda _event: self.board.undo(),
+            undo=self._if_seen(self.board.undo),
             rules=self._show_rules,
         )
-        self._advice = Panel(new=lambda _event: self.start_chosen_game())
+        self._advice = Panel(new=self._if_seen(self.start_chosen_game))
         self._log = Panel()
         self._about = Panel(display=self._change_display, save=self._save)
         self.setup = SetupForm(self.match, self.start_chosen_game, is_open=not self.embedded)
@@ -140,6 +142,7 @@ class GamePage(Page):
 
     def _follow_the_group(self, table: Table) -> None:
         if token := table.successor():
+            self._changes_elsewhere += 1
             self.set_query(table=token)
             self._show(Table(token, self.visitor.id))
 
@@ -189,6 +192,7 @@ class GamePage(Page):
             # Remembered, since a drawing that fails is still owed at the next poll.
             self._is_behind |= table.refresh()
             if self._is_behind:
+                self._changes_elsewhere += 1
                 self.board.update()
                 self._is_behind = False
             self._chat.follow(table)
@@ -225,13 +229,11 @@ class GamePage(Page):
             self.match.state.is_over and self._after_the_game(),
         )
         self._toolbar.show(
-            html.tag(
-                "div",
+            self._button_bar(
                 self.presenter.hint_bot
                 and html.button(_("Hint"), "hint", symbol="hint", disabled=not board.can_hint),
                 html.button(_("Undo"), "undo", symbol="undo", disabled=not board.can_undo),
                 html.button(_("Rules"), "rules", symbol="rules"),
-                class_="sg-toolbar",
             )
         )
         lines, stand_ins = board.log(LOG_LINES), self.presenter.stand_ins(self.match.game)
@@ -243,13 +245,29 @@ class GamePage(Page):
             self._invite.follow(board.sitting)
             self._chat.follow(board.sitting)
 
+    def _button_bar(self, *buttons: object) -> object:
+        seen = html.tag("input", type="hidden", name="seen", value=str(self._changes_elsewhere))
+        return html.tag("form", buttons, seen, class_="sg-toolbar")
+
+    def _if_seen(self, action: Callable[[], object]) -> Callable[[Event], None]:
+        """A press that was held up on the way must not act on a position that came after it."""
+
+        def handle(event: Event) -> None:
+            now = str(self._changes_elsewhere)
+            if event.values.get("seen", now) == now:
+                action()
+            else:
+                clock.notify(_("The board had just changed. Have a look, then try again."))
+
+        return handle
+
     def _after_the_game(self) -> object:
         again = html.button(_("New game"), "new", style="primary", symbol="new")
         if self.embedded:
             return html.row(again)
         table = self.query["table"]
         review = html.link_button(_("Look back"), address_of("stats", table=table))
-        return html.tag("div", again, review, class_="sg-toolbar")
+        return self._button_bar(again, review)
 
     def _display_choices(self) -> object:
         switches = [html.switch(_("Quick animations"), "quick", "quick" in self.query)]

@@ -73,6 +73,15 @@ def test_a_cut_socket_is_followed_by_a_full_resync_and_no_input_goes_astray(app,
     tab.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     assert pixels(tab.settle()) == caught_up
 
+    line_is(tab, "slow")
+    tab.press("Undo")
+    expect(other.press("Undo").board.locator("[data-description]")).not_to_have_text(position)
+    position = other.settle().description()
+    expect(description).to_have_text(position)
+    line_is(tab, "up")
+    assert "had just changed" in tab.toast()
+    tab.page.locator(".sg-toast").click()
+
     line_is(tab, "dead")
     tab.press("Rules")
     line_is(tab, "cut")
@@ -121,15 +130,13 @@ def test_in_a_notebook_a_slow_board_recovers_and_two_views_download_once(lab, ne
     tab.page.goto(lab)
     expect(tab.page.get_by_text("| Idle")).to_be_visible()
     tab.page.locator(".jp-Cell .cm-content").first.fill(
-        "import ipywidgets, spacegames as sg\n"
-        "first = sg.play('sos', seed=1); first.board.stage._receive("
-        "dict(type='size', width=800, room=800, ratio=1, still=True, fresh=True), [])\n"
-        "ipywidgets.Widget.close_all()\n"
-        "page = sg.play('sos', seed=1); display(page, page)"
+        "import spacegames as sg; page = sg.play('sos', seed=1); display(page, page)"
     )
     tab.page.keyboard.press("Control+Enter")
-    start = tab.wait_for_paint().description()
-    assert tab.tap("die").description() != start
+    # Only the view that spoke last counts as idle.
+    expect(tab.page.locator('.sg-surface[data-idle="true"]')).to_have_count(1)
+    start = tab.description()
+    assert tab.tap("die").wait_for_paint().description() != start
 
     downloads = []
     tab.page.on("download", lambda download: downloads.append(download))

@@ -225,6 +225,8 @@ function watchConnection(model, greet) {
   for (const [type, selector] of Object.entries(controls)) addEventListener(type, (event) => countInput(event, selector), true);
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
+  // A frame that names a gradient whose making was missed stops ipycanvas for good.
+  addEventListener("unhandledrejection", ({ reason }) => behind && /model not found/.test(reason?.message) && reload());
   addEventListener("popstate", reload);
   addEventListener("pageshow", (event) => event.persisted && reload());
   // The kernel ends now, though the next page may take a while. That is no reason to reload.

@@ -1,6 +1,6 @@
 // Loads a page again that has only half started. This runs first, since any other script may fail.
 (() => {
-  const BROKEN = /Failed to initialize model|widget model not found|Loading chunk .* failed|Loading script failed/;
+  const BROKEN = /Failed to initialize model|Loading chunk .* failed|Loading script failed/;
   const STALL_PATIENCE = 30000;
   const RETRY_DELAY = 2000;
   const MAX_ATTEMPTS = 5;
