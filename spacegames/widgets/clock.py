@@ -3,6 +3,7 @@
 Input arrives on the kernel's threads and timers fire on ours, so both hold one lock.
 """
 
+import atexit
 import functools
 import heapq
 import itertools
@@ -22,6 +23,7 @@ Arguments = ParamSpec("Arguments")
 
 ERROR_LOG = "errors.log"
 _MAX_LOG_BYTES = 1_000_000
+_EXIT_PATIENCE_SECONDS = 30
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 10.0
 
 lock = threading.RLock()
@@ -77,7 +79,8 @@ class Clock:
         self._due: list[tuple[float, int, Callable[[], None]]] = []
         self._order = itertools.count()
         self._changed = threading.Condition()
-        self._running = False
+        self._thread: threading.Thread | None = None
+        self._stopped = False
 
     def now(self) -> float:
         return time.monotonic()
@@ -89,23 +92,33 @@ class Clock:
 
     def _wake(self) -> None:
         self._changed.notify()
-        if not self._running:
-            self._running = True
-            threading.Thread(target=self._run, name="spacegames-clock", daemon=True).start()
+        if self._thread is None and not self._stopped:
+            self._thread = threading.Thread(target=self._run, name="spacegames-clock", daemon=True)
+            self._thread.start()
+
+    def stop(self) -> None:
+        """Let the timer that is running finish, and run no other."""
+        with self._changed:
+            self._stopped, thread = True, self._thread
+            self._changed.notify()
+        if thread is not None:
+            thread.join(_EXIT_PATIENCE_SECONDS)
 
     def _run(self) -> None:
         while True:
             with self._changed:
-                while self._due and self._due[0][0] > self.now():
+                while not self._stopped and self._due and self._due[0][0] > self.now():
                     self._changed.wait(self._due[0][0] - self.now())
-                if not self._due:
-                    self._running = False
+                if self._stopped or not self._due:
+                    self._thread = None
                     return
                 callback = heapq.heappop(self._due)[2]
             callback()
 
 
 clock = Clock()
+# Python aborts if it ends while a timer is inside matplotlib's C++ code.
+atexit.register(clock.stop)
 
 
 def seconds() -> float:
