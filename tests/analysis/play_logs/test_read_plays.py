@@ -212,6 +212,7 @@ def test_a_bad_row_is_named_with_its_cause(row, cause):
         (b'{"games": [], "plays": []}', "no solo play"),
     ],
 )
+@pytest.mark.smoke
 def test_a_file_that_is_no_log_is_refused(data, cause):
     assert cause in refusal(data)
 
