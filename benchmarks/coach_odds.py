@@ -13,7 +13,7 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp
 
 import spacegames as sg
-from spacegames.games.botbot.scoring import DIFFICULTIES
+from spacegames.games.botbot.rules.scoring import DIFFICULTIES
 from spacegames.teaching.coach.advisers import ADVISERS, WEIGHTS_FILE, fitted_weights
 
 #: Games to fit on, and half as many again to check on.

@@ -12,12 +12,12 @@ import time
 import numpy as np
 
 from spacegames.analysis import style
-from spacegames.analysis.difficulty import GAMES, difficulty_curve, table_model
-from spacegames.analysis.difficulty_plots import plot_curves
-from spacegames.games.botbot.automaton import Botbot
-from spacegames.games.botbot.forecast import forecast
-from spacegames.games.botbot.scoring import DIFFICULTIES
-from spacegames.games.botbot.table.single import play_single
+from spacegames.games.botbot.analysis.difficulty import GAMES, difficulty_curve, table_model
+from spacegames.games.botbot.analysis.plots import plot_curves
+from spacegames.games.botbot.bots.forecast import forecast
+from spacegames.games.botbot.bots.single import play_single
+from spacegames.games.botbot.rules.automaton import Botbot
+from spacegames.games.botbot.rules.scoring import DIFFICULTIES
 
 TARGET = 50
 RUNS = 7

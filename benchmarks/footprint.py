@@ -26,12 +26,12 @@ import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 import spacegames as sg
-from spacegames.core.sitting import LET_CHANCE
+from spacegames.app.pages.game import GamePage
+from spacegames.core.control import LET_CHANCE
 from spacegames.drawing.scene import Intent
 from spacegames.widgets import clock
-from spacegames.widgets.game_page import GamePage
+from tests.app.conftest import ManualClock
 from tests.browser.harness import App, Tab, launch_chromium
-from tests.widgets.conftest import ManualClock
 
 GAMES = ("sos", "space_puzzle", "suna_valo", "botbot")
 ROUNDS, CLICKS, CROWD, SESSION_MOVES = 3, 15, 20, 10_000

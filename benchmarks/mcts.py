@@ -13,8 +13,8 @@ import time
 import pyspiel
 
 import spacegames as sg
-from spacegames.analysis.intervals import share_interval
-from spacegames.interop.openspiel import from_openspiel, game_of
+from spacegames.analysis.statistics.intervals import share_interval
+from spacegames.games.sos.analysis.openspiel import from_openspiel, game_of
 
 #: MCTS's time as a multiple of strong's, and the games to play with it.
 HANDICAPS = ((1, 150), (10, 40), (100, 10))

@@ -11,7 +11,7 @@ import time
 from collections import Counter
 
 import spacegames as sg
-from spacegames.analysis.intervals import share_interval
+from spacegames.analysis.statistics.intervals import share_interval
 
 # A bot, its rival, and their share of `--games`: long games are played less often.
 PAIRINGS = (

@@ -2,7 +2,7 @@
 
     uv run python -m benchmarks.space_puzzle_partners [--only pair noisy] [--cases wake-up]
 
-It rewrites the measured rows of spacegames/analysis/space_puzzle_results.csv, and keeps the others.
+It rewrites the measured rows of spacegames/games/space_puzzle/analysis/space_puzzle_results.csv, and keeps the others.
 """
 
 import argparse
@@ -15,8 +15,8 @@ from pathlib import Path
 import spacegames as sg
 from benchmarks import space_puzzle_scripted as scripted
 from spacegames.core.seeds import derive_seed
-from spacegames.games.space_puzzle import partners
-from spacegames.games.space_puzzle.scenario import campaign
+from spacegames.games.space_puzzle.bots import partners
+from spacegames.games.space_puzzle.rules.content import campaign
 
 RESULTS = Path(sg.__file__).parent / "analysis" / "space_puzzle_results.csv"
 COLUMNS = ("experiment", "case", "game", "games", "wins", "rounds")

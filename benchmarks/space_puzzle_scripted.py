@@ -8,7 +8,7 @@ import random
 
 from msgspec.structs import replace
 
-from spacegames.games.space_puzzle.components import (
+from spacegames.games.space_puzzle.rules.components import (
     COLOURS,
     KEYS,
     MAT_HEIGHT,

@@ -18,14 +18,14 @@ import pandas as pd
 
 import spacegames as sg
 from spacegames import analysis
-from spacegames.analysis import practice
-from spacegames.analysis.intervals import mean_interval
-from spacegames.games.botbot.challenges import CHALLENGES
-from spacegames.games.botbot.scoring import DIFFICULTIES
-from spacegames.games.suna_valo.bots import PlanningBot
-from spacegames.games.suna_valo.effects import COLUMNS
-from spacegames.games.suna_valo.planner import far_sighted
-from spacegames.games.suna_valo.scoring import measure
+from spacegames.analysis.statistics.intervals import mean_interval
+from spacegames.games.botbot.rules.challenges import CHALLENGES
+from spacegames.games.botbot.rules.scoring import DIFFICULTIES
+from spacegames.games.suna_valo.analysis import results as practice
+from spacegames.games.suna_valo.bots.players import PlanningBot
+from spacegames.games.suna_valo.bots.search import far_sighted
+from spacegames.games.suna_valo.rules.card_effects import COLUMNS
+from spacegames.games.suna_valo.rules.scoring import measure
 
 RECORDS = Path(__file__).parent.parent / "tests/games/suna_valo/challenge_records.json"
 SHIPPED = "practice"

@@ -104,8 +104,8 @@ def label(ax: Axes, *, x: str, y: str, title: str = "") -> Axes:
 
 def legend(ax: Axes, **keywords: Any) -> None:
     """A quiet legend. Keywords go to `ax.legend`."""
-    look = {"fontsize": 9, "labelcolor": TEXT, "facecolor": CARD, "edgecolor": "none"}
-    ax.legend(**{**look, "framealpha": 0.85, "handlelength": 2.6, **keywords})
+    ui = {"fontsize": 9, "labelcolor": TEXT, "facecolor": CARD, "edgecolor": "none"}
+    ax.legend(**{**ui, "framealpha": 0.85, "handlelength": 2.6, **keywords})
 
 
 def legend_below(ax: Axes, across: int) -> None:
@@ -116,8 +116,8 @@ def legend_below(ax: Axes, across: int) -> None:
         legend(ax)
         return
     across = min(across, 2) if is_narrow(ax) else across
-    look = {"fontsize": 9, "labelcolor": TEXT, "frameon": False}
-    figure.legend(loc="outside lower center", ncols=across, **look)
+    ui = {"fontsize": 9, "labelcolor": TEXT, "frameon": False}
+    figure.legend(loc="outside lower center", ncols=across, **ui)
 
 
 def plain(text: object) -> str:

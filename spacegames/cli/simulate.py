@@ -19,7 +19,7 @@ from spacegames.core.registry import load
 if TYPE_CHECKING:
     import pandas as pd
 
-    from spacegames.analysis.simulation_summary import Summary
+    from spacegames.analysis.simulation.summary import Summary
 
 INTERRUPTED = 130
 
@@ -49,8 +49,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from spacegames.analysis.simulation import IncompleteRun
-    from spacegames.analysis.simulation_summary import summarise
+    from spacegames.analysis.simulation.running import IncompleteRun
+    from spacegames.analysis.simulation.summary import summarise
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", IncompleteRun)
@@ -68,8 +68,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _play(arguments: argparse.Namespace) -> Iterable[pd.DataFrame]:
-    from spacegames.analysis.simulation import simulate, simulate_to
-    from spacegames.analysis.simulation_folder import Folder
+    from spacegames.analysis.simulation.folder import Folder
+    from spacegames.analysis.simulation.running import simulate, simulate_to
 
     seats = [name for given in arguments.seats or () for name in given.split(",") if name]
     keywords = {
@@ -113,7 +113,7 @@ def _option(text: str) -> tuple[str, Any]:
 
 
 def _report(summary: Summary) -> str:
-    from spacegames.analysis.simulation_summary import rate_lines
+    from spacegames.analysis.simulation.summary import rate_lines
 
     lines = [summary.sentence()]
     for rates in summary.win_rates():

@@ -28,7 +28,7 @@ class Step(NamedTuple, Generic[ViewT]):
     after: ViewT
 
 
-class Look(msgspec.Struct, frozen=True, kw_only=True):
+class UiState(msgspec.Struct, frozen=True, kw_only=True):
     """What a scene needs to know besides the view."""
 
     narrow: bool = False
@@ -96,22 +96,22 @@ class Presenter(ABC, Generic[ViewT]):
         """A wordless picture of 400 by 240 for the front page."""
 
     @abstractmethod
-    def scene(self, view: ViewT, look: Look) -> Scene:
+    def scene(self, view: ViewT, ui: UiState) -> Scene:
         """The board, for any view from before set-up to the end."""
 
     @abstractmethod
-    def describe(self, view: ViewT, look: Look) -> str:
+    def describe(self, view: ViewT, ui: UiState) -> str:
         """The position in words, for screen readers."""
 
     @abstractmethod
-    def narrate(self, step: Step[ViewT], look: Look) -> str | None:
+    def narrate(self, step: Step[ViewT], ui: UiState) -> str | None:
         """A line for the log, or None for a step that is not worth one."""
 
     @abstractmethod
     def phrase(self, view: ViewT, action: Action) -> str:
         """A legal action as advice in words, for hints."""
 
-    def effect(self, step: Step[ViewT], look: Look) -> Effect | None:
+    def effect(self, step: Step[ViewT], ui: UiState) -> Effect | None:
         """A show for this step, beyond pieces gliding to their places."""
         return None
 
@@ -145,8 +145,8 @@ class DrawnGame(Game):
     presenter: ClassVar[Presenter[Any]]
 
     def picture(self, view: View) -> str:
-        scene = self.presenter.scene(view, Look())
-        return to_svg(scene, title=self.presenter.describe(view, Look()))
+        scene = self.presenter.scene(view, UiState())
+        return to_svg(scene, title=self.presenter.describe(view, UiState()))
 
 
 def presenter_of(game: Game | type[Game]) -> Presenter[Any]:

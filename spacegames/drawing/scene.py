@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 import msgspec
 
-from spacegames.core.sitting import LET_CHANCE as LET_CHANCE
+from spacegames.core.control import LET_CHANCE as LET_CHANCE
 from spacegames.core.state import Action
 from spacegames.drawing.shapes import Shape
 

@@ -11,8 +11,8 @@ from spacegames.core.record import MAX_ACTIONS
 from spacegames.core.registry import load
 from spacegames.core.seeds import derive_seed, settle_seed
 from spacegames.core.state import Action
-from spacegames.drawing.presenter import Look, presenter_of
-from spacegames.interop.encodings import Array, encoding_of, payoffs
+from spacegames.drawing.presenter import UiState, presenter_of
+from spacegames.interop.encoding import Array, encoding_of, payoffs
 from spacegames.interop.extras import needing
 
 with needing("pettingzoo"):
@@ -119,7 +119,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         """What a spectator sees, in words or as SVG."""
         view = self.match.state.view(None)
         if self.render_mode == "ansi":
-            return presenter_of(self.game).describe(view, Look())
+            return presenter_of(self.game).describe(view, UiState())
         return self.game.picture(view) if self.render_mode else None
 
     def close(self) -> None:

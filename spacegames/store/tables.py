@@ -7,10 +7,10 @@ from typing import Final
 
 import msgspec
 
+from spacegames.core.control import MatchControl
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
-from spacegames.core.sitting import Sitting
 from spacegames.store.damage import damaged_game, parsing
 from spacegames.store.database import LOCAL, now, query, reading, writing
 from spacegames.store.plays import add_play
@@ -33,7 +33,7 @@ def _new_token() -> str:
     return secrets.token_urlsafe(16)
 
 
-class Table(Sitting):
+class Table(MatchControl):
     """A stored match, reached through a link's token. The token decides what a device may do.
 
     The host plays every human seat whose own link nobody has opened.

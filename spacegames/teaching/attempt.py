@@ -3,17 +3,17 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from spacegames.core.bots import bot
+from spacegames.core.control import LET_CHANCE, MatchControl
 from spacegames.core.errors import IllegalAction, SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, Match
-from spacegames.core.sitting import LET_CHANCE, Sitting
 from spacegames.core.state import CHANCE, Action, State
 from spacegames.teaching.exercise import Exercise
 from spacegames.teaching.question import Question
 from spacegames.teaching.task import Task, Verdict
 
 
-class Attempt(Sitting):
+class Attempt(MatchControl):
     """`verdict` ends it. `feedback` is the last word, which may be on a try that was refused."""
 
     def __init__(self, task: Task) -> None:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
 from spacegames.core.bots import bot
+from spacegames.core.control import LET_CHANCE
 from spacegames.core.errors import IllegalAction, OptionError, check_choice
 from spacegames.core.i18n import _
 from spacegames.core.seeds import pick_outcome
-from spacegames.core.sitting import LET_CHANCE
 from spacegames.core.state import CHANCE, Action, State
 from spacegames.teaching.task import Task, Verdict, as_tuple
 

@@ -4,7 +4,7 @@ import re
 
 from spacegames.core.i18n import _
 from spacegames.core.rules import Rule, Source
-from spacegames.drawing.presenter import Look, presenter_of
+from spacegames.drawing.presenter import UiState, presenter_of
 from spacegames.drawing.svg import to_svg
 from spacegames.teaching.question import Question
 from spacegames.teaching.task import Task
@@ -28,8 +28,8 @@ def picture(task: Task) -> str:
     if isinstance(task, Question) and task.pictures:
         return to_svg(task.pictures[0], task.text)
     presenter, view = presenter_of(task.game), task.position.view(task.learner)
-    look = Look(narrow=True)
-    return to_svg(presenter.scene(view, look), presenter.describe(view, look))
+    ui = UiState(narrow=True)
+    return to_svg(presenter.scene(view, ui), presenter.describe(view, ui))
 
 
 def plain(text: str) -> str:

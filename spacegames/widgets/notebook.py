@@ -8,13 +8,13 @@ from typing import Any
 
 from IPython.display import display
 
+from spacegames.app.pages.game import GamePage, default_seats
 from spacegames.core.bots import Bot
 from spacegames.core.errors import OptionError
 from spacegames.core.game import Game
 from spacegames.core.match import HUMAN, Match, is_single
 from spacegames.core.registry import game_class, load
 from spacegames.drawing.presenter import presenter_of
-from spacegames.widgets.game_page import GamePage, default_seats
 
 
 def page_class(name: str) -> type[GamePage]:

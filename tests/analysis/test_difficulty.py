@@ -9,11 +9,11 @@ from matplotlib.axes import Axes
 import spacegames as sg
 from spacegames import analysis
 from spacegames.analysis import style
-from spacegames.analysis.difficulty_assumptions import DIALS
-from spacegames.analysis.difficulty_deck import mean_piece_cards, true_of_any_box
 from spacegames.core.i18n import speaking
-from spacegames.games.botbot.table.fit import with_cards_seen
-from spacegames.games.botbot.table.model import POOL_FIELDS
+from spacegames.games.botbot.analysis.assumptions import DIALS
+from spacegames.games.botbot.analysis.deck import mean_piece_cards, true_of_any_box
+from spacegames.games.botbot.analysis.fit import with_cards_seen
+from spacegames.games.botbot.rules.content import POOL_FIELDS
 from tests.games.botbot.tables import entering, in_era
 from tests.playouts import random_playout
 

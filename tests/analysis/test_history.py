@@ -8,7 +8,7 @@ import pytest
 import spacegames as sg
 from spacegames import analysis
 from spacegames.analysis import style
-from spacegames.analysis.history_csv import spreadsheet_csv
+from spacegames.analysis.history.spreadsheet import spreadsheet_csv
 from spacegames.store.database import writing
 from tests.finished_games import finished, keep
 

@@ -4,7 +4,7 @@ import pytest
 
 import spacegames as sg
 from spacegames.analysis import bootstrap, wilson
-from spacegames.analysis.intervals import mean_interval, share_interval
+from spacegames.analysis.statistics.intervals import mean_interval, share_interval
 
 
 @pytest.mark.parametrize(("wins", "games"), [(0, 20), (1, 29), (81, 263), (10, 10)])

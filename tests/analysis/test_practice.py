@@ -6,10 +6,10 @@ import pytest
 import spacegames as sg
 from spacegames import analysis
 from spacegames.analysis import style
-from spacegames.analysis.practice import RESULTS, results_heading
 from spacegames.core.i18n import speaking
-from spacegames.games.botbot.orders import ERAS, PIECES
-from spacegames.games.botbot.scoring import DIFFICULTIES
+from spacegames.games.botbot.rules.orders import ERAS, PIECES
+from spacegames.games.botbot.rules.scoring import DIFFICULTIES
+from spacegames.games.suna_valo.analysis.results import RESULTS, results_heading
 
 RENEW = "run `python benchmarks/suna_valo_balance.py`"
 

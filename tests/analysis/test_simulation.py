@@ -10,7 +10,9 @@ from pandas.testing import assert_frame_equal
 
 import spacegames as sg
 from spacegames import analysis
-from spacegames.analysis import SimulationError, simulation_tables, simulation_workers
+from spacegames.analysis import SimulationError
+from spacegames.analysis.simulation import frames
+from spacegames.analysis.simulation import workers as simulation_workers
 from spacegames.core.registry import game_names
 from spacegames.core.results import result_row
 from tests.analysis.simulation_bots import run_cell
@@ -101,7 +103,7 @@ def test_bots_from_a_cell_give_the_same_rows_for_any_number_of_workers():
 
 @pytest.mark.parametrize("name", ["OwnDice", "Seeded", "SharedDice", "NotebookState"])
 def test_a_bots_dice_differ_between_games_and_repeat_between_runs(name):
-    from spacegames.analysis.simulation_bots import OwnBot, shared_generators_seeded
+    from spacegames.analysis.simulation.bots import OwnBot, shared_generators_seeded
 
     match = sg.Match(sg.load("sos"), seed=1)
     match.run()
@@ -156,7 +158,7 @@ def test_by_default_only_a_long_run_starts_workers(monkeypatch):
 
 def test_columns_keep_their_types_however_rows_are_packed(monkeypatch):
     whole = quick("greedy", 8, turn_limit=18)
-    monkeypatch.setattr(simulation_tables, "CHUNK_ROWS", 1)
+    monkeypatch.setattr(frames, "CHUNK_ROWS", 1)
     assert_frame_equal(quick("greedy", 8, turn_limit=18), whole)
     assert (whole["winner"].dtype, whole["won_0"].dtype) == (pd.Int64Dtype(), bool)
 

@@ -8,7 +8,8 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import spacegames as sg
-from spacegames.analysis import SimulationError, simulation_workers
+from spacegames.analysis import SimulationError
+from spacegames.analysis.simulation import workers
 from tests.analysis.simulation_bots import run_cell
 
 dask = pytest.importorskip("dask")
@@ -48,7 +49,7 @@ def test_a_bots_error_comes_back_and_leaves_the_client_open(client):
 
 
 def test_a_worker_killed_in_mid_run_changes_nothing(client, monkeypatch):
-    monkeypatch.setattr(simulation_workers, "MAX_BATCH_ROWS", 8)
+    monkeypatch.setattr(workers, "MAX_BATCH_ROWS", 8)
     pids, killed = client.run(os.getpid), []
 
     def kill_a_busy_worker(done, total):

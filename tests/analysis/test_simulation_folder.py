@@ -10,14 +10,9 @@ from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
 import spacegames as sg
-from spacegames.analysis import (
-    SimulationError,
-    read_simulation,
-    simulate_to,
-    simulated_match,
-    simulation_folder,
-    simulation_plan,
-)
+from spacegames.analysis import SimulationError, read_simulation, simulate_to, simulated_match
+from spacegames.analysis.simulation import folder as simulation_folder
+from spacegames.analysis.simulation import plan
 from tests.analysis.simulation_bots import run_cell
 
 QUICK = {"game": "sos", "seats": "random", "workers": 1, "turn_limit": 30, "progress": False}
@@ -35,8 +30,8 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def played(monkeypatch):
-    numbers, real = [], simulation_plan.Plan.row
-    monkeypatch.setattr(simulation_plan.Plan, "row", lambda p, n: numbers.append(n) or real(p, n))
+    numbers, real = [], plan.Plan.row
+    monkeypatch.setattr(plan.Plan, "row", lambda p, n: numbers.append(n) or real(p, n))
     return numbers
 
 
@@ -180,7 +175,7 @@ def test_version_1_still_opens_and_replays():
 
 def test_ten_times_the_games_take_no_more_memory(tmp_path, monkeypatch):
     monkeypatch.setattr(simulation_folder, "CHUNK_ROWS", 500)
-    monkeypatch.setattr(simulation_plan.Plan, "row", lambda _plan, number: {"game": number})
+    monkeypatch.setattr(plan.Plan, "row", lambda _plan, number: {"game": number})
 
     def peak(games):
         tracemalloc.start()

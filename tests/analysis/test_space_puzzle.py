@@ -5,7 +5,7 @@ from benchmarks.space_puzzle_partners import measure
 from spacegames import analysis
 from spacegames.analysis import style
 from spacegames.core.i18n import speaking
-from spacegames.games.space_puzzle.scenario import TUTORIALS
+from spacegames.games.space_puzzle.rules.content import TUTORIALS
 
 
 def test_after_the_tutorial_the_scenarios_are_in_order_of_measured_difficulty():

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from spacegames.teaching.courses.space_puzzle.setting import room
+from spacegames.games.space_puzzle.lessons.setting import room
 
 
 def feedback(tab, kind):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import spacegames as sg
-from spacegames.games.suna_valo.board.moves import card_bought
+from spacegames.games.suna_valo.board.taps import card_bought
 from spacegames.store.plays import finished_plays
 from spacegames.store.tables import Table
 from tests.games.suna_valo.taps import tab_for, taps_for, won_match

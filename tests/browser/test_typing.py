@@ -2,8 +2,8 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+from spacegames.app import html
 from spacegames.store.tables import Table
-from spacegames.widgets import html
 from spacegames.widgets.browser import asset
 
 _MOUNT = """async (script) => {

@@ -10,7 +10,8 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import spacegames as sg
-from spacegames.analysis import read_simulation, simulation_folder
+from spacegames.analysis import read_simulation
+from spacegames.analysis.simulation import folder
 from spacegames.cli import simulate
 
 SHORT_GAMES = "sos --seats random --turn-limit 20"
@@ -37,7 +38,7 @@ def test_the_report_and_the_csv_agree_with_the_library(capsys, tmp_path):
 
 
 def test_a_folder_is_summed_up_file_by_file_to_the_same_report(capsys, tmp_path, monkeypatch):
-    monkeypatch.setattr(simulation_folder, "CHUNK_ROWS", 3)
+    monkeypatch.setattr(folder, "CHUNK_ROWS", 3)
     text = "sos --seats greedy skill:0.4 --games 8 --rotate --turn-limit 20"
     command(text)
     in_memory = capsys.readouterr().out

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import spacegames as sg
 from spacegames.core.content import MAX_CONTENT_BYTES, Content, bad_field, read_content
-from spacegames.games.botbot.table.model import table_model
-from spacegames.games.space_puzzle.scenario import find_scenario
+from spacegames.games.botbot.rules.content import table_model
+from spacegames.games.space_puzzle.rules.content import find_scenario
 
 
 class Card(Content, frozen=True):

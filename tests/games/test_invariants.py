@@ -11,7 +11,7 @@ import pytest
 import spacegames as sg
 from spacegames.core.i18n import speaking
 from spacegames.core.registry import game_names
-from spacegames.drawing.presenter import Look, Step
+from spacegames.drawing.presenter import Step, UiState
 from spacegames.drawing.scene import LET_CHANCE
 from spacegames.drawing.svg import to_svg
 from tests.playouts import folder_of, random_playout, setups
@@ -152,10 +152,10 @@ def test_every_position_can_be_drawn_and_told(game, language, narrow):
             step = Step(state.view(seat), action, following.view(seat))
             recent = (step,) if state.seen_as(action, seat) else ()
             active = seat in (following.to_move, following.chance_seat)
-            look = Look(narrow=narrow, active=active, recent=recent)
-            scene = presenter.scene(step.after, look)
+            ui = UiState(narrow=narrow, active=active, recent=recent)
+            scene = presenter.scene(step.after, ui)
             assert ElementTree.fromstring(to_svg(scene)).tag.endswith("svg")
-            assert presenter.describe(step.after, look)
+            assert presenter.describe(step.after, ui)
             assert len({hit.key for hit in scene.hits}) == len(scene.hits)
             for hit in scene.hits:
                 assert hit.label
@@ -165,6 +165,6 @@ def test_every_position_can_be_drawn_and_told(game, language, narrow):
                 assert active or not actions
                 assert LET_CHANCE not in actions[:1] or following.to_move == sg.CHANCE
             if recent:
-                assert presenter.narrate(step, look) != ""
+                assert presenter.narrate(step, ui) != ""
             if state.to_move != sg.CHANCE:
                 assert presenter.phrase(step.before, action)

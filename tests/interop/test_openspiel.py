@@ -4,7 +4,7 @@ import spacegames as sg
 from tests.playouts import random_playout
 
 pyspiel = pytest.importorskip("pyspiel", reason="open-spiel has no wheel for this platform")
-openspiel = pytest.importorskip("spacegames.interop.openspiel")
+openspiel = pytest.importorskip("spacegames.games.sos.analysis.openspiel")
 
 
 def test_openspiels_random_sim_test():

@@ -5,7 +5,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import spacegames as sg
-from spacegames.interop.encodings import encoding_of
+from spacegames.interop.encoding import encoding_of
 from spacegames.interop.pettingzoo import env
 from tests.playouts import setups
 

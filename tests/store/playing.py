@@ -4,7 +4,7 @@ import random
 import sys
 
 import spacegames as sg
-from spacegames.core.sitting import LET_CHANCE
+from spacegames.core.control import LET_CHANCE
 from spacegames.store.tables import Overtaken, Table
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import spacegames as sg
-from spacegames.analysis.history import game_history
+from spacegames.analysis.history.games import game_history
 from spacegames.store import chat, database, lobby, logged_plays, notes, plays
 from spacegames.store.database import StoreError
 from spacegames.store.tables import Table, UnknownTable

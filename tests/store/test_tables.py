@@ -1,7 +1,7 @@
 import pytest
 
 import spacegames as sg
-from spacegames.core.sitting import LET_CHANCE
+from spacegames.core.control import LET_CHANCE
 from spacegames.store import chat, database, lobby, plays
 from spacegames.store.tables import Overtaken, Table, UnknownTable
 from tests.store.playing import new_table, play_on, play_to_the_end

@@ -1,8 +1,8 @@
 """A wrong answer to every exercise of the courses, with the rule that must explain it."""
 
 from spacegames import teaching
+from spacegames.games.space_puzzle.lessons.setting import follow, lay, room
 from spacegames.teaching.courses import COURSES
-from spacegames.teaching.courses.space_puzzle.setting import follow, lay, room
 
 STEPS = [(name, step) for name in COURSES for step in teaching.course(name).steps]
 

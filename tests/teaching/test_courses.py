@@ -2,8 +2,8 @@ import pytest
 
 import spacegames as sg
 from spacegames import teaching
+from spacegames.games.space_puzzle.lessons.setting import lay, room
 from spacegames.teaching.courses import COURSES
-from spacegames.teaching.courses.space_puzzle.setting import lay, room
 from tests.teaching.answers import STEPS, WRONG
 
 QUESTIONS = [at for at in STEPS if isinstance(teaching.step(*at), teaching.Question)]

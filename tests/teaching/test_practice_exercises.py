@@ -5,8 +5,8 @@ import pytest
 from spacegames import teaching
 from spacegames.core.errors import OptionError
 from spacegames.core.i18n import speaking
-from spacegames.teaching.practice import sos_puzzles
-from spacegames.teaching.practice.kinds import KINDS
+from spacegames.games.sos.lessons import drills as sos_puzzles
+from spacegames.teaching.drills import KINDS
 
 
 def every_try(state, script, taken=()):

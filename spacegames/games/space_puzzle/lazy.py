@@ -8,4 +8,4 @@ PARTNERS = ("ai", "crew")
 
 
 def partners() -> ModuleType:
-    return importlib.import_module("spacegames.games.space_puzzle.partners")
+    return importlib.import_module("spacegames.games.space_puzzle.bots.partners")

@@ -10,13 +10,14 @@ from typing import ClassVar, Generic
 
 from spacegames.core.i18n import _, decimal
 from spacegames.core.state import CHANCE, Action, StateT
-from spacegames.games.sos import evaluation as sos_evaluation
-from spacegames.games.sos import search
-from spacegames.games.sos.pieces import MISSIONS_TO_WIN
-from spacegames.games.sos.state import SosState
-from spacegames.games.suna_valo import planner, tasks
+from spacegames.games.sos.bots import evaluation as sos_evaluation
+from spacegames.games.sos.bots import search
+from spacegames.games.sos.rules.components import MISSIONS_TO_WIN
+from spacegames.games.sos.rules.state import SosState
 from spacegames.games.suna_valo.board.outlook import forecast_of
-from spacegames.games.suna_valo.state import SunaValoState
+from spacegames.games.suna_valo.bots import search as planner
+from spacegames.games.suna_valo.rules import tasks
+from spacegames.games.suna_valo.rules.state import SunaValoState
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.toml")
 

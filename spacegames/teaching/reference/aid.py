@@ -20,7 +20,7 @@ from spacegames.teaching.reference.pictures import picture_of
 from spacegames.teaching.reference.topics import by_topic, ids
 
 
-class _Sheet(NamedTuple):
+class _Aid(NamedTuple):
     #: The type size with which the German page still fits A4 and Letter.
     points: float = 8
     #: The rules that are shown with their pictures.
@@ -30,15 +30,15 @@ class _Sheet(NamedTuple):
 
 
 _BOTBOT = ids("BOT", *range(1, 29))
-_SHEETS: Mapping[str, _Sheet] = {
-    "sos": _Sheet(8.7, ids("SOS", 1, 4, 7, 11, 12, 14, 17, 19)),
-    "space-puzzle": _Sheet(7.4, ids("ASP", 2, 8, 12, 15, 23), ids("ASP", 20, 24, 27, 38)),
-    "suna-valo": _Sheet(
+_SHEETS: Mapping[str, _Aid] = {
+    "sos": _Aid(8.7, ids("SOS", 1, 4, 7, 11, 12, 14, 17, 19)),
+    "space-puzzle": _Aid(7.4, ids("ASP", 2, 8, 12, 15, 23), ids("ASP", 20, 24, 27, 38)),
+    "suna-valo": _Aid(
         7.1,
         ids("SUN", 7, 8, 1, 21, 22),
         ("SUN-30", *(rule_id for rule_id in _BOTBOT if rule_id not in ids("BOT", 2, 22))),
     ),
-    "botbot": _Sheet(7.6, ids("BOT", 1, 5, 9, 14), ("BOT-28", *ids("SUN", 1, 6))),
+    "botbot": _Aid(7.6, ids("BOT", 1, 5, 9, 14), ("BOT-28", *ids("SUN", 1, 6))),
 }
 
 
@@ -79,7 +79,7 @@ class PlayerAid:
 
 def player_aid(name: str) -> PlayerAid:
     """The one-page aid of the game called `name`, in the present language."""
-    game, sheet = load(name), _SHEETS.get(name, _Sheet())
+    game, sheet = load(name), _SHEETS.get(name, _Aid())
     presenter = presenter_of(game)
     title = _("{game}: the rules on one page").format(game=presenter.title())
     sections, sources = Markup(), set()

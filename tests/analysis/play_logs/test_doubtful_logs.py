@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import spacegames as sg
-from spacegames.analysis.play_logs import PlayLogError, sheets
-from spacegames.analysis.play_logs.cells import score_in
-from spacegames.analysis.play_logs.outcomes import outcome_in
-from spacegames.analysis.play_logs.reading import read_log
+from spacegames.games.botbot.analysis.play_logs import PlayLogError, sheets
+from spacegames.games.botbot.analysis.play_logs.cells import score_in
+from spacegames.games.botbot.analysis.play_logs.outcomes import outcome_in
+from spacegames.games.botbot.analysis.play_logs.reading import read_log
 from tests.analysis.play_logs.test_read_plays import SAMPLES, refusal, workbook
 
 BGG = (SAMPLES / "bgg.xml").read_text("utf-8")

@@ -1,4 +1,4 @@
-from spacegames.analysis.play_logs.cells import tidy
+from spacegames.games.botbot.analysis.play_logs.cells import tidy
 
 
 def test_a_cell_loses_stray_invisible_characters_but_not_the_joiners_of_emoji():

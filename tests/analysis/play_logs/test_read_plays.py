@@ -13,9 +13,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import spacegames as sg
-from spacegames.analysis.play_logs import PlayLogError, PlayLogWarning
-from spacegames.analysis.play_logs.problems import MAX_FILLED_BYTES, MAX_LOG_BYTES, MAX_ROWS
-from spacegames.analysis.play_logs.reading import read_log
+from spacegames.games.botbot.analysis.play_logs import PlayLogError, PlayLogWarning
+from spacegames.games.botbot.analysis.play_logs.problems import (
+    MAX_FILLED_BYTES,
+    MAX_LOG_BYTES,
+    MAX_ROWS,
+)
+from spacegames.games.botbot.analysis.play_logs.reading import read_log
 
 SAMPLES = Path(__file__).parent / "samples"
 HEADER = "date,difficulty,score,botbot_score\n"

@@ -1,8 +1,8 @@
 """Positions that the Botbot tests share."""
 
 import spacegames as sg
-from spacegames.games.botbot.automaton import Botbot
-from spacegames.games.botbot.cards import Face
+from spacegames.games.botbot.rules.automaton import Botbot
+from spacegames.games.botbot.rules.cards import Face
 
 PLAIN = (Face(),) * 3
 ORDERS = (

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import spacegames as sg
-from spacegames.games.botbot.automaton import Botbot
-from spacegames.games.botbot.cards import Face, Spot
-from spacegames.games.botbot.challenges import CHALLENGES, challenge_label, challenges_met
-from spacegames.games.botbot.orders import Placement
+from spacegames.games.botbot.rules.automaton import Botbot
+from spacegames.games.botbot.rules.cards import Face, Spot
+from spacegames.games.botbot.rules.challenges import CHALLENGES, challenge_label, challenges_met
+from spacegames.games.botbot.rules.orders import Placement
 from tests.games.botbot.tables import PLAIN, in_era, placing
 
 FARM, FESTIVAL = Face(), Face(festival=True)

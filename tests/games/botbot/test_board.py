@@ -2,7 +2,7 @@ import pytest
 
 import spacegames as sg
 from spacegames.core.i18n import speaking
-from spacegames.drawing.presenter import Look
+from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import LET_CHANCE
 from tests.games.botbot.tables import TO_THE_END, after, companion
 from tests.shapes import texts
@@ -20,8 +20,8 @@ class Phone:
 
     @property
     def scene(self):
-        look = Look(narrow=self.narrow, active=True, focus=self.focus)
-        return self.state.game.presenter.scene(self.state.view(0), look)
+        ui = UiState(narrow=self.narrow, active=True, focus=self.focus)
+        return self.state.game.presenter.scene(self.state.view(0), ui)
 
     def tap(self, *keys):
         for key in keys:
@@ -121,8 +121,8 @@ def screens():
 def test_a_phone_gets_readable_type_and_targets_for_fingers(language):
     for state, focus in screens():
         with speaking(language):
-            look = Look(narrow=True, active=True, focus=focus)
-            scene = state.game.presenter.scene(state.view(0), look)
+            ui = UiState(narrow=True, active=True, focus=focus)
+            scene = state.game.presenter.scene(state.view(0), ui)
         assert [t.text for t in texts(scene.shapes) if t.size < 11 or t.text.endswith("…")] == []
         assert [h.key for h in scene.hits if min(h.box[2:]) < 39 and h.key != "reminder"] == []
 
@@ -130,5 +130,5 @@ def test_a_phone_gets_readable_type_and_targets_for_fingers(language):
 def test_any_focus_is_tolerated_on_any_screen():
     for state, _ in screens():
         for _, focus in screens():
-            look = Look(narrow=True, active=True, focus=focus)
-            assert state.game.presenter.scene(state.view(0), look).hits
+            ui = UiState(narrow=True, active=True, focus=focus)
+            assert state.game.presenter.scene(state.view(0), ui).hits

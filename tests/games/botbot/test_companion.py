@@ -2,12 +2,12 @@ import pytest
 
 import spacegames as sg
 from spacegames.core.results import result_row
-from spacegames.games.botbot.companion import sentences
+from spacegames.games.botbot.board import narration
 from tests.games.botbot.tables import TO_THE_END, after, companion, entering, opening
 
 
 def told(state):
-    return " ".join(sentences.instructions(state))
+    return " ".join(narration.instructions(state))
 
 
 def refusal(state, action):
@@ -152,8 +152,8 @@ def test_sun_02_the_checklist_covers_your_cards():
 
 
 def test_sun_03_sun_04_the_reminder_follows_the_gears_challenge():
-    assert "on a single card they do" in sentences.reminder(companion())
-    assert "none in rows" in sentences.reminder(companion(no_gears=True))
+    assert "on a single card they do" in narration.reminder(companion())
+    assert "none in rows" in narration.reminder(companion(no_gears=True))
 
 
 def test_sun_05_a_new_era_discards_three_cards():

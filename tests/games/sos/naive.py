@@ -20,7 +20,7 @@ class Naive:
 
     @classmethod
     def of(cls, state):
-        board, names = state.game.board, state.game.tables
+        board, names = state.game.board, state.game.masks
         return cls(
             [*board.edge, *board.centre],
             [*board.red, *board.yellow],

@@ -1,8 +1,8 @@
 import pytest
 
 import spacegames as sg
-from spacegames.games.sos.evaluation import WON, distance, evaluate, turns_needed
-from spacegames.games.sos.search import action_values, plans
+from spacegames.games.sos.bots.evaluation import WON, distance, evaluate, turns_needed
+from spacegames.games.sos.bots.search import action_values, plans
 
 GAME = sg.load("sos")
 A_AND_B = (0, 1)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import spacegames as sg
-from spacegames.games.sos.components import BOARDS, DICE
+from spacegames.games.sos.rules.content import BOARDS, DICE
 from tests.games.sos.boards import LADDER, TINY
 
 STANDARD = sg.load("sos").board

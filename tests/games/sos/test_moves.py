@@ -56,7 +56,7 @@ def test_exactly_the_listed_actions_are_accepted(board):
     game = sg.load("sos", board=board)
     for state, _action, _following in itertools.islice(random_playout(game, 3), 0, 400, 7):
         accepted = set()
-        for action in game.tables.moves:
+        for action in game.masks.moves:
             try:
                 state.apply(action)
             except sg.IllegalAction:

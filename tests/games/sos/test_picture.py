@@ -6,11 +6,11 @@ import pytest
 
 import spacegames as sg
 from spacegames.drawing.motion import pieces
-from spacegames.drawing.presenter import Look, Step
+from spacegames.drawing.presenter import Step, UiState
 from spacegames.drawing.scene import LET_CHANCE, Box
 from spacegames.drawing.svg import to_svg
-from spacegames.games.sos.picture import art
-from spacegames.games.sos.picture.layout import layout_of
+from spacegames.games.sos.board import art
+from spacegames.games.sos.board.layout import layout_of
 from tests.games.sos.boards import LADDER, TINY
 from tests.playouts import random_playout
 
@@ -23,12 +23,12 @@ def at(roll=None, **changes):
     return GAME.position(**setting, roll=roll)
 
 
-def scene_of(state, **look):
-    return PRESENTER.scene(state.view(0), Look(**{"active": True, **look}))
+def scene_of(state, **ui):
+    return PRESENTER.scene(state.view(0), UiState(**{"active": True, **ui}))
 
 
-def tap(state, point, **look):
-    return scene_of(state, **look).hit_at(*point).intent
+def tap(state, point, **ui):
+    return scene_of(state, **ui).hit_at(*point).intent
 
 
 def pick(state, key):
@@ -36,7 +36,7 @@ def pick(state, key):
 
 
 def field(name):
-    return layout_of(at(), False).fields[GAME.tables.field_at[name]]
+    return layout_of(at(), False).fields[GAME.masks.field_at[name]]
 
 
 def refused_look(state, action):
@@ -161,7 +161,7 @@ def test_nothing_overlaps_or_leaves_the_picture(players, board, narrow):
     ids=["roll", "mission", "lucky draw", "gift", "win"],
 )
 def test_rolls_missions_and_the_win_get_a_show(state, action):
-    effect = PRESENTER.effect(Step(state.view(0), action, state.apply(action).view(0)), Look())
+    effect = PRESENTER.effect(Step(state.view(0), action, state.apply(action).view(0)), UiState())
     assert len({tuple(effect.frame(progress)) for progress in (0, 0.5, 1)}) == 3
 
 

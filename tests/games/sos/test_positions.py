@@ -11,7 +11,7 @@ GAME = sg.load("sos")
 
 def test_what_is_not_named_gets_a_sensible_place():
     state = GAME.position({"A": "b2", "G": "a2"})
-    names = [GAME.tables.fields[field] for field in (*state.aliens, state.hole)]
+    names = [GAME.masks.fields[field] for field in (*state.aliens, state.hole)]
     assert (names[0], names[6]) == ("b2", "a2")
     assert len(set(names)) == 8
     assert (state.chance_seat, state.scores) == (0, (0, 0))

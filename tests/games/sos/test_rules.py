@@ -48,7 +48,7 @@ def test_sos_02_our_two_boards():
     assert (set(GAME.board.fields), set(square.fields)) == (grid - {"a1", "d4"}, grid)
     assert GAME.board.centre == square.centre == ("b2", "b3", "c2", "c3")
     assert GAME.board.red == square.red == ("a3|b3", "b2|c2", "b3|b4", "b3|c3", "c2|d2")
-    assert len(GAME.tables.lines) == 20
+    assert len(GAME.masks.lines) == 20
     assert GAME.rules["SOS-02"].source == "ours"
 
 
@@ -73,7 +73,7 @@ def test_sos_06_set_up_and_order_of_play():
     assert [word[1] for word in words[:8]] == [*"ABCDEFG", "hole"]
     assert len({word[2] for word in words[:8]} & set(GAME.board.edge)) == 8
     assert [word[0] for word in words[8:12]] == ["draw", "draw", "draw", "roll"]
-    assert [GAME.tables.lines[line] for line in steps[11][0].comets] == list(GAME.board.red)
+    assert [GAME.masks.lines[line] for line in steps[11][0].comets] == list(GAME.board.red)
     rollers = [state.chance_seat for state, action, _after in steps if action.startswith("roll")]
     assert rollers[:7] == [0, 1, 2, 0, 1, 2, 0]
 

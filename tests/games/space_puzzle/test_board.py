@@ -2,9 +2,9 @@ import pytest
 
 import spacegames as sg
 from spacegames.core.i18n import speaking
-from spacegames.drawing.presenter import Look, Step
+from spacegames.drawing.presenter import Step, UiState
 from spacegames.games.space_puzzle.board.focus import Focus
-from spacegames.games.space_puzzle.components import Laid, Marker
+from spacegames.games.space_puzzle.rules.components import Laid, Marker
 from tests.games.space_puzzle.helpers import SOLUTION, lay, own, play, solved
 from tests.shapes import texts
 
@@ -12,15 +12,15 @@ from tests.shapes import texts
 class Player:
     """Taps a board as the live one does."""
 
-    def __init__(self, state, narrow=False, **look):
-        self.state, self.seat, self.look = state, state.to_move, {"narrow": narrow, **look}
+    def __init__(self, state, narrow=False, **ui):
+        self.state, self.seat, self.ui = state, state.to_move, {"narrow": narrow, **ui}
         self.focus = self.refusal = None
 
     @property
     def scene(self):
         active = self.state.to_move == self.seat is not None
-        look = Look(active=active, focus=self.focus, refusal=self.refusal, **self.look)
-        return self.state.game.presenter.scene(self.state.view(self.seat), look)
+        ui = UiState(active=active, focus=self.focus, refusal=self.refusal, **self.ui)
+        return self.state.game.presenter.scene(self.state.view(self.seat), ui)
 
     def tap(self, key, across=0.5, down=0.5):
         """Through `hit_at`, so that a target which something else covers fails."""
@@ -126,18 +126,18 @@ def test_only_the_memory_aid_shows_earlier_messages(narrow, is_sent):
     state = play(lay(own().position(), "5"), "send", "end", *["send"] * is_sent)
     assert Player(state, narrow).scene.hit("earlier") is None
     player = Player(state, narrow, aids=frozenset({"memory"})).tap("earlier")
-    look = Look(focus=player.focus, aids=frozenset({"memory"}))
+    ui = UiState(focus=player.focus, aids=frozenset({"memory"}))
     describe, view = state.game.presenter.describe, state.view(player.seat)
-    assert "The message of round 1: 5 at" in describe(view, look)
-    assert "round 1: 5 at" not in describe(view, Look(focus=player.focus))
+    assert "The message of round 1: 5 at" in describe(view, ui)
+    assert "round 1: 5 at" not in describe(view, UiState(focus=player.focus))
     assert player.tap("later").focus.round is None
 
 
 def test_the_ai_hears_the_crew_think_aloud(narrow):
     sent = own().position(message=["no 1 1"])
     for state in (sent, sent.apply("end")):
-        look = Look(narrow=narrow, bots=(1,), remark="Hmm.", active=state.to_move == 0)
-        assert "Hmm." in words(state.game.presenter.scene(state.view(0), look))
+        ui = UiState(narrow=narrow, bots=(1,), remark="Hmm.", active=state.to_move == 0)
+        assert "Hmm." in words(state.game.presenter.scene(state.view(0), ui))
 
 
 def test_the_end_shows_the_solution_and_each_mistake(narrow):
@@ -197,7 +197,7 @@ def test_every_kind_of_hint_is_pointed_out(narrow):
         for action in {action.split()[0]: action for action in state.legal_actions()}.values():
             focus = presenter.hint_focus(view, action, None)
             plain, hinted = (
-                presenter.scene(view, Look(narrow=narrow, active=True, focus=focus, hint=hint))
+                presenter.scene(view, UiState(narrow=narrow, active=True, focus=focus, hint=hint))
                 for hint in (None, action)
             )
             assert hinted.shapes != plain.shapes, action
@@ -211,7 +211,7 @@ def test_a_tap_on_the_suggested_tile_lays_it_exactly():
 def test_the_screen_lifts_for_the_astronauts_and_only_a_win_brings_confetti(narrow):
     def effect(state, action, seat):
         step = Step(state.view(seat), action, state.apply(action).view(seat))
-        return state.game.presenter.effect(step, Look(narrow=narrow))
+        return state.game.presenter.effect(step, UiState(narrow=narrow))
 
     writing, won = own().position(), solved(own())
     for show in (effect(writing, "send", 1), effect(won, "solve", 0)):

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import spacegames as sg
-from spacegames.drawing.presenter import Look
+from spacegames.drawing.presenter import UiState
 from spacegames.games.space_puzzle.board import art
-from spacegames.games.space_puzzle.components import (
+from spacegames.games.space_puzzle.rules.components import (
     COLOURS,
     KEYS,
     ROOMS,
@@ -142,9 +142,9 @@ def test_asp_12_the_ai_has_only_tiles(writing):
         "send",
     }
     assert writing.game.silent_seats == (0,)
-    look = Look(bots=(0,), remark="Red belongs in c2")
+    ui = UiState(bots=(0,), remark="Red belongs in c2")
     view = writing.apply("send").view(1)
-    assert view.game.presenter.scene(view, look) == view.game.presenter.scene(view, Look())
+    assert view.game.presenter.scene(view, ui) == view.game.presenter.scene(view, UiState())
 
 
 def test_asp_13_actions_are_limited_and_must_do_something(reading):
@@ -222,7 +222,7 @@ def test_asp_20_face_to_face_turns_ship_and_message_for_the_astronauts_only():
     def seen(face_to_face, seat):
         game = own(face_to_face=face_to_face)
         view = game.position(figures={"red": "a1", "green": "d4"}, message=["no 1 1"]).view(seat)
-        shapes = game.presenter.scene(view, Look()).shapes
+        shapes = game.presenter.scene(view, UiState()).shapes
         red, green = (
             next((s.x, s.y) for s in shapes if getattr(s, "key", "") == f"figure:{colour}")
             for colour in ("red", "green")
@@ -263,8 +263,8 @@ def test_asp_25_the_ship_can_be_kept_for_the_next_scenario(writing):
 def test_asp_26_the_board_and_log_show_no_earlier_message(writing):
     first, second = (play(lay(writing, tile), "send", "end").view(1) for tile in ("red", "no"))
     presenter = writing.game.presenter
-    assert presenter.scene(first, Look()) == presenter.scene(second, Look())
-    assert presenter.describe(first, Look()) == presenter.describe(second, Look())
+    assert presenter.scene(first, UiState()) == presenter.scene(second, UiState())
+    assert presenter.describe(first, UiState()) == presenter.describe(second, UiState())
 
 
 def test_asp_27_tiles_come_back_and_the_view_remembers(writing):

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import spacegames as sg
-from spacegames.games.space_puzzle.components import COLOURS, SYMBOLS
-from spacegames.games.space_puzzle.scenario import Scenario, campaign
+from spacegames.games.space_puzzle.rules.components import COLOURS, SYMBOLS
+from spacegames.games.space_puzzle.rules.content import Scenario, campaign
 from tests.games.space_puzzle.helpers import own, play
 
 OWNERS = """\

@@ -6,11 +6,11 @@ import random
 import pytest
 
 import spacegames as sg
-from spacegames.core.sitting import Sitting
-from spacegames.drawing.presenter import Look
-from spacegames.drawing.telling import log_lines
+from spacegames.core.control import MatchControl
+from spacegames.drawing.narration import log_lines
+from spacegames.drawing.presenter import UiState
 from spacegames.games.space_puzzle.board.focus import Focus
-from spacegames.games.space_puzzle.components import KEYS
+from spacegames.games.space_puzzle.rules.components import KEYS
 from tests.games.space_puzzle.helpers import PUBLIC_ROUNDS, twin_matches
 
 ATTEMPTS = [
@@ -50,13 +50,13 @@ def test_view_scene_description_and_log_are_the_same(seat):
     def all_that_is_seen(match):
         view, presenter = match.state.view(seat), match.game.presenter
         looks = [
-            Look(narrow=narrow, active=view.to_move == seat, focus=f, aids=frozenset({"memory"}))
+            UiState(narrow=narrow, active=view.to_move == seat, focus=f, aids=frozenset({"memory"}))
             for narrow, f in zip(itertools.cycle((False, True, True)), foci)
         ]
         return (
             (view, repr(view), hash(view), view.mistakes, list(view.legal_actions())),
-            [(presenter.scene(view, look), presenter.describe(view, look)) for look in looks],
-            log_lines(match, seat, Look(), 100),
+            [(presenter.scene(view, ui), presenter.describe(view, ui)) for ui in looks],
+            log_lines(match, seat, UiState(), 100),
             (presenter.pause(view), match.state._repr_svg_()),
         )
 
@@ -109,19 +109,19 @@ def test_the_dealing_itself_shows_nothing():
     ids=["dealing", "send", "end", "solve"],
 )
 def test_undo_cannot_go_back_past_anything_revealed(actions):
-    sitting = Sitting(twin_matches()[0])
+    control = MatchControl(twin_matches()[0])
     for action in actions:
-        sitting.play([action])
+        control.play([action])
     with pytest.raises(sg.SpacegamesError, match="revealed"):
-        sitting.undo()
+        control.undo()
 
 
 def test_a_move_that_can_be_undone_reveals_nothing():
     twins = twin_matches()
     for match in twins:
-        sitting = Sitting(match)
-        sitting.play(["send"])
-        sitting.play(["put red b1"])
-        assert sitting.can_undo
+        control = MatchControl(match)
+        control.play(["send"])
+        control.play(["put red b1"])
+        assert control.can_undo
     assert twins[0].state.solution.relays == ("b1",) != twins[1].state.solution.relays
     assert twins[0].state.view(1) == twins[1].state.view(1)

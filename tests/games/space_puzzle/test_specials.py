@@ -1,6 +1,6 @@
-from spacegames.drawing.presenter import Look
-from spacegames.games.space_puzzle.components import COLOURS, KEYS, SYMBOLS, Laid
-from spacegames.games.space_puzzle.scenario import campaign
+from spacegames.drawing.presenter import UiState
+from spacegames.games.space_puzzle.rules.components import COLOURS, KEYS, SYMBOLS, Laid
+from spacegames.games.space_puzzle.rules.content import campaign
 from tests.games.space_puzzle.helpers import SOLUTION, lay, own, play, refusal, solved
 
 
@@ -79,7 +79,7 @@ def test_asp_34_the_budget_lasts_for_the_whole_game():
     assert state.tile_limit == next_round(state).tile_limit == 2
     spent = next_round(state, "red", "green")
     assert refusal(spent, "lay red 1.5 1.5 0").rule == "ASP-34"
-    assert "Energy left: 0." in spent.game.presenter.describe(spent.view(1), Look())
+    assert "Energy left: 0." in spent.game.presenter.describe(spent.view(1), UiState())
 
 
 def test_asp_35_the_ticker_keeps_order_and_angle_but_no_place():

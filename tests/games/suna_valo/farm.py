@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import spacegames as sg
-from spacegames.games.suna_valo.effects import parse_goods as goods
+from spacegames.games.suna_valo.rules.card_effects import parse_goods as goods
 
 RECORD = Path(__file__).parents[2] / "records" / "v1" / "suna-valo.json"
 _EDITION = json.loads(RECORD.read_text(encoding="utf-8"))["content"]["edition"]

@@ -1,8 +1,8 @@
 """The taps by which a player takes an action, for tests with and without a browser."""
 
 import spacegames as sg
-from spacegames.games.suna_valo.board.moves import key_of, tab_of
-from spacegames.games.suna_valo.effects import COLUMNS
+from spacegames.games.suna_valo.board.taps import key_of, tab_of
+from spacegames.games.suna_valo.rules.card_effects import COLUMNS
 
 
 def taps_for(action, placing=None, *, card=None):

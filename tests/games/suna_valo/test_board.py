@@ -7,12 +7,12 @@ import pytest
 
 import spacegames as sg
 from spacegames.core.i18n import speaking
-from spacegames.drawing.presenter import Look, Step
-from spacegames.games.suna_valo import effects, tasks, words
-from spacegames.games.suna_valo.board import focus_on, icons, moves
+from spacegames.drawing.presenter import Step, UiState
+from spacegames.games.suna_valo.board import art, focus_on, taps
 from spacegames.games.suna_valo.board.outlook import forecast_of
-from spacegames.games.suna_valo.goods import GOODS, minus
-from spacegames.games.suna_valo.schema import MEASURES
+from spacegames.games.suna_valo.rules import card_effects, tasks, words
+from spacegames.games.suna_valo.rules.content import MEASURES
+from spacegames.games.suna_valo.rules.goods import GOODS, minus
 from tests.games.suna_valo.taps import tab_for, taps_for, won_match
 from tests.playouts import random_playout
 from tests.shapes import texts
@@ -24,14 +24,14 @@ BOTH = pytest.mark.parametrize("narrow", [False, True], ids=["wide", "narrow"])
 
 
 class Player:
-    def __init__(self, state, narrow=False, **look):
+    def __init__(self, state, narrow=False, **ui):
         self.state, self.played, self.refusal = state, [], None
-        self.look = {"narrow": narrow, "names": ("You",), **look}
+        self.ui = {"narrow": narrow, "names": ("You",), **ui}
         self._draw()
 
     def _draw(self):
-        look = Look(active=self.state.to_move == 0, refusal=self.refusal, **self.look)
-        self.scene = PRESENTER.scene(self.state.view(0), look)
+        ui = UiState(active=self.state.to_move == 0, refusal=self.refusal, **self.ui)
+        self.scene = PRESENTER.scene(self.state.view(0), ui)
         self.keys = [hit.key for hit in self.scene.hits]
 
     @property
@@ -51,7 +51,7 @@ class Player:
             except sg.IllegalAction as refusal:
                 self.refusal = refusal
             else:
-                self.state, self.refusal, self.look["focus"] = state, None, hit.intent.focus
+                self.state, self.refusal, self.ui["focus"] = state, None, hit.intent.focus
                 self.played += hit.intent.actions
             self._draw()
         return self
@@ -88,7 +88,7 @@ def decisions():
 
 def test_the_sample_has_every_kind_of_decision():
     kinds = {tasks.BUY, tasks.PLACE, tasks.REFILL, tasks.PRICE, tasks.FESTIVAL, *tasks.TAKE_TILE}
-    kinds |= {effects.ANY, effects.GEAR, *effects.ACTIVATIONS}
+    kinds |= {card_effects.ANY, card_effects.GEAR, *card_effects.ACTIVATIONS}
     assert kinds <= {state.task for state in decisions()}
     verbs = {action.split()[0] for state in decisions() for action in state.legal_actions()}
     assert verbs == {action.split()[0] for action in GAME.notation.your_actions}
@@ -121,7 +121,7 @@ def test_a_second_tap_plays_and_the_first_does_not():
 
 def test_the_only_place_left_is_taken_without_being_named():
     full = " ".join(["down"] * GAME.kit.rows)
-    farm = dict.fromkeys(effects.COLUMNS[1:], full)
+    farm = dict.fromkeys(card_effects.COLUMNS[1:], full)
     state = GAME.position(era=3, round=GAME.kit.rounds[-1], display="C14 C15 C16", farm=farm)
     player = Player(state).tap("display:1")
     assert "face down in “Fields”" in player.text
@@ -130,18 +130,18 @@ def test_the_only_place_left_is_taken_without_being_named():
 
 def test_the_phone_turns_to_where_the_decision_is():
     for state in decisions():
-        keys = {moves.key_of(action) for action in state.legal_actions()} - {None}
-        pressing = {key for key in keys if moves.tab_of(key) != "trade"}
+        keys = {taps.key_of(action) for action in state.legal_actions()} - {None}
+        pressing = {key for key in keys if taps.tab_of(key) != "trade"}
         assert not pressing or pressing & set(Player(state, narrow=True).keys)
 
 
 def test_a_preview_tells_what_the_move_then_does():
     compared = 0
     for state, action in played_game()[0]:
-        if state.task in (tasks.PLACE, *effects.DELIVERIES) and action != "skip":
+        if state.task in (tasks.PLACE, *card_effects.DELIVERIES) and action != "skip":
             following = state.apply(action)
             if not any(event.kind in ("forced", "income") for event in state.events(action)):
-                change = moves.preview_of(state, moves.Move(action, True)).change
+                change = taps.preview_of(state, taps.Move(action, True)).change
                 assert change == minus(following.goods, state.goods)
                 compared += 1
     assert compared > 10
@@ -150,7 +150,7 @@ def test_a_preview_tells_what_the_move_then_does():
 def test_sun_03_the_preview_leaves_out_the_gears_of_earlier_cards():
     state = GAME.position(era=2, farm={"fields": "B03"}, display="B01 B02 B04")
     assert "gear" in state.columns[0][1].effect.choices
-    gain = moves.preview_of(state, moves.Move("buy display 1", True, placing="place up")).gain
+    gain = taps.preview_of(state, taps.Move("buy display 1", True, placing="place up")).gain
     assert "gear" not in gain.choices
     assert f"You get {words.effect_words(gain)}." in Player(state).tap("display:1").text
 
@@ -228,8 +228,8 @@ def test_the_log_tells_each_of_botbots_pieces_and_the_shows_run():
     log = []
     for state, action in steps:
         step = Step(state.view(0), action, state.apply(action).view(0))
-        log.append(PRESENTER.narrate(step, Look()) or "")
-        if show := PRESENTER.effect(step, Look()):
+        log.append(PRESENTER.narrate(step, UiState()) or "")
+        if show := PRESENTER.effect(step, UiState()):
             assert all(show.frame(progress) for progress in (0.1, 0.5, 0.9))
     text = " ".join(log)
     assert text.count("Botbot puts a") == end.botbot.barrels + end.botbot.ships
@@ -259,8 +259,8 @@ def test_the_end_screen_itemises_and_names_levels_and_challenges(narrow):
 
 
 def test_every_word_of_a_content_file_has_an_icon():
-    for word in {*effects.WORDS, *effects.MOMENTS, *MEASURES}:
-        assert icons.icon(word).shapes
+    for word in {*card_effects.WORDS, *card_effects.MOMENTS, *MEASURES}:
+        assert art.icon(word).shapes
 
 
 @BOTH
@@ -269,7 +269,7 @@ def test_the_largest_edition_still_fits(narrow):
     edition["farm"] = {**edition["farm"], "rows": 6, "figures": 6, "tiles_laid_out": 6}
     edition["stalls"] = [{"pay": ", ".join(GOODS), "get": "9 any"}] * 6
     edition["cards"] = [
-        {**card, "title": "W" * 40, "effects": ", ".join(effects.WORDS)}
+        {**card, "title": "W" * 40, "effects": ", ".join(card_effects.WORDS)}
         for card in edition["cards"]
     ]
     state = sg.load("suna-valo", edition=edition).position(era=3, goods=RICH)

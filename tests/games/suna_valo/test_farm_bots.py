@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 import spacegames as sg
-from spacegames.games.botbot.challenges import CHALLENGES
-from spacegames.games.suna_valo.effects import COLUMNS
-from spacegames.games.suna_valo.evaluation import evaluate
-from spacegames.games.suna_valo.planner import action_values, plans
+from spacegames.games.botbot.rules.challenges import CHALLENGES
+from spacegames.games.suna_valo.bots.evaluation import evaluate
+from spacegames.games.suna_valo.bots.search import action_values, plans
+from spacegames.games.suna_valo.rules.card_effects import COLUMNS
 from tests.games.suna_valo.farm import at, game, play
 
 RECORDS = json.loads(Path(__file__).with_name("challenge_records.json").read_text())

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 import spacegames as sg
 from spacegames.core.errors import ContentError, OptionError
 from spacegames.core.i18n import speaking
-from spacegames.games.suna_valo import words
-from spacegames.games.suna_valo.effects import MOMENTS, WORDS, parse_effect
-from spacegames.games.suna_valo.game import CONTENT
+from spacegames.games.suna_valo.rules import words
+from spacegames.games.suna_valo.rules.card_effects import MOMENTS, WORDS, parse_effect
+from spacegames.games.suna_valo.rules.game import CONTENT
 from tests.games.suna_valo.farm import RECORD, at, edition, game
 from tests.playouts import random_playout
 

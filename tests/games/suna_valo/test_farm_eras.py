@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import spacegames as sg
-from spacegames.games.suna_valo.goods import stored
+from spacegames.games.suna_valo.rules.goods import stored
 from tests.games.suna_valo.farm import at, game, holds, ids, play, refusal, through_chance
 from tests.playouts import random_playout
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spacegames.games.suna_valo import words
+from spacegames.games.suna_valo.rules import words
 from tests.games.suna_valo.farm import ALMOST_A_ROW, at, edition, game, holds, play, refusal
 
 SIX = [1, 2, 3, 4, 5, 6]

@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacegames.games.suna_valo.goods import ENERGY, after_storing, stored
+from spacegames.games.suna_valo.rules.goods import ENERGY, after_storing, stored
 from tests.games.suna_valo.farm import (
     ALMOST_A_ROW,
     at,

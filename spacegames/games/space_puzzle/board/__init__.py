@@ -1,1 +1,1 @@
-"""The board of AI Space Puzzle: one for each role, and one for the end."""
+"""The picture of the game, and what a tap on it means."""

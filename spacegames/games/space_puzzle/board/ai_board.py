@@ -5,22 +5,22 @@ from typing import NamedTuple
 from spacegames.core.i18n import _, pgettext
 from spacegames.drawing import palette
 from spacegames.drawing.parts import Sketch
-from spacegames.drawing.presenter import Look
+from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Rect
 from spacegames.drawing.text import paragraph
-from spacegames.games.space_puzzle.board import art, computer, frame, ship, telling
+from spacegames.games.space_puzzle.board import art, computer, frame, narration, ship
 from spacegames.games.space_puzzle.board import mat as mats
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.composer import Composer, Controls
 from spacegames.games.space_puzzle.board.focus import MEMORY_AID, Focus, focus_of
 from spacegames.games.space_puzzle.board.mat import Mat
 from spacegames.games.space_puzzle.board.ship import Deck
-from spacegames.games.space_puzzle.notation import parse
-from spacegames.games.space_puzzle.state import PuzzleView
+from spacegames.games.space_puzzle.rules.notation import parse
+from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 
-class _Plan(NamedTuple):
+class _Layout(NamedTuple):
     card: Deck
     deck: Deck
     computer: Box
@@ -34,7 +34,7 @@ class _Plan(NamedTuple):
     send: Box
 
 
-_WIDE = _Plan(
+_WIDE = _Layout(
     Deck(16, 72, 260),
     Deck(16, 348, 260),
     Box(696, 72, 168, 190),
@@ -46,7 +46,7 @@ _WIDE = _Plan(
     Box(286, 548, 428, 60),
     Box(722, 548, 142, 60),
 )
-_NARROW = _Plan(
+_NARROW = _Layout(
     Deck(8, 53, 179),
     Deck(193, 53, 179),
     Box(193, 53, 179, 179),
@@ -65,35 +65,35 @@ _NARROW = _Plan(
 _ASIDE = Box(696, 270, 168, 160)
 
 
-def draw(view: PuzzleView, look: Look) -> Sketch:
-    plan = _NARROW if look.narrow else _WIDE
-    active = look.active and view.phase == "ai"
-    focus = _usable(focus_of(look), view, active)
-    hint = parse(look.hint) if look.hint and active else None
-    shows_ship = not look.narrow or focus.panel != "computer"
+def draw(view: PuzzleView, ui: UiState) -> Sketch:
+    plan = _NARROW if ui.narrow else _WIDE
+    active = ui.active and view.phase == "ai"
+    focus = _usable(focus_of(ui), view, active)
+    hint = parse(ui.hint) if ui.hint and active else None
+    shows_ship = not ui.narrow or focus.panel != "computer"
     card = ship.rooms(plan.card, view.ship, ship.card_style(view))
     rooms = (ship.rooms(plan.deck, view.ship),) if shows_ship else ()
-    sketch = frame.begin(view, look, mats.cloth(plan.mat), card, *rooms)
+    sketch = frame.begin(view, ui, mats.cloth(plan.mat), card, *rooms)
     sketch.draw(*ship.solution_marks(view, plan.card))
     sketch.draw(frame.tab(plan.card.frame, _("Secret solution"), palette.GOLD))
     enlarged = focus.calm(panel="solution").shown
     sketch.hits.append(Hit("solution", _("Enlarge the solution"), plan.card.frame, enlarged))
     if shows_ship:
         sketch.draw(*ship.aboard(view, plan.deck))
-        title = _("Ship • tap for notes") if look.narrow else _("The ship now")
+        title = _("Ship • tap for notes") if ui.narrow else _("The ship now")
         sketch.draw(frame.tab(plan.deck.frame, title))
-    if not look.narrow or not shows_ship:
+    if not ui.narrow or not shows_ship:
         computer.summary(sketch, view, plan.computer)
-    if look.narrow:
+    if ui.narrow:
         other = focus.but(panel="computer" if shows_ship else None).shown
         text = _("Show the computer") if shows_ship else _("Show the ship")
         sketch.hits.append(Hit("switch", text, plan.computer, other, hotkeys=("c",)))
     else:
-        _aside(sketch, view, look)
+        _aside(sketch, view, ui)
 
-    earlier = mats.recalled(view, look, focus)
+    earlier = mats.recalled(view, ui, focus)
     composer = Composer(sketch, view, plan.mat, focus.but(round=None), active, hint)
-    remark = frame.overheard(view, look)
+    remark = frame.overheard(view, ui)
     if remark and view.phase == "crew":
         frame.speech(sketch, plan.tray, remark, 17)
     else:
@@ -102,15 +102,15 @@ def draw(view: PuzzleView, look: Look) -> Sketch:
         sketch.draw(frame.ring(plan.mat.box), *mats.sent(view, plan.mat, earlier))
     elif view.phase == "crew":
         sketch.draw(*mats.sent(view, plan.mat, -1))
-    elif remark and look.narrow and not view.mat and not focus.held and not hint:
+    elif remark and ui.narrow and not view.mat and not focus.held and not hint:
         frame.speech(sketch, plan.mat.box.inset(14), remark, 15)
     else:
         composer.draw_mat()
-    if MEMORY_AID in look.aids and view.past and focus.laid is None:
-        mats.memory_buttons(sketch, view, look, focus, plan.memory)
+    if MEMORY_AID in ui.aids and view.past and focus.laid is None:
+        mats.memory_buttons(sketch, view, ui, focus, plan.memory)
     else:
         composer.draw_controls(plan.controls)
-    _foot(sketch, view, look, focus, plan, active)
+    _foot(sketch, view, ui, focus, plan, active)
     if hint and hint.verb == "send":
         sketch.draw(frame.ring(plan.send.inset(-3), palette.MINT))
     return sketch
@@ -122,29 +122,29 @@ def _usable(focus: Focus, view: PuzzleView, active: bool) -> Focus:
     return focus if active and not is_gone and focus.held in (None, *view.tiles) else focus.calm()
 
 
-def _aside(sketch: Sketch, view: PuzzleView, look: Look) -> None:
+def _aside(sketch: Sketch, view: PuzzleView, ui: UiState) -> None:
     """What the crew last said aloud; until they speak, the scenario's story."""
     x, y = _ASIDE.centre
-    if view.phase == "ai" and (remark := frame.overheard(view, look)):
+    if view.phase == "ai" and (remark := frame.overheard(view, ui)):
         sketch.draw(
             Rect(*_ASIDE, 14, fill="#e6ecff", stroke=palette.SKY, line_width=2),
             at(art.helmet("white"), x, _ASIDE.y + 19, 28),
             paragraph(x, y + 16, remark, _ASIDE.width - 14, _ASIDE.height - 42, 14, palette.NIGHT),
         )
     else:
-        story = telling.story(view.game) or telling.numbers(view)
+        story = narration.story(view.game) or narration.numbers(view)
         text = paragraph(x, y, story, _ASIDE.width - 20, _ASIDE.height - 14, 14, palette.MUTED)
         sketch.draw(frame.panel(_ASIDE), text)
 
 
 def _foot(
-    sketch: Sketch, view: PuzzleView, look: Look, focus: Focus, plan: _Plan, active: bool
+    sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus, plan: _Layout, active: bool
 ) -> None:
     whole = plan.bar._replace(width=plan.send.x + plan.send.width - plan.bar.x)
     if not active:
-        frame.status_bar(sketch, look, whole, telling.waiting(view))
+        frame.status_bar(sketch, ui, whole, narration.waiting(view))
         return
-    frame.status_bar(sketch, look, plan.bar, _advice(view, focus))
+    frame.status_bar(sketch, ui, plan.bar, _advice(view, focus))
     used = view.tile_limit - view.tiles_left
     text = pgettext("message", "Send") + f"\n{used} / {view.tile_limit}"
     sketch.button("send", text, plan.send, Focus().play("send"), "primary" if view.mat else "plain")

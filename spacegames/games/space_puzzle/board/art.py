@@ -17,7 +17,7 @@ from spacegames.drawing.shapes import (
     polyline,
     star,
 )
-from spacegames.games.space_puzzle.components import SYMBOL_PLACES, Card
+from spacegames.games.space_puzzle.rules.components import SYMBOL_PLACES, Card
 
 OUTLINE = "#12152f"
 WHITE = "#ffffff"

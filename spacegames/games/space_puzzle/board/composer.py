@@ -10,15 +10,15 @@ from spacegames.drawing.parts import Sketch, badge
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape
 from spacegames.drawing.text import fitted
-from spacegames.games.space_puzzle.board import art, frame, telling
+from spacegames.games.space_puzzle.board import art, frame, narration
 from spacegames.games.space_puzzle.board import mat as mats
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.focus import Focus
 from spacegames.games.space_puzzle.board.mat import Mat
-from spacegames.games.space_puzzle.components import MAT_HEIGHT, MAT_WIDTH, TILE_NAMES, Laid
-from spacegames.games.space_puzzle.notation import Command
-from spacegames.games.space_puzzle.state import PuzzleView
-from spacegames.games.space_puzzle.words import tile_name
+from spacegames.games.space_puzzle.rules.components import MAT_HEIGHT, MAT_WIDTH, TILE_NAMES, Laid
+from spacegames.games.space_puzzle.rules.notation import Command
+from spacegames.games.space_puzzle.rules.state import PuzzleView
+from spacegames.games.space_puzzle.rules.words import tile_name
 
 TURN = 15
 FINE_TURN = 5
@@ -102,7 +102,7 @@ class Composer(NamedTuple):
             if self.active and (not is_placing or index == focus.laid):
                 box = Box.around(*mat.point(laid), mat.unit)
                 taken = focus.calm(laid=index, carried=True).shown
-                sketch.hits.append(Hit(f"laid:{index}", telling.tile_at(laid), box, taken, piece))
+                sketch.hits.append(Hit(f"laid:{index}", narration.tile_at(laid), box, taken, piece))
         if self._chosen:
             self._frame(self._chosen, palette.GOLD)
         sketch.draw(*mats.order_badges(view, mat, view.mat))
@@ -113,7 +113,7 @@ class Composer(NamedTuple):
             # No finger would meet the suggested place and angle exactly.
             taken = focus.calm(laid=len(view.mat)).play(ghost.action)
             box = Box.around(*mat.point(ghost), mat.unit)
-            sketch.hits.append(Hit("suggested", telling.phrase(view, ghost.action), box, taken))
+            sketch.hits.append(Hit("suggested", narration.phrase(view, ghost.action), box, taken))
         elif self.hint:
             copies = [laid for laid in view.mat if laid.tile == self.hint.tile]
             exact = [laid for laid in copies if (laid.x, laid.y) == (self.hint.x, self.hint.y)]

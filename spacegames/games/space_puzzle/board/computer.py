@@ -6,13 +6,13 @@ from spacegames.drawing.parts import Sketch
 from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Circle, Rect
 from spacegames.drawing.text import fitted
-from spacegames.games.space_puzzle.board import art, telling
+from spacegames.games.space_puzzle.board import art, narration
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.focus import Focus
 from spacegames.games.space_puzzle.board.frame import ring
-from spacegames.games.space_puzzle.components import KEYS, Marker
-from spacegames.games.space_puzzle.notation import Command
-from spacegames.games.space_puzzle.state import PuzzleView
+from spacegames.games.space_puzzle.rules.components import KEYS, Marker
+from spacegames.games.space_puzzle.rules.notation import Command
+from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 _HEAD = 24
 
@@ -112,7 +112,7 @@ def console(
     sketch.draw(*markers)
     for name, action, cell, is_pointed_out in offers if focus else ():
         assert focus is not None
-        label, intent = telling.phrase(view, action), focus.calm().play(action)
+        label, intent = narration.phrase(view, action), focus.calm().play(action)
         # Two taps make a mark sure.
         sketch.hits.append(Hit(name, label, cell, intent, repeats=name.startswith("mark:")))
         if is_pointed_out:

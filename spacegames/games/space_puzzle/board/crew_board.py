@@ -5,23 +5,23 @@ from typing import NamedTuple
 from spacegames.core.i18n import _, ngettext
 from spacegames.drawing import palette
 from spacegames.drawing.parts import Sketch
-from spacegames.drawing.presenter import Look
+from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Circle, Ellipse, Rect, Text
 from spacegames.drawing.text import paragraph
-from spacegames.games.space_puzzle.board import art, computer, frame, ship, telling
+from spacegames.games.space_puzzle.board import art, computer, frame, narration, ship
 from spacegames.games.space_puzzle.board import mat as mats
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.focus import MEMORY_AID, Focus, focus_of
 from spacegames.games.space_puzzle.board.mat import Mat
 from spacegames.games.space_puzzle.board.ship import Deck
-from spacegames.games.space_puzzle.components import CREW, FACES, KEYS, ROOMS, are_neighbours
-from spacegames.games.space_puzzle.notation import Command, parse
-from spacegames.games.space_puzzle.state import PuzzleView
-from spacegames.games.space_puzzle.words import card_name, colour_name
+from spacegames.games.space_puzzle.rules.components import CREW, FACES, KEYS, ROOMS, are_neighbours
+from spacegames.games.space_puzzle.rules.notation import Command, parse
+from spacegames.games.space_puzzle.rules.state import PuzzleView
+from spacegames.games.space_puzzle.rules.words import card_name, colour_name
 
 
-class _Plan(NamedTuple):
+class _Layout(NamedTuple):
     deck: Deck
     supply: Box
     mat: Mat
@@ -34,7 +34,7 @@ class _Plan(NamedTuple):
     solve: Box
 
 
-_WIDE = _Plan(
+_WIDE = _Layout(
     Deck(16, 66, 408),
     Box(16, 480, 318, 62),
     Mat(436, 66, 44),
@@ -45,7 +45,7 @@ _WIDE = _Plan(
     Box(584, 550, 156, 58),
     Box(748, 550, 116, 58),
 )
-_NARROW = _Plan(
+_NARROW = _Layout(
     Deck(8, 252, 272),
     Box(286, 252, 86, 272),
     Mat(8, 46, 33.5),
@@ -59,29 +59,29 @@ _NARROW = _Plan(
 _SWITCH = Box(8, 592, 120, 46)
 
 
-def mat_of(view: PuzzleView, look: Look) -> Mat:
-    return (_NARROW if look.narrow else _WIDE).mat._replace(turned=ship.is_turned(view))
+def mat_of(view: PuzzleView, ui: UiState) -> Mat:
+    return (_NARROW if ui.narrow else _WIDE).mat._replace(turned=ship.is_turned(view))
 
 
-def draw(view: PuzzleView, look: Look) -> Sketch:
-    plan, mat = _NARROW if look.narrow else _WIDE, mat_of(view, look)
+def draw(view: PuzzleView, ui: UiState) -> Sketch:
+    plan, mat = _NARROW if ui.narrow else _WIDE, mat_of(view, ui)
     deck = plan.deck._replace(turned=mat.turned)
-    active = look.active and view.phase == "crew" and view.seat == CREW
-    focus = focus_of(look)
+    active = ui.active and view.phase == "crew" and view.seat == CREW
+    focus = focus_of(ui)
     if not active or focus.held not in view.game.scenario.figures:
         focus = focus.calm()
-    hint = parse(look.hint) if look.hint and active else None
-    shows_ship = not look.narrow or focus.panel != "computer"
+    hint = parse(ui.hint) if ui.hint and active else None
+    shows_ship = not ui.narrow or focus.panel != "computer"
     rooms = (ship.rooms(deck, view.ship),) if shows_ship else ()
-    sketch = frame.begin(view, look, mats.cloth(mat), *rooms)
-    _message(sketch, view, look, focus, mat, plan.side)
+    sketch = frame.begin(view, ui, mats.cloth(mat), *rooms)
+    _message(sketch, view, ui, focus, mat, plan.side)
     _action_counter(sketch, view, plan.counter)
     if shows_ship:
         _Figures(sketch, view, deck, plan.supply, focus, active, hint).draw()
-    if not look.narrow or not shows_ship:
+    if not ui.narrow or not shows_ship:
         computer.console(sketch, view, plan.computer, focus if active else None, hint)
-    _foot(sketch, view, look, focus, plan, active, hint)
-    if look.narrow:
+    _foot(sketch, view, ui, focus, plan, active, hint)
+    if ui.narrow:
         other = focus.calm(panel="computer" if shows_ship else None).shown
         label = _("Show the computer") if shows_ship else _("Show the ship")
         sketch.button("switch", label, _SWITCH, other, size=15, hotkeys=("c",))
@@ -89,9 +89,9 @@ def draw(view: PuzzleView, look: Look) -> Sketch:
 
 
 def _message(
-    sketch: Sketch, view: PuzzleView, look: Look, focus: Focus, mat: Mat, side: Box
+    sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus, mat: Mat, side: Box
 ) -> None:
-    earlier = mats.recalled(view, look, focus)
+    earlier = mats.recalled(view, ui, focus)
     if earlier is not None:
         sketch.draw(frame.ring(mat.box), *mats.sent(view, mat, earlier))
     elif view.phase == "crew":
@@ -100,9 +100,9 @@ def _message(
         sketch.draw(mats.screen(mat))
     sketch.draw(frame.panel(side))
     x, y = side.centre
-    if MEMORY_AID in look.aids and view.past:
+    if MEMORY_AID in ui.aids and view.past:
         buttons = Box.around(x, y, side.width - 8, min(side.height - 8, 156))
-        mats.memory_buttons(sketch, view, look, focus, buttons)
+        mats.memory_buttons(sketch, view, ui, focus, buttons)
         return
     text = ngettext("up to {count} tile", "up to {count} tiles", view.tile_limit)
     sketch.draw(
@@ -179,7 +179,7 @@ class _Figures(NamedTuple):
         }
 
     def _offer_figure(self, colour: str, box: Box) -> None:
-        key, label = f"figure:{colour}", telling.whereabouts(self.view, self.view.layout, colour)
+        key, label = f"figure:{colour}", narration.whereabouts(self.view, self.view.layout, colour)
         self.sketch.hits.append(Hit(key, label, box, self.focus.calm(held=colour).shown, drags=key))
 
     def _offer_destinations(self, colour: str) -> None:
@@ -196,7 +196,7 @@ class _Figures(NamedTuple):
             sketch.hits.append(Hit(f"room:{room}", label, box, intent, quiet=not is_open))
         if start:
             action = f"remove {colour}"
-            label, keys = telling.phrase(view, action), ("Delete", "Backspace")
+            label, keys = narration.phrase(view, action), ("Delete", "Backspace")
             sketch.hits.append(Hit("supply", label, self.supply, done.play(action), hotkeys=keys))
             if view.actions_left:
                 sketch.draw(Rect(*self.supply, 14, stroke=palette.GOLD, line_width=2, dash=(5, 6)))
@@ -213,21 +213,21 @@ class _Figures(NamedTuple):
 def _foot(
     sketch: Sketch,
     view: PuzzleView,
-    look: Look,
+    ui: UiState,
     focus: Focus,
-    plan: _Plan,
+    plan: _Layout,
     active: bool,
     hint: Command | None,
 ) -> None:
     if not active:
-        bar = plan.bar if look.narrow else plan.bar._replace(width=848)
-        remark = frame.overheard(view, look) if view.phase == "crew" else ""
-        frame.status_bar(sketch, look, bar, telling.waiting(view), remark)
+        bar = plan.bar if ui.narrow else plan.bar._replace(width=848)
+        remark = frame.overheard(view, ui) if view.phase == "crew" else ""
+        frame.status_bar(sketch, ui, bar, narration.waiting(view), remark)
         return
-    if focus.held and view.game.scenario.dice and not look.refusal:
+    if focus.held and view.game.scenario.dice and not ui.refusal:
         _die_faces(sketch, view, focus, plan.bar, hint)
     else:
-        frame.status_bar(sketch, look, plan.bar, _advice(view, focus))
+        frame.status_bar(sketch, ui, plan.bar, _advice(view, focus))
     is_marked = all(len(view.layout.marked_at(key)) == 1 for key in KEYS)
     is_last = view.rounds_left == 1
     is_due = not view.actions_left and (is_marked or not is_last)
@@ -259,7 +259,7 @@ def _die_faces(
             sketch.draw(frame.ring(cell, palette.MINT))
         sketch.draw(at(art.die(pips), *cell.centre, 35, opacity=0.35 if is_up else 1))
         intent = focus.calm().shown if is_up else focus.calm().play(action)
-        label = telling.phrase(view, action)
+        label = narration.phrase(view, action)
         sketch.hits.append(Hit(f"die:{pips}", label, cell, intent, hotkeys=(str(pips),)))
 
 

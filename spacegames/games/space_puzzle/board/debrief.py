@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 import msgspec
 
 from spacegames.core.i18n import _, current_language
-from spacegames.drawing.presenter import Look
-from spacegames.games.space_puzzle.board import telling
-from spacegames.games.space_puzzle.components import AI, CREW
+from spacegames.drawing.presenter import UiState
+from spacegames.games.space_puzzle.board import narration
 from spacegames.games.space_puzzle.lazy import partners
-from spacegames.games.space_puzzle.state import PuzzleView
+from spacegames.games.space_puzzle.rules.components import AI, CREW
+from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 
 class Account(NamedTuple):
@@ -18,12 +18,12 @@ class Account(NamedTuple):
     text: str
 
 
-def accounts(view: PuzzleView, look: Look, index: int, habits: Any) -> tuple[Account, Account]:
+def accounts(view: PuzzleView, ui: UiState, index: int, habits: Any) -> tuple[Account, Account]:
     """`habits` are those with which the computer partner played."""
     meant, understood = _readings(view, index, msgspec.json.encode(habits), current_language())
-    heading = _("What the AI meant") if AI in look.bots else _("What the AI seems to have meant")
-    deeds = telling.deeds(view.rounds[index])
-    if CREW in look.bots:
+    heading = _("What the AI meant") if AI in ui.bots else _("What the AI seems to have meant")
+    deeds = narration.deeds(view.rounds[index])
+    if CREW in ui.bots:
         deeds = _("“{text}”").format(text=understood) + "\n" + deeds
     return Account(heading, meant), Account(_("What the astronauts did"), deeds)
 

@@ -6,60 +6,60 @@ from itertools import groupby
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
 from spacegames.drawing.parts import Sketch
-from spacegames.drawing.presenter import Look
+from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Intent
 from spacegames.drawing.shapes import Group, Rect, Shape, Text
 from spacegames.drawing.text import fitted, paragraph
-from spacegames.games.space_puzzle.board import art, debrief, frame, ship, telling
+from spacegames.games.space_puzzle.board import art, debrief, frame, narration, ship
 from spacegames.games.space_puzzle.board import mat as mats
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.focus import Focus, focus_of
 from spacegames.games.space_puzzle.board.mat import Mat
 from spacegames.games.space_puzzle.board.ship import Deck
-from spacegames.games.space_puzzle.components import Layout
-from spacegames.games.space_puzzle.scenario import campaign
-from spacegames.games.space_puzzle.state import PuzzleView
+from spacegames.games.space_puzzle.rules.components import Layout
+from spacegames.games.space_puzzle.rules.content import campaign
+from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 NEXT_COMMAND = "next-scenario"
 AGAIN_COMMAND = "same-scenario"
 
 
-def debriefed(view: PuzzleView, look: Look) -> int | None:
-    index = focus_of(look).debrief
+def debriefed(view: PuzzleView, ui: UiState) -> int | None:
+    index = focus_of(ui).debrief
     return index if view.is_over and index is not None and 0 <= index < len(view.rounds) else None
 
 
-def draw(view: PuzzleView, look: Look, habits: object) -> Sketch:
-    index = debriefed(view, look)
-    return _result(view, look) if index is None else _debrief(view, look, index, habits)
+def draw(view: PuzzleView, ui: UiState, habits: object) -> Sketch:
+    index = debriefed(view, ui)
+    return _result(view, ui) if index is None else _debrief(view, ui, index, habits)
 
 
-def _button_row(look: Look) -> list[Box]:
-    if look.narrow:
+def _button_row(ui: UiState) -> list[Box]:
+    if ui.narrow:
         return [Box(8 + 123 * at, 590, 118, 48) for at in range(3)]
     return [Box(16 + 286 * at, 554, 276, 54) for at in range(3)]
 
 
-def _result(view: PuzzleView, look: Look) -> Sketch:
+def _result(view: PuzzleView, ui: UiState) -> Sketch:
     turned = ship.is_turned(view)
-    if look.narrow:
+    if ui.narrow:
         deck, card = Deck(8, 132, 179, turned), Deck(193, 132, 179, turned)
         banner, findings = Box(8, 48, 364, 68), Box(8, 318, 364, 264)
     else:
         deck, card = Deck(16, 156, 274, turned), Deck(300, 156, 274, turned)
         banner, findings = Box(16, 66, 848, 70), Box(584, 156, 280, 386)
     backdrop = ship.rooms(deck, view.ship), ship.rooms(card, view.ship, ship.card_style(view))
-    sketch = frame.begin(view, look, *backdrop)
+    sketch = frame.begin(view, ui, *backdrop)
     _banner(sketch, view, banner)
     sketch.draw(*ship.aboard(view, deck), *_verdicts(view, deck), *ship.solution_marks(view, card))
     sketch.draw(
         frame.tab(deck.frame, _("Your answer")),
         frame.tab(card.frame, _("The solution"), palette.GOLD),
     )
-    if not look.narrow:
+    if not ui.narrow:
         _keys_handed_out(sketch, view, Box(16, 440, 558, 102))
     _findings(sketch, view, findings)
-    left, middle, right = _button_row(look)
+    left, middle, right = _button_row(ui)
     sketch.button("debrief", _("Debrief"), left, Focus(debrief=0).shown)
     has_next = view.game.number is not None and view.game.number < len(campaign())
     if not has_next:
@@ -78,7 +78,7 @@ def _result(view: PuzzleView, look: Look) -> Sketch:
 def _banner(sketch: Sketch, view: PuzzleView, box: Box) -> None:
     fill, edge = ("#0f4d45", palette.MINT) if view.winners else ("#55203a", palette.CORAL)
     x, y = box.centre
-    reach, text = min(box.width / 2 - 34, 330), telling.verdict(view)
+    reach, text = min(box.width / 2 - 34, 330), narration.verdict(view)
     if box.width < 500:
         text = re.sub(r"(?<=[:!]) ", "\n", text)
     sketch.draw(
@@ -116,12 +116,12 @@ def _findings(sketch: Sketch, view: PuzzleView, box: Box) -> None:
     assert view.solution is not None
     lines: list[tuple[Shape, bool, str]] = []
     for target in view.solution.targets:
-        errors = [telling.mistake(view, m) for m in view.mistakes if m.target == target]
-        text = " ".join(errors) or telling.goal(view, target)
+        errors = [narration.mistake(view, m) for m in view.mistakes if m.target == target]
+        text = " ".join(errors) or narration.goal(view, target)
         lines.append((art.figure(target.colour), not errors, text))
     others = (mistake for mistake in view.mistakes if mistake.target is None)
     for colour, group in groupby(others, lambda mistake: mistake.colour):
-        text = " ".join(telling.mistake(view, mistake) for mistake in group)
+        text = " ".join(narration.mistake(view, mistake) for mistake in group)
         lines.append((art.figure(colour) if colour else art.relay(False), False, text))
     sketch.draw(frame.panel(box))
     weights = [1 + len(text) / 60 for _picture, _is_right, text in lines]
@@ -137,15 +137,15 @@ def _findings(sketch: Sketch, view: PuzzleView, box: Box) -> None:
         top += height
 
 
-def _debrief(view: PuzzleView, look: Look, index: int, habits: object) -> Sketch:
+def _debrief(view: PuzzleView, ui: UiState, index: int, habits: object) -> Sketch:
     turned, played = ship.is_turned(view), view.rounds[index]
-    if look.narrow:
+    if ui.narrow:
         mat, deck = Mat(8, 62, 23.5, turned), Deck(202, 54, 170, turned)
         texts = (Box(8, 230, 364, 160), Box(8, 396, 364, 186))
     else:
         mat, deck = Mat(18, 74, 52, turned), Deck(498, 74, 312, turned)
         texts = (Box(16, 396, 420, 148), Box(444, 396, 420, 148))
-    sketch = frame.begin(view, look, mats.cloth(mat), ship.rooms(deck, view.ship))
+    sketch = frame.begin(view, ui, mats.cloth(mat), ship.rooms(deck, view.ship))
     sketch.draw(*mats.sent(view, mat, index))
     assert view.solution is not None
     for target in view.solution.targets:
@@ -160,9 +160,7 @@ def _debrief(view: PuzzleView, look: Look, index: int, habits: object) -> Sketch
     sketch.draw(*ship.aboard(view, deck, index))
     title = _("Round {number} of {count}").format(number=index + 1, count=len(view.rounds))
     sketch.draw(frame.tab(mat.box, title, art.GLOW), frame.tab(deck.frame, _("After this round")))
-    for box, (heading, text) in zip(
-        texts, debrief.accounts(view, look, index, habits), strict=True
-    ):
+    for box, (heading, text) in zip(texts, debrief.accounts(view, ui, index, habits), strict=True):
         left, width = box.x + 14, box.width - 28
         words = paragraph(left, 0, text, width, box.height - 38, 16, align="left")
         first = words.shapes[0]
@@ -172,7 +170,7 @@ def _debrief(view: PuzzleView, look: Look, index: int, habits: object) -> Sketch
             fitted(left, box.y + 18, heading, width, 14, palette.GOLD, bold=True, align="left"),
             Group((words,), y=box.y + 42 - first.y),
         )
-    earlier, back, later = _button_row(look)
+    earlier, back, later = _button_row(ui)
     is_last = index + 1 == len(view.rounds)
     if index:
         before = Focus(debrief=index - 1).shown

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from spacegames.drawing.presenter import Look
+from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Intent
 
 MEMORY_AID = "memory"
@@ -37,5 +37,5 @@ class Focus(msgspec.Struct, frozen=True, kw_only=True):
         return Intent(focus=self)
 
 
-def focus_of(look: Look) -> Focus:
-    return look.focus if isinstance(look.focus, Focus) else Focus()
+def focus_of(ui: UiState) -> Focus:
+    return ui.focus if isinstance(ui.focus, Focus) else Focus()

@@ -3,26 +3,26 @@
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
 from spacegames.drawing.parts import Sketch, starfield
-from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, Look
+from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, UiState
 from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Circle, Group, Rect, Shape, Text
 from spacegames.drawing.text import fitted, paragraph, shorten, text_width
-from spacegames.games.space_puzzle.board import art, telling
+from spacegames.games.space_puzzle.board import art, narration
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.focus import focus_of
-from spacegames.games.space_puzzle.components import CREW, CRISIS
-from spacegames.games.space_puzzle.state import PuzzleView
+from spacegames.games.space_puzzle.rules.components import CREW, CRISIS
+from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 
-def begin(view: PuzzleView, look: Look, *backdrop: Shape) -> Sketch:
-    width, height = (NARROW_WIDTH, 644) if look.narrow else (WIDE_WIDTH, 620)
+def begin(view: PuzzleView, ui: UiState, *backdrop: Shape) -> Sketch:
+    width, height = (NARROW_WIDTH, 644) if ui.narrow else (WIDE_WIDTH, 620)
     sketch = Sketch(width, height, starfield(width, height), *backdrop)
     # A tap beside everything puts down what is in hand, but keeps a phone on its panel.
-    whole, put_down = Box(0, 0, width, height), focus_of(look).calm().shown
+    whole, put_down = Box(0, 0, width, height), focus_of(ui).calm().shown
     sketch.hits.append(Hit("sky", _("Put down what is in hand"), whole, put_down, quiet=True))
-    title = Box(8, 4, 200, 40) if look.narrow else Box(16, 10, 540, 48)
-    _heading(sketch, view, look, title)
-    _round_track(sketch, view, Box(212, 10, 160, 28) if look.narrow else Box(564, 15, 300, 38))
+    title = Box(8, 4, 200, 40) if ui.narrow else Box(16, 10, 540, 48)
+    _heading(sketch, view, ui, title)
+    _round_track(sketch, view, Box(212, 10, 160, 28) if ui.narrow else Box(564, 15, 300, 38))
     return sketch
 
 
@@ -45,31 +45,31 @@ def tab(box: Box, text: str, colour: str = "#a9b7f2") -> Group:
     return Group((Rect(*plate, 8, fill=colour), words), box.centre[0], box.y - 2)
 
 
-def _heading(sketch: Sketch, view: PuzzleView, look: Look, box: Box) -> None:
+def _heading(sketch: Sketch, view: PuzzleView, ui: UiState, box: Box) -> None:
     x, y, width, height = box
     radius, left = height * 0.34, x + height * 0.68 + 8
     room = x + width - left
     specials = view.game.scenario.specials
     if CRISIS in view.tiles and not view.is_over:
         line, ink = _("Power outage in this round!"), palette.CORAL
-    elif telling.energy(view):
-        line, ink = telling.energy(view), palette.GOLD
-    elif len(specials) == 1 and not look.narrow and len(specials[0].text()) < 85:
+    elif narration.energy(view):
+        line, ink = narration.energy(view), palette.GOLD
+    elif len(specials) == 1 and not ui.narrow and len(specials[0].text()) < 85:
         line, ink = specials[0].text(), palette.MUTED
     else:
         line = " • ".join(special.title() for special in specials) or _("No special rule")
         ink = palette.MUTED
-    big, small = (15, 11.5) if look.narrow else (22, 14)
+    big, small = (15, 11.5) if ui.narrow else (22, 14)
     sketch.draw(
         Circle(x + radius, y + height / 2, radius, fill=palette.RAISED, stroke=palette.SKY),
         Text(x + radius, y + height / 2, "i", radius * 1.3, palette.SKY, bold=True),
         fitted(
-            left, y + height * 0.32, telling.heading(view.game), room, big, palette.INK,
+            left, y + height * 0.32, narration.heading(view.game), room, big, palette.INK,
             bold=True, align="left",
         ),
         Text(left, y + height * 0.76, shorten(line, room, small), small, ink, align="left"),
     )  # fmt: skip
-    opened = focus_of(look).calm(panel="mission").shown
+    opened = focus_of(ui).calm(panel="mission").shown
     sketch.hits.append(Hit("mission", _("Read the mission"), box, opened, hotkeys=("i",)))
 
 
@@ -116,20 +116,20 @@ def speech(sketch: Sketch, box: Box, text: str, size: float) -> None:
     )  # fmt: skip
 
 
-def overheard(view: PuzzleView, look: Look) -> str:
+def overheard(view: PuzzleView, ui: UiState) -> str:
     """The AI may listen to the astronauts, but never speaks to them (ASP-12)."""
-    return look.remark if CREW in look.bots and view.rounds and not _is_two_bots(look) else ""
+    return ui.remark if CREW in ui.bots and view.rounds and not _is_two_bots(ui) else ""
 
 
-def _is_two_bots(look: Look) -> bool:
+def _is_two_bots(ui: UiState) -> bool:
     # With two bots the last remark may be the AI's.
-    return len(look.bots) > 1 and not (look.recent and look.recent[-1].before.to_move == CREW)
+    return len(ui.bots) > 1 and not (ui.recent and ui.recent[-1].before.to_move == CREW)
 
 
-def status_bar(sketch: Sketch, look: Look, box: Box, text: str, remark: str = "") -> None:
-    size = 14 if look.narrow else 16
-    if look.refusal:
-        sketch.refusal(box, look.refusal, size=size)
+def status_bar(sketch: Sketch, ui: UiState, box: Box, text: str, remark: str = "") -> None:
+    size = 14 if ui.narrow else 16
+    if ui.refusal:
+        sketch.refusal(box, ui.refusal, size=size)
     elif remark:
         speech(sketch, box, remark, size)
     else:

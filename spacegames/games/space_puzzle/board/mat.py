@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
 from spacegames.drawing.parts import Sketch, badge
-from spacegames.drawing.presenter import Look
+from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Effect
 from spacegames.drawing.shapes import Group, Path, Rect, Shape
 from spacegames.drawing.text import paragraph
@@ -14,8 +14,8 @@ from spacegames.games.space_puzzle.board import art
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.focus import MEMORY_AID, Focus
 from spacegames.games.space_puzzle.board.frame import caption
-from spacegames.games.space_puzzle.components import MAT_HEIGHT, MAT_WIDTH, Laid, Message
-from spacegames.games.space_puzzle.state import PuzzleView
+from spacegames.games.space_puzzle.rules.components import MAT_HEIGHT, MAT_WIDTH, Laid, Message
+from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 
 class Mat(NamedTuple):
@@ -104,15 +104,15 @@ def screen_lifting(mat: Mat) -> Effect:
     return Effect(0.6, frame)
 
 
-def recalled(view: PuzzleView, look: Look, focus: Focus) -> int | None:
+def recalled(view: PuzzleView, ui: UiState, focus: Focus) -> int | None:
     """The earlier round that the memory aid is showing."""
     is_earlier = focus.round is not None and 0 <= focus.round < len(view.past)
-    return focus.round if is_earlier and MEMORY_AID in look.aids else None
+    return focus.round if is_earlier and MEMORY_AID in ui.aids else None
 
 
-def memory_buttons(sketch: Sketch, view: PuzzleView, look: Look, focus: Focus, box: Box) -> None:
+def memory_buttons(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus, box: Box) -> None:
     """Leaf through the messages: side by side in a flat box, stacked in a tall one."""
-    index = recalled(view, look, focus)
+    index = recalled(view, ui, focus)
     shown = len(view.past) if index is None else index
     x, y, width, height = box
     is_flat = width > 2 * height

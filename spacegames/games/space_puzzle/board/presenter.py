@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from spacegames.core.i18n import _
 from spacegames.core.state import Action
 from spacegames.drawing.parts import confetti
-from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, Look, Presenter, Setting, Step
+from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, Presenter, Setting, Step, UiState
 from spacegames.drawing.scene import Effect, Scene
 from spacegames.games.space_puzzle.board import (
     ai_board,
@@ -16,20 +16,20 @@ from spacegames.games.space_puzzle.board import (
     debrief,
     ending,
     frame,
-    sheets,
-    telling,
+    narration,
+    overlays,
 )
 from spacegames.games.space_puzzle.board.cover import cover
 from spacegames.games.space_puzzle.board.focus import MEMORY_AID, Focus, focus_of
 from spacegames.games.space_puzzle.board.mat import recalled, screen_lifting
-from spacegames.games.space_puzzle.components import AI
-from spacegames.games.space_puzzle.notation import parse
-from spacegames.games.space_puzzle.scenario import campaign
-from spacegames.games.space_puzzle.state import PuzzleView
-from spacegames.games.space_puzzle.table import COSTLY_VERBS
+from spacegames.games.space_puzzle.rules.components import AI
+from spacegames.games.space_puzzle.rules.content import campaign
+from spacegames.games.space_puzzle.rules.legality import COSTLY_VERBS
+from spacegames.games.space_puzzle.rules.notation import parse
+from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 if TYPE_CHECKING:
-    from spacegames.games.space_puzzle.game import SpacePuzzle
+    from spacegames.games.space_puzzle.rules.game import SpacePuzzle
 
 
 class PuzzlePresenter(Presenter[PuzzleView]):
@@ -63,44 +63,44 @@ class PuzzlePresenter(Presenter[PuzzleView]):
     def cover(self) -> Scene:
         return cover()
 
-    def scene(self, view: PuzzleView, look: Look) -> Scene:
+    def scene(self, view: PuzzleView, ui: UiState) -> Scene:
         if view.is_over:
-            sketch = ending.draw(view, look, self._habits)
+            sketch = ending.draw(view, ui, self._habits)
         else:
-            sketch = (ai_board if view.seat == AI else crew_board).draw(view, look)
-        focus = focus_of(look)
+            sketch = (ai_board if view.seat == AI else crew_board).draw(view, ui)
+        focus = focus_of(ui)
         if focus.panel == "mission":
-            sheets.mission(sketch, view, look, focus)
+            overlays.mission(sketch, view, ui, focus)
         elif focus.panel == "solution" and view.solution:
-            sheets.solution(sketch, view, look, focus)
+            overlays.solution(sketch, view, ui, focus)
         return sketch.scene()
 
-    def describe(self, view: PuzzleView, look: Look) -> str:
-        if focus_of(look).panel == "mission":
-            return telling.mission(view)
-        index = ending.debriefed(view, look)
+    def describe(self, view: PuzzleView, ui: UiState) -> str:
+        if focus_of(ui).panel == "mission":
+            return narration.mission(view)
+        index = ending.debriefed(view, ui)
         if index is not None:
             accounts = (
                 f"{heading}: {text}"
-                for heading, text in debrief.accounts(view, look, index, self._habits)
+                for heading, text in debrief.accounts(view, ui, index, self._habits)
             )
-            return " ".join([telling.message_of(view, index), *accounts])
-        earlier = recalled(view, look, focus_of(look))
-        recall = "" if earlier is None else telling.message_of(view, earlier)
-        return " ".join(filter(None, (recall, frame.overheard(view, look), telling.describe(view))))
+            return " ".join([narration.message_of(view, index), *accounts])
+        earlier = recalled(view, ui, focus_of(ui))
+        recall = "" if earlier is None else narration.message_of(view, earlier)
+        return " ".join(filter(None, (recall, frame.overheard(view, ui), narration.describe(view))))
 
-    def narrate(self, step: Step[PuzzleView], look: Look) -> str | None:
-        return telling.narrate(step)
+    def narrate(self, step: Step[PuzzleView], ui: UiState) -> str | None:
+        return narration.narrate(step)
 
     def phrase(self, view: PuzzleView, action: Action) -> str:
-        return telling.phrase(view, action)
+        return narration.phrase(view, action)
 
-    def effect(self, step: Step[PuzzleView], look: Look) -> Effect | None:
+    def effect(self, step: Step[PuzzleView], ui: UiState) -> Effect | None:
         if step.after.winners:
-            width = NARROW_WIDTH if look.narrow else WIDE_WIDTH
+            width = NARROW_WIDTH if ui.narrow else WIDE_WIDTH
             return confetti(width / 2, 150, width / 2, seconds=1.8, count=60)
         if step.before.phase == "ai" and step.after.phase == "crew" and step.after.seat != AI:
-            return screen_lifting(crew_board.mat_of(step.after, look))
+            return screen_lifting(crew_board.mat_of(step.after, ui))
         return None
 
     def pause(self, view: PuzzleView) -> float:

@@ -10,8 +10,15 @@ from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text
 from spacegames.games.space_puzzle.board import art
 from spacegames.games.space_puzzle.board.art import at
-from spacegames.games.space_puzzle.components import CREW, ROOMS, Card, Layout, Target, grid_place
-from spacegames.games.space_puzzle.state import PuzzleView
+from spacegames.games.space_puzzle.rules.components import (
+    CREW,
+    ROOMS,
+    Card,
+    Layout,
+    Target,
+    grid_place,
+)
+from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 #: For each number of figures in a room: their size, and their places, in room widths.
 _CROWDS = {

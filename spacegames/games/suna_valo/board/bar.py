@@ -7,16 +7,16 @@ from spacegames.core.state import Action
 from spacegames.drawing.scene import Box, Intent
 from spacegames.drawing.shapes import Rect
 from spacegames.drawing.text import LINE_HEIGHT, paragraph, wrap
-from spacegames.games.suna_valo import effects, tasks, words
 from spacegames.games.suna_valo.board import cards, narration, prompts, standings
 from spacegames.games.suna_valo.board.inspection import unbroken
 from spacegames.games.suna_valo.board.layout import TRADE, band, grid
-from spacegames.games.suna_valo.board.moves import Focus, Move
 from spacegames.games.suna_valo.board.paints import CREAM, FOREST, SUN
-from spacegames.games.suna_valo.board.sheet import Sheet
-from spacegames.games.suna_valo.goods import GOODS, RESOURCES, SCARCITY
-from spacegames.games.suna_valo.notation import CELEBRATE, PLACE_UP, SKIP
-from spacegames.games.suna_valo.state import SunaValoState
+from spacegames.games.suna_valo.board.sketch import FarmSketch
+from spacegames.games.suna_valo.board.taps import Focus, Move
+from spacegames.games.suna_valo.rules import card_effects, tasks, words
+from spacegames.games.suna_valo.rules.goods import GOODS, RESOURCES, SCARCITY
+from spacegames.games.suna_valo.rules.notation import CELEBRATE, PLACE_UP, SKIP
+from spacegames.games.suna_valo.rules.state import SunaValoState
 
 _BUTTONS, _LEAD, _PICTURE = 42, 24, 70
 _SMALLEST_TYPE = 12.5
@@ -28,7 +28,9 @@ _VERBS = {
     "tile": N_("Take this tile"),
     "step": N_("Take a step"),
     "barter": N_("Barter"),
-    **dict.fromkeys((effects.BARREL, effects.SHIP, effects.CRATE), N_("Fulfil this order")),
+    **dict.fromkeys(
+        (card_effects.BARREL, card_effects.SHIP, card_effects.CRATE), N_("Fulfil this order")
+    ),
 }
 
 
@@ -42,35 +44,35 @@ class Button(NamedTuple):
     picture: str = ""
 
 
-def draw(sheet: Sheet) -> None:
-    buttons, refusal = _buttons(sheet), sheet.look.refusal
-    lead, detail = ("", refusal.explanation) if refusal else prompts.message(sheet)
+def draw(sketch: FarmSketch) -> None:
+    buttons, refusal = _buttons(sketch), sketch.ui.refusal
+    lead, detail = ("", refusal.explanation) if refusal else prompts.message(sketch)
     shown = unbroken(detail)
-    has_picture = not refusal and (sheet.state.in_hand or prompts.reports_botbot(sheet))
+    has_picture = not refusal and (sketch.state.in_hand or prompts.reports_botbot(sketch))
     indent = _PICTURE * bool(has_picture)
     reserved = _BUTTONS * bool(buttons) + _LEAD * bool(lead)
-    box = _grown(sheet.layout.bar, shown, _PICTURE if refusal else indent, reserved)
-    sheet.draw(Rect(*box, 14, fill=FOREST))
-    sheet.cover(box)
+    box = _grown(sketch.layout.bar, shown, _PICTURE if refusal else indent, reserved)
+    sketch.draw(Rect(*box, 14, fill=FOREST))
+    sketch.cover(box)
     x, y, width, height = box.inset(5)
     inside = Box(x + indent, y, width - indent, height)
     above = band(inside, 0, height - (_BUTTONS + 2) * bool(buttons))
     if refusal:
-        sheet.refusal(above, refusal, size=14)
+        sketch.refusal(above, refusal, size=14)
     else:
-        _text(sheet, above, lead, shown)
+        _text(sketch, above, lead, shown)
     if has_picture:
         frame = Box.around(x + 33, y + height / 2, 60, 84)
-        held, move = sheet.state.in_hand, sheet.state.botbot_move
-        sheet.draw(
+        held, move = sketch.state.in_hand, sketch.state.botbot_move
+        sketch.draw(
             cards.upright(held, frame)
             if held
             else standings.solo_face(move.turn.card if move else None, frame)
         )
     row = band(inside, height - _BUTTONS, _BUTTONS)
     for button, cell in zip(buttons, grid(row, len(buttons) or 1, gap=5), strict=False):
-        sheet.press(cell, *button)
-    sheet.read_out(detail)
+        sketch.press(cell, *button)
+    sketch.read_out(detail)
 
 
 def _grown(bar: Box, text: str, indent: float, reserved: float) -> Box:
@@ -80,42 +82,42 @@ def _grown(bar: Box, text: str, indent: float, reserved: float) -> Box:
     return Box(bar.x, bar.y + bar.height - height, bar.width, height)
 
 
-def _text(sheet: Sheet, box: Box, lead: str, detail: str) -> None:
+def _text(sketch: FarmSketch, box: Box, lead: str, detail: str) -> None:
     x, width = box.centre[0], box.width - 10
     top = box.height if not detail else _LEAD * bool(lead)
     rest = min(box.height - top, len(wrap(detail, width, 14)) * 14 * LINE_HEIGHT) * bool(detail)
     y = box.y + (box.height - top - rest) / 2
     if lead:
-        sheet.draw(paragraph(x, y + top / 2, lead, width, top, 17, SUN, bold=True))
+        sketch.draw(paragraph(x, y + top / 2, lead, width, top, 17, SUN, bold=True))
     if detail:
-        sheet.draw(paragraph(x, y + top + rest / 2, detail, width, rest, 14, CREAM))
+        sketch.draw(paragraph(x, y + top + rest / 2, detail, width, rest, 14, CREAM))
 
 
-def _buttons(sheet: Sheet) -> list[Button]:
-    state, move = sheet.state, sheet.move
-    back = Button("back", _("Cancel") if move else _("Close"), sheet.looking_at(None))
+def _buttons(sketch: FarmSketch) -> list[Button]:
+    state, move = sketch.state, sketch.move
+    back = Button("back", _("Cancel") if move else _("Close"), sketch.looking_at(None))
     if move:
         style: Literal["primary", "off"] = "primary" if move.is_legal else "off"
-        confirm = Button("confirm", _verb(sheet, move), Intent(move.actions), style, ("y", "j"))
-        return [*([] if state.task == tasks.PLACE else [back]), *_flip(sheet), confirm]
-    if state.is_over and sheet.look.names:
+        confirm = Button("confirm", _verb(sketch, move), Intent(move.actions), style, ("y", "j"))
+        return [*([] if state.task == tasks.PLACE else [back]), *_flip(sketch), confirm]
+    if state.is_over and sketch.ui.names:
         return [Button("result", _("Show the result"), Intent(), "primary")]
-    if sheet.explanation:
+    if sketch.explanation:
         return [back]
-    if not sheet.is_active:
+    if not sketch.is_active:
         return []
     if state.task == tasks.PRICE:
         return _tokens(state, "price", (*GOODS, SCARCITY))
-    if state.task == effects.ANY:
+    if state.task == card_effects.ANY:
         return _tokens(state, "gain", RESOURCES)
-    if state.task == effects.GEAR:
+    if state.task == card_effects.GEAR:
         steps = enumerate(state.game.notation.steps)
         return [_playing(state, step, words.track_name(n), str(n + 1)) for n, step in steps]
     if state.task == tasks.FESTIVAL:
         skip = _playing(state, SKIP, pgettext("effect", "Skip"), "s")
         return [skip, _playing(state, CELEBRATE, _("Join in"), "y", "j")._replace(style="primary")]
     if state.deliveries():
-        is_there = sheet.tab == TRADE
+        is_there = sketch.tab == TRADE
         label, focus = (_("Done"), None) if is_there else (_("Trade"), Focus(TRADE))
         return [
             Button("trade", label, Intent(focus=focus)),
@@ -137,23 +139,23 @@ def _tokens(state: SunaValoState, verb: str, names: tuple[str, ...]) -> list[But
     ]
 
 
-def _verb(sheet: Sheet, move: Move) -> str:
-    if sheet.placing and sheet.state.task == tasks.PLACE:
-        return _("Place face up") if sheet.placing == PLACE_UP else _("Place face down")
-    if sheet.placing:
+def _verb(sketch: FarmSketch, move: Move) -> str:
+    if sketch.placing and sketch.state.task == tasks.PLACE:
+        return _("Place face up") if sketch.placing == PLACE_UP else _("Place face down")
+    if sketch.placing:
         return (
             _("Buy and place face up")
-            if sheet.placing == PLACE_UP
+            if sketch.placing == PLACE_UP
             else _("Buy and place face down")
         )
     return _(_VERBS[move.action.split()[0]])
 
 
-def _flip(sheet: Sheet) -> list[Button]:
-    card = sheet.card_to_place
-    if card is None or card.column is None or PLACE_UP not in sheet.placings:
+def _flip(sketch: FarmSketch) -> list[Button]:
+    card = sketch.card_to_place
+    if card is None or card.column is None or PLACE_UP not in sketch.placings:
         return []
-    is_up = sheet.placing == PLACE_UP
-    other = sheet.state.game.notation.place_down[card.column] if is_up else PLACE_UP
-    intent = sheet.looking_at(sheet.focus.picked, other)
+    is_up = sketch.placing == PLACE_UP
+    other = sketch.state.game.notation.place_down[card.column] if is_up else PLACE_UP
+    intent = sketch.looking_at(sketch.focus.picked, other)
     return [Button("flip", _("Turn over"), intent, hotkeys=("f",))]

@@ -5,9 +5,8 @@ from functools import lru_cache
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text, mix, star
 from spacegames.drawing.text import paragraph
-from spacegames.games.botbot.art import bunting, points_sign
-from spacegames.games.suna_valo import words
-from spacegames.games.suna_valo.board.icons import column_sign, icon
+from spacegames.games.botbot.board.art import bunting, points_sign
+from spacegames.games.suna_valo.board.art import column_sign, icon
 from spacegames.games.suna_valo.board.layout import grid
 from spacegames.games.suna_valo.board.paints import (
     COLUMN_COLOURS,
@@ -20,9 +19,10 @@ from spacegames.games.suna_valo.board.paints import (
     WHITE,
 )
 from spacegames.games.suna_valo.board.signs import ARROW, Sign, cost_signs, effect_signs, row_of
-from spacegames.games.suna_valo.effects import GEAR
-from spacegames.games.suna_valo.goods import Goods
-from spacegames.games.suna_valo.kit import Card
+from spacegames.games.suna_valo.rules import words
+from spacegames.games.suna_valo.rules.card_effects import GEAR
+from spacegames.games.suna_valo.rules.components import Card
+from spacegames.games.suna_valo.rules.goods import Goods
 
 _ROOM_FOR_TITLE = 100
 

@@ -1,13 +1,13 @@
 """The whole position in words, for screen readers."""
 
 from spacegames.core.i18n import _, join_words
-from spacegames.games.botbot.cards import DISPLAY, VILLAGE
-from spacegames.games.botbot.orders import BARREL, SHIP
-from spacegames.games.botbot.words import points_text, scoring_items
-from spacegames.games.suna_valo import words
+from spacegames.games.botbot.board.words import points_text, scoring_items
+from spacegames.games.botbot.rules.cards import DISPLAY, VILLAGE
+from spacegames.games.botbot.rules.orders import BARREL, SHIP
 from spacegames.games.suna_valo.board import inspection, narration, prompts, standings
 from spacegames.games.suna_valo.board.inspection import sentences
-from spacegames.games.suna_valo.state import SunaValoState
+from spacegames.games.suna_valo.rules import words
+from spacegames.games.suna_valo.rules.state import SunaValoState
 
 
 def describe(state: SunaValoState) -> str:

@@ -4,13 +4,12 @@ from functools import lru_cache
 
 from spacegames.core.i18n import _, pgettext
 from spacegames.core.state import Action
-from spacegames.drawing.presenter import Look
+from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Circle, Group, Rect, Shape, mix, with_alpha
 from spacegames.drawing.text import fitted
-from spacegames.games.suna_valo import effects, words
-from spacegames.games.suna_valo.board import cards, inspection, moves
-from spacegames.games.suna_valo.board.icons import column_sign, icon
+from spacegames.games.suna_valo.board import cards, inspection, taps
+from spacegames.games.suna_valo.board.art import column_sign, icon
 from spacegames.games.suna_valo.board.layout import Layout
 from spacegames.games.suna_valo.board.paints import (
     CHOSEN,
@@ -22,21 +21,22 @@ from spacegames.games.suna_valo.board.paints import (
     WHITE,
 )
 from spacegames.games.suna_valo.board.scenery import vignette
-from spacegames.games.suna_valo.board.sheet import Sheet
 from spacegames.games.suna_valo.board.signs import effect_signs, row_of
-from spacegames.games.suna_valo.effects import COLUMNS, PERSONAL
-from spacegames.games.suna_valo.notation import PLACE_UP
+from spacegames.games.suna_valo.board.sketch import FarmSketch
+from spacegames.games.suna_valo.rules import card_effects, words
+from spacegames.games.suna_valo.rules.card_effects import COLUMNS, PERSONAL
+from spacegames.games.suna_valo.rules.notation import PLACE_UP
 
 
-def draw(sheet: Sheet) -> None:
-    state, layout, rows = sheet.state, sheet.layout, sheet.kit.rows
+def draw(sketch: FarmSketch) -> None:
+    state, layout, rows = sketch.state, sketch.layout, sketch.kit.rows
     names = [words.column_name(column) for column in range(len(COLUMNS))]
     names[PERSONAL] = pgettext("column, in short", "Personal")
-    sheet.draw(_plots(layout, rows, tuple(names)))
-    _row_markers(sheet)
-    events = sheet.preview.events if sheet.preview else ()
+    sketch.draw(_plots(layout, rows, tuple(names)))
+    _row_markers(sketch)
+    events = sketch.preview.events if sketch.preview else ()
     activated = {spot for event in events if event.kind == "activated" for spot in event.subject}
-    just_hidden = _just_placed_face_down(sheet.look)
+    just_hidden = _just_placed_face_down(sketch.ui)
     for column, stack in enumerate(state.columns):
         for row, card in enumerate(stack):
             box = layout.cell(column, row, rows)
@@ -45,22 +45,22 @@ def draw(sheet: Sheet) -> None:
                 box.width,
                 box.height,
                 state.goods if card.order else None,
-                gears=not row or (state.task == effects.CARD and not state.game.no_gears),
+                gears=not row or (state.task == card_effects.CARD and not state.game.no_gears),
                 crated=column == PERSONAL and row in state.crates,
             )
             key = cards.piece_key(card) if card.id else just_hidden.get((column, row))
-            sheet.draw(Group((art,), *box.centre, key=key))
+            sketch.draw(Group((art,), *box.centre, key=key))
             if (column, row) in activated:
-                sheet.draw(
+                sketch.draw(
                     Rect(*box, 6, fill=with_alpha(CHOSEN, 0.12), stroke=CHOSEN, line_width=3)
                 )
     for column, stack in enumerate(state.columns):
-        if not _target(sheet, column):
+        if not _target(sketch, column):
             for row in range(len(stack)):
                 box, top = layout.cell(column, row, rows), layout.farm.y
                 box = box if row else Box(box.x, top, box.width, box.y + box.height - top)
                 told = inspection.farm_words(state, column, row)
-                sheet.thing(moves.farm_key(column, row), box, told)
+                sketch.thing(taps.farm_key(column, row), box, told)
 
 
 @lru_cache(maxsize=16)
@@ -82,58 +82,58 @@ def _plots(layout: Layout, rows: int, names: tuple[str, ...]) -> Group:
     return Group(tuple(shapes))
 
 
-def _row_markers(sheet: Sheet) -> None:
-    layout, rows, x = sheet.layout, sheet.kit.rows, sheet.layout.farm.x + 6
-    complete = min(map(len, sheet.state.columns)) - 1
+def _row_markers(sketch: FarmSketch) -> None:
+    layout, rows, x = sketch.layout, sketch.kit.rows, sketch.layout.farm.x + 6
+    complete = min(map(len, sketch.state.columns)) - 1
     for row in range(1, rows + 1):
         y = layout.cell(0, row, rows).centre[1]
         if row <= complete:
-            sheet.draw(Group((icon("row"),), x, y, 0.95, 90))
+            sketch.draw(Group((icon("row"),), x, y, 0.95, 90))
         else:
-            sheet.draw(Circle(x, y, 3.5, fill="#ffffff99"))
+            sketch.draw(Circle(x, y, 3.5, fill="#ffffff99"))
     top = layout.cell(0, 1, rows).y
     gutter = Box(layout.farm.x - 2, top, 16, layout.farm.y + layout.farm.height - top)
-    sheet.thing("rows", gutter, inspection.row_words(sheet.state))
+    sketch.thing("rows", gutter, inspection.row_words(sketch.state))
 
 
-def _just_placed_face_down(look: Look) -> dict[tuple[int, int], str]:
+def _just_placed_face_down(ui: UiState) -> dict[tuple[int, int], str]:
     """A face-down card has no name. While it keeps its old key, it glides to its place."""
-    for step in reversed(look.recent):
+    for step in reversed(ui.recent):
         if step.action.startswith("place down"):
             before, column = step.before.position, COLUMNS.index(step.action.split()[-1])
             return {(column, len(before.columns[column])): cards.piece_key(before.in_hand)}
     return {}
 
 
-def _target(sheet: Sheet, column: int) -> bool:
+def _target(sketch: FarmSketch, column: int) -> bool:
     """Offer the column's next place, with all that the card would yield there."""
-    state, placing = sheet.state, _placing_in(sheet, column)
+    state, placing = sketch.state, _placing_in(sketch, column)
     if placing is None:
         return False
-    move, is_up = sheet.placings[placing], placing == PLACE_UP
-    box = sheet.layout.cell(column, len(state.columns[column]), sheet.kit.rows)
-    gain = moves.preview_of(state, move).gain
-    sheet.draw(
+    move, is_up = sketch.placings[placing], placing == PLACE_UP
+    box = sketch.layout.cell(column, len(state.columns[column]), sketch.kit.rows)
+    gain = taps.preview_of(state, move).gain
+    sketch.draw(
         Rect(*box, 6, fill=WHITE if is_up else FERN),
         row_of(effect_signs(gain), box.inset(3), 22, SOIL if is_up else CREAM),
     )
-    is_chosen = placing == sheet.placing
-    sheet.ring(box, CHOSEN if is_chosen else GO)
-    if placing == sheet.look.hint:
-        sheet.point_at(box)
+    is_chosen = placing == sketch.placing
+    sketch.ring(box, CHOSEN if is_chosen else GO)
+    if placing == sketch.ui.hint:
+        sketch.point_at(box)
     label = (
         _("Face up in “{column}”: {effect}.") if is_up else _("Face down in “{column}”: {effect}.")
     )
     label = label.format(column=words.column_name(column), effect=words.effect_words(gain))
-    picked = None if state.in_hand else sheet.focus.picked
-    intent = Intent(move.actions) if is_chosen else sheet.looking_at(picked, placing)
-    whole = sheet.layout.column(column)
-    sheet.offer(Hit(f"slot:{COLUMNS[column]}", label, whole, intent))
+    picked = None if state.in_hand else sketch.focus.picked
+    intent = Intent(move.actions) if is_chosen else sketch.looking_at(picked, placing)
+    whole = sketch.layout.column(column)
+    sketch.offer(Hit(f"slot:{COLUMNS[column]}", label, whole, intent))
     return True
 
 
-def _placing_in(sheet: Sheet, column: int) -> Action | None:
-    down, card = sheet.state.game.notation.place_down[column], sheet.card_to_place
-    if card and card.column == column and PLACE_UP in sheet.placings and sheet.placing != down:
+def _placing_in(sketch: FarmSketch, column: int) -> Action | None:
+    down, card = sketch.state.game.notation.place_down[column], sketch.card_to_place
+    if card and card.column == column and PLACE_UP in sketch.placings and sketch.placing != down:
         return PLACE_UP
-    return down if down in sheet.placings else None
+    return down if down in sketch.placings else None

@@ -4,11 +4,10 @@ from spacegames.core.i18n import N_, _
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text
 from spacegames.drawing.text import fitted
-from spacegames.games.botbot import words as botbot_words
-from spacegames.games.botbot.scoring import difficulty_name
-from spacegames.games.suna_valo import words
+from spacegames.games.botbot.board import words as botbot_words
+from spacegames.games.botbot.rules.scoring import difficulty_name
 from spacegames.games.suna_valo.board import inspection, standings
-from spacegames.games.suna_valo.board.icons import icon
+from spacegames.games.suna_valo.board.art import icon
 from spacegames.games.suna_valo.board.layout import (
     BOTS,
     FARM,
@@ -20,7 +19,6 @@ from spacegames.games.suna_valo.board.layout import (
     Layout,
     grid,
 )
-from spacegames.games.suna_valo.board.moves import Focus
 from spacegames.games.suna_valo.board.outlook import forecast_of
 from spacegames.games.suna_valo.board.paints import (
     CREAM,
@@ -34,8 +32,10 @@ from spacegames.games.suna_valo.board.paints import (
     WOOD,
 )
 from spacegames.games.suna_valo.board.portraits import portrait
-from spacegames.games.suna_valo.board.sheet import Sheet
-from spacegames.games.suna_valo.goods import ENERGY, GOODS, Goods, stored
+from spacegames.games.suna_valo.board.sketch import FarmSketch
+from spacegames.games.suna_valo.board.taps import Focus
+from spacegames.games.suna_valo.rules import words
+from spacegames.games.suna_valo.rules.goods import ENERGY, GOODS, Goods, stored
 
 _TABS = {
     FARM: ("farm", N_("Farm")),
@@ -48,27 +48,27 @@ _TABS = {
 _RED = "#c0392b"
 
 
-def draw(sheet: Sheet) -> None:
-    _clock(sheet)
-    _goods(sheet)
-    _scores(sheet)
-    _tabs(sheet)
-    if not sheet.layout.narrow:
-        sheet.draw(Text(sheet.width / 2, HEIGHT - 10, words.edition_note(), 12, "#0f2f29"))
+def draw(sketch: FarmSketch) -> None:
+    _clock(sketch)
+    _goods(sketch)
+    _scores(sketch)
+    _tabs(sketch)
+    if not sketch.layout.narrow:
+        sketch.draw(Text(sketch.width / 2, HEIGHT - 10, words.edition_note(), 12, "#0f2f29"))
 
 
-def _clock(sheet: Sheet) -> None:
-    state, box = sheet.state, sheet.layout.clock
+def _clock(sketch: FarmSketch) -> None:
+    state, box = sketch.state, sketch.layout.clock
     era, (x, y) = max(1, state.era), box.centre
-    rounds = sheet.kit.rounds[era - 1]
+    rounds = sketch.kit.rounds[era - 1]
     text = _("Era {era} · {round}/{rounds}")
     text = text.format(era=botbot_words.roman(era), round=max(1, state.round), rounds=rounds)
-    sheet.draw(
+    sketch.draw(
         Rect(*box, 12, fill=FOREST),
         fitted(x, y - 10, _("Practice edition"), box.width - 10, 11, SAGE),
         fitted(x, y + 7, text, box.width - 10, 16, CREAM, bold=True),
     )
-    sheet.thing(
+    sketch.thing(
         "clock", box, inspection.sentences(inspection.clock_words(state), words.edition_note())
     )
 
@@ -91,37 +91,37 @@ def change_tags(changes: Goods, layout: Layout) -> Group:
     return Group(tuple(tags))
 
 
-def _goods(sheet: Sheet) -> None:
-    state, layout = sheet.state, sheet.layout
-    sheet.draw(Rect(*layout.goods, 12, fill=CREAM, stroke=WOOD, line_width=1.5))
+def _goods(sketch: FarmSketch) -> None:
+    state, layout = sketch.state, sketch.layout
+    sketch.draw(Rect(*layout.goods, 12, fill=CREAM, stroke=WOOD, line_width=1.5))
     for index, (good, count) in enumerate(zip(GOODS, state.goods, strict=True)):
         box = _good_box(layout, index)
         x, y = box.centre
         held = (icon(good, x + 8, y, 27), fitted(x - 15, y, str(count), 19, 19, SOIL, bold=True))
-        sheet.draw(Group(held, opacity=1 if count else 0.4))
+        sketch.draw(Group(held, opacity=1 if count else 0.4))
         if 0 < index < ENERGY:
-            sheet.draw(Path(f"M{box.x} {y - 11}v22", stroke="#dfcda2"))
-        sheet.thing(f"good:{good}", box, inspection.good_words(state, index))
+            sketch.draw(Path(f"M{box.x} {y - 11}v22", stroke="#dfcda2"))
+        sketch.thing(f"good:{good}", box, inspection.good_words(state, index))
     box, is_full = layout.good(ENERGY), not state.free_storage
     x, y = box.centre
     used = f"{stored(state.goods)}/{state.powers.storage}"
-    sheet.draw(
+    sketch.draw(
         Rect(*box.inset(1), 8, fill="#ffd9cf" if is_full else "#f1e3bd"),
         icon("storage", x, y - 7, 16),
         Text(x, y + 9, used, 13, _RED if is_full else SOIL, bold=True),
     )
-    sheet.thing("storage", box, inspection.storage_words(state))
+    sketch.thing("storage", box, inspection.storage_words(state))
 
 
-def _scores(sheet: Sheet) -> None:
-    state, you, botbot = sheet.state, sheet.layout.you, sheet.layout.botbot
+def _scores(sketch: FarmSketch) -> None:
+    state, you, botbot = sketch.state, sketch.layout.you, sketch.layout.botbot
     y, right = you.centre[1], botbot.x + botbot.width - 8
-    name, forecast = sheet.look.name_of(0, state.game), forecast_of(state)
+    name, forecast = sketch.ui.name_of(0, state.game), forecast_of(state)
     outlook = _("forecast {low}–{high}").format(low=forecast.low, high=forecast.high)
     if forecast.low == forecast.high:
         outlook = "" if state.is_over else _("forecast {points}").format(points=forecast.low)
     level = difficulty_name(state.botbot.difficulty)
-    sheet.draw(
+    sketch.draw(
         Rect(*you, 12, fill=FOREST),
         Text(you.x + you.width - 9, y, standings.signed(state.scores[0]), 23, SUN, True, "right"),
         Rect(*botbot, 12, fill=FOREST),
@@ -131,44 +131,44 @@ def _scores(sheet: Sheet) -> None:
         fitted(right, y + 8, outlook, botbot.width - 76, 13, CREAM, align="right"),
     )
     face = portrait(state.character) if state.character else icon("farm", size=40)
-    sheet.draw(Group((face,), you.x + 22, y, 0.68))
-    if not sheet.layout.narrow:
-        sheet.draw(fitted(you.x + 45, y, name, 58, 14, CREAM, bold=True, align="left"))
+    sketch.draw(Group((face,), you.x + 22, y, 0.68))
+    if not sketch.layout.narrow:
+        sketch.draw(fitted(you.x + 45, y, name, 58, 14, CREAM, bold=True, align="left"))
     yours = _("You have {points}.").format(points=botbot_words.points_text(state.scores[0]))
-    sheet.thing(
+    sketch.thing(
         "you",
         you,
         inspection.sentences(
-            yours, state.character and inspection.character_words(sheet.kit, state.character)
+            yours, state.character and inspection.character_words(sketch.kit, state.character)
         ),
     )
     botbots = _("Botbot has {points}.").format(points=botbot_words.points_text(state.botbot.score))
-    sheet.thing("botbot", botbot, inspection.sentences(botbots, standings.forecast_words(state)))
+    sketch.thing("botbot", botbot, inspection.sentences(botbots, standings.forecast_words(state)))
 
 
-def _tabs(sheet: Sheet) -> None:
-    layout = sheet.layout
-    following = layout.tabs[(layout.tabs.index(sheet.tab) + 1) % len(layout.tabs)]
-    if sheet.tab != FARM:
-        sheet.draw(Rect(*layout.panel, 12, fill=FOREST))
+def _tabs(sketch: FarmSketch) -> None:
+    layout = sketch.layout
+    following = layout.tabs[(layout.tabs.index(sketch.tab) + 1) % len(layout.tabs)]
+    if sketch.tab != FARM:
+        sketch.draw(Rect(*layout.panel, 12, fill=FOREST))
         background = Hit(
-            "panel", _("Choose nothing"), layout.panel, sheet.looking_at(None), quiet=True
+            "panel", _("Choose nothing"), layout.panel, sketch.looking_at(None), quiet=True
         )
-        sheet.hits.append(background)
+        sketch.hits.append(background)
     for tab, box in zip(layout.tabs, grid(layout.tab_bar, len(layout.tabs), gap=3), strict=True):
-        (word, name), is_open, x = _TABS[tab], tab == sheet.tab, box.centre[0]
-        sheet.draw(
+        (word, name), is_open, x = _TABS[tab], tab == sketch.tab, box.centre[0]
+        sketch.draw(
             Rect(box.x, box.y, box.width, box.height - 2, 10, fill=CREAM if is_open else MOSS),
             icon(word, x, box.y + 13, 19),
             fitted(
                 x, box.y + 30, _(name), box.width - 4, 12, SOIL if is_open else CREAM, bold=True
             ),
         )
-        if tab in sheet.busy_tabs and not is_open:
-            sheet.draw(
+        if tab in sketch.busy_tabs and not is_open:
+            sketch.draw(
                 Circle(box.x + box.width - 9, box.y + 9, 5, fill=GO, stroke=WHITE, line_width=1.5)
             )
         hotkeys = ("t",) if tab == following else ()
-        sheet.hits.append(
+        sketch.hits.append(
             Hit(f"tab:{tab}", _(name), box, Intent(focus=Focus(tab)), hotkeys=hotkeys)
         )

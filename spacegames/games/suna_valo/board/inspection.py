@@ -3,14 +3,14 @@
 import re
 
 from spacegames.core.i18n import N_, _, join_words
-from spacegames.games.botbot.orders import Order
-from spacegames.games.botbot.words import points_text
-from spacegames.games.suna_valo import words
-from spacegames.games.suna_valo.effects import BARREL, CRATE, GEAR, SHIP
-from spacegames.games.suna_valo.goods import ENERGY, GOODS, SCARCITY, counted, stored
-from spacegames.games.suna_valo.kit import Card, EndTile, Kit, OrderCard, Perk
-from spacegames.games.suna_valo.position import Position, Price
-from spacegames.games.suna_valo.scoring import tile_points
+from spacegames.games.botbot.board.words import points_text
+from spacegames.games.botbot.rules.orders import Order
+from spacegames.games.suna_valo.rules import words
+from spacegames.games.suna_valo.rules.card_effects import BARREL, CRATE, GEAR, SHIP
+from spacegames.games.suna_valo.rules.components import Card, EndTile, Kit, OrderCard, Perk
+from spacegames.games.suna_valo.rules.goods import ENERGY, GOODS, SCARCITY, counted, stored
+from spacegames.games.suna_valo.rules.scoring import tile_points
+from spacegames.games.suna_valo.rules.tableau import Price, Tableau
 
 _UPGRADES = {
     BARREL: N_("Under barrel {number}: {power}"),
@@ -61,7 +61,7 @@ def price_words(price: Price) -> str:
     )
 
 
-def market_words(at: Position, place: str, slot: int) -> str:
+def market_words(at: Tableau, place: str, slot: int) -> str:
     card = (at.village if place == "village" else at.display)[slot]
     assert card is not None
     if place == "village":
@@ -70,7 +70,7 @@ def market_words(at: Position, place: str, slot: int) -> str:
     return sentences(card_words(card), price_words(at.prices[slot]))
 
 
-def farm_words(at: Position, column: int, row: int) -> str:
+def farm_words(at: Tableau, column: int, row: int) -> str:
     card = at.columns[column][row]
     is_done = card.order and row in at.crates and _("You have fulfilled it.")
     if row:
@@ -99,7 +99,7 @@ def order_words(card: OrderCard, order: Order) -> str:
     )
 
 
-def upgrade_words(at: Position, piece: str, index: int) -> str:
+def upgrade_words(at: Tableau, piece: str, index: int) -> str:
     power = words.perk_words(at.game.kit.upgrades[piece][index])
     return sentences(
         _(_UPGRADES[piece]).format(number=index + 1, power=power),
@@ -107,7 +107,7 @@ def upgrade_words(at: Position, piece: str, index: int) -> str:
     )
 
 
-def tile_words(at: Position, tile: Perk | EndTile) -> str:
+def tile_words(at: Tableau, tile: Perk | EndTile) -> str:
     worth = isinstance(tile, EndTile) and points_text(tile_points(at, tile))
     return sentences(
         f"{words.title_of(tile)}: {words.tile_words(tile)}",
@@ -116,7 +116,7 @@ def tile_words(at: Position, tile: Perk | EndTile) -> str:
     )
 
 
-def track_words(at: Position, index: int) -> str:
+def track_words(at: Tableau, index: int) -> str:
     track, step = at.game.kit.tracks[index], at.tracks[index]
     text = _("{track}: you are on step {step}, worth {points}, and have room up to step {room}.")
     ahead = [number for number in track.tile_steps if number > step]
@@ -138,7 +138,7 @@ def character_words(kit: Kit, number: int) -> str:
     return text.format(number=number, title=title, power=power)
 
 
-def stall_words(at: Position, index: int) -> str:
+def stall_words(at: Tableau, index: int) -> str:
     stall = at.game.kit.stalls[index]
     text = _("Stall {number}: pay {pay} for {get}.")
     pay, get = words.goods_words(stall.pay), words.effect_words(stall.get)
@@ -148,24 +148,24 @@ def stall_words(at: Position, index: int) -> str:
     )
 
 
-def good_words(at: Position, index: int) -> str:
+def good_words(at: Tableau, index: int) -> str:
     return sentences(
         _("You have {goods}.").format(goods=words.amount(GOODS[index], at.goods[index])),
         _("Energy needs no storage.") if index == ENERGY else storage_words(at),
     )
 
 
-def storage_words(at: Position) -> str:
+def storage_words(at: Tableau) -> str:
     text = _("Storage: {used} of {size}. A resource that finds no room becomes 1 energy.")
     return text.format(used=stored(at.goods), size=at.powers.storage)
 
 
-def row_words(at: Position) -> str:
+def row_words(at: Tableau) -> str:
     text = _("Row bonus markers: {number}. A card that completes a row activates all six.")
     return text.format(number=at.row_markers)
 
 
-def clock_words(at: Position) -> str:
+def clock_words(at: Tableau) -> str:
     era = max(1, at.era)
     text = _("Era {era}, round {round} of {rounds}. Cards in the pile: {cards}.")
     rounds = at.game.kit.rounds[era - 1]

@@ -4,8 +4,8 @@ from typing import Final, NamedTuple
 
 from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH
 from spacegames.drawing.scene import Box
-from spacegames.games.botbot.cards import PLACES, SLOTS, Place
-from spacegames.games.suna_valo.effects import COLUMNS
+from spacegames.games.botbot.rules.cards import PLACES, SLOTS, Place
+from spacegames.games.suna_valo.rules.card_effects import COLUMNS
 
 FARM: Final = "farm"
 ORDERS: Final = "orders"

@@ -3,14 +3,14 @@
 from spacegames.core.i18n import N_, _
 from spacegames.drawing.scene import Scene
 from spacegames.drawing.shapes import Group, Rect
-from spacegames.games.suna_valo import words
-from spacegames.games.suna_valo.board.icons import icon
+from spacegames.games.suna_valo.board.art import icon
 from spacegames.games.suna_valo.board.inspection import character_words
 from spacegames.games.suna_valo.board.paints import CREAM
 from spacegames.games.suna_valo.board.portraits import portrait
-from spacegames.games.suna_valo.effects import COLUMNS
-from spacegames.games.suna_valo.goods import GOODS
-from spacegames.games.suna_valo.kit import Kit
+from spacegames.games.suna_valo.rules import words
+from spacegames.games.suna_valo.rules.card_effects import COLUMNS
+from spacegames.games.suna_valo.rules.components import Kit
+from spacegames.games.suna_valo.rules.goods import GOODS
 
 _STEPS = (
     N_(

@@ -6,27 +6,27 @@ from spacegames.core.i18n import _
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape
 from spacegames.drawing.text import fitted
-from spacegames.games.botbot.cards import DISPLAY, PLACES, SLOTS, VILLAGE, Place
-from spacegames.games.suna_valo import tasks
+from spacegames.games.botbot.rules.cards import DISPLAY, PLACES, SLOTS, VILLAGE, Place
 from spacegames.games.suna_valo.board import cards, inspection
-from spacegames.games.suna_valo.board.icons import icon
+from spacegames.games.suna_valo.board.art import icon
 from spacegames.games.suna_valo.board.layout import grid
 from spacegames.games.suna_valo.board.paints import CHOSEN, CREAM, MOSS, SHADOW, SOIL, WHITE, WOOD
-from spacegames.games.suna_valo.board.sheet import Sheet
 from spacegames.games.suna_valo.board.signs import Sign, cost_signs, row_of
+from spacegames.games.suna_valo.board.sketch import FarmSketch
+from spacegames.games.suna_valo.rules import tasks
 
 _AWNINGS = {VILLAGE: "#c4573a", DISPLAY: MOSS}
 
 
-def draw(sheet: Sheet) -> None:
-    layout = sheet.layout
-    sheet.draw(
+def draw(sketch: FarmSketch) -> None:
+    layout = sketch.layout
+    sketch.draw(
         _stand(VILLAGE, layout.stand(VILLAGE), _("Village")),
         _stand(DISPLAY, layout.stand(DISPLAY), _("Your display")),
     )
     for place in PLACES:
         for slot in range(SLOTS):
-            _slot(sheet, place, slot)
+            _slot(sketch, place, slot)
 
 
 @lru_cache(maxsize=16)
@@ -42,33 +42,33 @@ def _stand(place: Place, box: Box, title: str) -> Group:
     ))  # fmt: skip
 
 
-def _slot(sheet: Sheet, place: Place, slot: int) -> None:
-    state, layout = sheet.state, sheet.layout
+def _slot(sketch: FarmSketch, place: Place, slot: int) -> None:
+    state, layout = sketch.state, sketch.layout
     card = (state.village if place == VILLAGE else state.display)[slot]
     box, tag = layout.card(place, slot), layout.price(place, slot)
     if card is None:
-        sheet.draw(cards.gap(box, WOOD))
+        sketch.draw(cards.gap(box, WOOD))
         return
     key = f"{place}:{slot + 1}"
-    sheet.draw(cards.upright(card, box))
+    sketch.draw(cards.upright(card, box))
     if place == VILLAGE:
         # Prices do not matter while a card is chosen for free.
         have = None if state.task == tasks.REFILL else state.goods
         signs = cost_signs(state.village_price(slot), have) or (Sign("", "0"),)
         plate = Rect(*tag, 7, fill=WHITE, stroke=SHADOW)
         faded = 0.45 if have is None else 1
-        sheet.draw(Group((plate, row_of(signs, tag.inset(1.5), 21)), opacity=faded))
+        sketch.draw(Group((plate, row_of(signs, tag.inset(1.5), 21)), opacity=faded))
     else:
         is_due = state.task == tasks.PRICE and state.slot_to_price() == slot
-        sheet.draw(_basket(state.prices[slot], state.era, tag, is_due))
+        sketch.draw(_basket(state.prices[slot], state.era, tag, is_due))
         if is_due:
-            sheet.ring(box, CHOSEN)
-    sheet.thing(
+            sketch.ring(box, CHOSEN)
+    sketch.thing(
         key,
         Box(box.x, box.y, box.width, tag.y + tag.height - box.y),
         inspection.market_words(state, place, slot),
-        hotkeys=(str(PLACES.index(place) * SLOTS + slot + 1),) * (key in sheet.moves),
-        drags=cards.piece_key(card) if state.task == tasks.BUY and key in sheet.moves else None,
+        hotkeys=(str(PLACES.index(place) * SLOTS + slot + 1),) * (key in sketch.moves),
+        drags=cards.piece_key(card) if state.task == tasks.BUY and key in sketch.moves else None,
         ring=box,
     )
 

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Iterator
 
 from spacegames.core.i18n import N_, _, join_words, ngettext
 from spacegames.core.state import Action
-from spacegames.drawing.presenter import Look
-from spacegames.games.botbot import words as botbot_words
-from spacegames.games.botbot.cards import DISPLAY, FESTIVAL_CARD, PIECE_CARDS
-from spacegames.games.botbot.words import points_text, roman
-from spacegames.games.suna_valo import effects, tasks, words
-from spacegames.games.suna_valo.board import inspection, moves
+from spacegames.drawing.presenter import UiState
+from spacegames.games.botbot.board import words as botbot_words
+from spacegames.games.botbot.board.words import points_text, roman
+from spacegames.games.botbot.rules.cards import DISPLAY, FESTIVAL_CARD, PIECE_CARDS
+from spacegames.games.suna_valo.board import inspection, taps
 from spacegames.games.suna_valo.board.inspection import sentences
-from spacegames.games.suna_valo.effects import COLUMNS
-from spacegames.games.suna_valo.goods import GOODS, SCARCITY
-from spacegames.games.suna_valo.position import BotbotMove
-from spacegames.games.suna_valo.state import SunaValoState
-from spacegames.games.suna_valo.table import Event
+from spacegames.games.suna_valo.rules import card_effects, tasks, words
+from spacegames.games.suna_valo.rules.card_effects import COLUMNS
+from spacegames.games.suna_valo.rules.draft import Event
+from spacegames.games.suna_valo.rules.goods import GOODS, SCARCITY
+from spacegames.games.suna_valo.rules.state import SunaValoState
+from spacegames.games.suna_valo.rules.tableau import BotbotMove
 
 #: By kind of action: as it is told, and as it is advised.
 _PHRASES = {
@@ -50,9 +50,9 @@ _PHRASES = {
     "skip": (N_("You skip."), N_("Skip this.")),
 }
 _DELIVERED = {
-    effects.BARREL: N_("You put a barrel on “{name}”, for {points}."),
-    effects.SHIP: N_("You put a ship on “{name}”, for {points}."),
-    effects.CRATE: N_("You put a crate on a personal order, for {points}."),
+    card_effects.BARREL: N_("You put a barrel on “{name}”, for {points}."),
+    card_effects.SHIP: N_("You put a ship on “{name}”, for {points}."),
+    card_effects.CRATE: N_("You put a crate on a personal order, for {points}."),
 }
 
 
@@ -66,7 +66,7 @@ def _name(at: SunaValoState, action: Action, later: SunaValoState) -> str:
     kit = at.game.kit
     match action.split():
         case ["buy", *_spot]:
-            card = moves.card_bought(at, action)
+            card = taps.card_bought(at, action)
         case ["refill", number]:
             card = at.village[int(number) - 1]
         case ["place", "down", column] | ["activate", column]:
@@ -80,11 +80,11 @@ def _name(at: SunaValoState, action: Action, later: SunaValoState) -> str:
         case ["salvage", name]:
             card = kit.cards[name]
         case ["barrel" | "ship" as piece, number]:
-            orders = at.public_orders if piece == effects.BARREL else at.ship_orders
+            orders = at.public_orders if piece == card_effects.BARREL else at.ship_orders
             return words.title_of(orders[int(number) - 1])
         case ["crate", row]:
-            title = words.title_of(later.columns[effects.PERSONAL][int(row)])
-            return title or words.column_name(effects.PERSONAL)
+            title = words.title_of(later.columns[card_effects.PERSONAL][int(row)])
+            return title or words.column_name(card_effects.PERSONAL)
         case _:
             return action.split()[-1]
     return words.title_of(card) if card else ""
@@ -151,7 +151,7 @@ def event_words(event: Event) -> str:
             return _(_DELIVERED[subject.piece]).format(name=name, points=points)
         case "forced" if subject == "skip":
             return _("No order can be paid for, so the delivery lapses.")
-        case "lapsed" if subject in effects.WORDS:
+        case "lapsed" if subject in card_effects.WORDS:
             return _("Cannot be used: {effect}.").format(effect=words.amount(subject, 1))
         case "botbot":
             return botbot_turn(subject)
@@ -174,15 +174,15 @@ def warnings(events: Iterable[Event]) -> Iterator[str]:
     yield from dict.fromkeys(event_words(event) for event in events if event.kind in kinds)
 
 
-def botbot_news(state: SunaValoState, look: Look) -> str:
+def botbot_news(state: SunaValoState, ui: UiState) -> str:
     if state.botbot_move is None:
         return _("Botbot moves first in every round.")
-    return (not state.round and income_news(look)) or botbot_turn(state.botbot_move)
+    return (not state.round and income_news(ui)) or botbot_turn(state.botbot_move)
 
 
-def income_news(look: Look) -> str:
+def income_news(ui: UiState) -> str:
     """What Botbot has placed as income since its last turn."""
-    for before, action, after in reversed(look.recent):
+    for before, action, after in reversed(ui.recent):
         if before.position.botbot != after.position.botbot:
             events = before.position.events(action)
             if told := [event_words(event) for event in events if event.kind == "botbot-income"]:

@@ -6,15 +6,13 @@ from spacegames.core.i18n import N_, _
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Group, Rect, Shape, Text, mix
 from spacegames.drawing.text import fitted, paragraph
-from spacegames.games.botbot.art import ORDER_COLOURS, Owner, piece_art
-from spacegames.games.botbot.orders import ERAS, ORDERS_PER_ERA, PIECES, Order, Piece, era_of
-from spacegames.games.botbot.words import roman
-from spacegames.games.suna_valo import words
+from spacegames.games.botbot.board.art import ORDER_COLOURS, Owner, piece_art
+from spacegames.games.botbot.board.words import roman
+from spacegames.games.botbot.rules.orders import ERAS, ORDERS_PER_ERA, PIECES, Order, Piece, era_of
 from spacegames.games.suna_valo.board import cards, inspection
-from spacegames.games.suna_valo.board.icons import icon
+from spacegames.games.suna_valo.board.art import icon
 from spacegames.games.suna_valo.board.layout import Layout, band, grid
 from spacegames.games.suna_valo.board.paints import CREAM, FERN, MOSS, SOIL, WHITE
-from spacegames.games.suna_valo.board.sheet import Sheet
 from spacegames.games.suna_valo.board.signs import (
     Sign,
     cost_signs,
@@ -22,9 +20,11 @@ from spacegames.games.suna_valo.board.signs import (
     power_signs,
     row_of,
 )
-from spacegames.games.suna_valo.effects import BARREL, CRATE, SHIP
-from spacegames.games.suna_valo.goods import Goods
-from spacegames.games.suna_valo.kit import OrderCard, Perk
+from spacegames.games.suna_valo.board.sketch import FarmSketch
+from spacegames.games.suna_valo.rules import words
+from spacegames.games.suna_valo.rules.card_effects import BARREL, CRATE, SHIP
+from spacegames.games.suna_valo.rules.components import OrderCard, Perk
+from spacegames.games.suna_valo.rules.goods import Goods
 
 _HEADINGS = {BARREL: N_("Public orders"), SHIP: N_("Ship orders"), CRATE: N_("Your crates")}
 _SHELF = 35
@@ -42,22 +42,22 @@ def order_box(layout: Layout, piece: Piece, index: int) -> Box:
     return grid(below, ORDERS_PER_ERA, ERAS, gap=4)[index]
 
 
-def draw(sheet: Sheet) -> None:
-    state = sheet.state
+def draw(sketch: FarmSketch) -> None:
+    state = sketch.state
     for number, piece in enumerate(PIECES):
-        _shelf(sheet, piece, band(_section(sheet.layout, number), 0, _SHELF))
+        _shelf(sketch, piece, band(_section(sketch.layout, number), 0, _SHELF))
         laid = state.public_orders if piece == BARREL else state.ship_orders
         shown = state.botbot.orders(piece)
         for index in range(ERAS * ORDERS_PER_ERA):
-            box = order_box(sheet.layout, piece, index)
+            box = order_box(sketch.layout, piece, index)
             if index >= len(shown):
-                sheet.draw(cards.gap(box, FERN, _("Era {era}").format(era=roman(era_of(index)))))
+                sketch.draw(cards.gap(box, FERN, _("Era {era}").format(era=roman(era_of(index)))))
                 continue
             card, order = laid[index], shown[index]
             have = state.goods if state.botbot.player_may_place(piece, index) else None
-            sheet.draw(_order(piece, card, words.title_of(card), order, have, box))
-            sheet.thing(f"{piece}:{index + 1}", box, inspection.order_words(card, order))
-    _shelf(sheet, CRATE, band(_section(sheet.layout, len(PIECES)), 0, _SHELF))
+            sketch.draw(_order(piece, card, words.title_of(card), order, have, box))
+            sketch.thing(f"{piece}:{index + 1}", box, inspection.order_words(card, order))
+    _shelf(sketch, CRATE, band(_section(sketch.layout, len(PIECES)), 0, _SHELF))
 
 
 @lru_cache(maxsize=128)
@@ -91,17 +91,17 @@ def _order(
     return Group(tuple(shapes))
 
 
-def _shelf(sheet: Sheet, piece: str, box: Box) -> None:
-    upgrades, placed = sheet.kit.upgrades[piece], sheet.state.placed(piece)
+def _shelf(sketch: FarmSketch, piece: str, box: Box) -> None:
+    upgrades, placed = sketch.kit.upgrades[piece], sketch.state.placed(piece)
     title = _(_HEADINGS[piece])
-    sheet.draw(
+    sketch.draw(
         paragraph(box.x + 1, box.centre[1], title, 70, 32, 12, CREAM, bold=True, align="left")
     )
     cells = grid(Box(box.x + 73, box.y, box.width - 73, box.height), len(upgrades), gap=3)
     for index, (upgrade, cell) in enumerate(zip(upgrades, cells, strict=True)):
-        sheet.draw(_upgrade(piece, upgrade, cell, index < placed))
-        told = inspection.upgrade_words(sheet.state, piece, index)
-        sheet.thing(f"upgrade:{piece}:{index + 1}", cell, told)
+        sketch.draw(_upgrade(piece, upgrade, cell, index < placed))
+        told = inspection.upgrade_words(sketch.state, piece, index)
+        sketch.thing(f"upgrade:{piece}:{index + 1}", cell, told)
 
 
 @lru_cache(maxsize=128)

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from spacegames.games.botbot.forecast import Forecast, forecast
-from spacegames.games.botbot.orders import BARREL, SHIP
-from spacegames.games.botbot.table.model import MAX_TURNS, TableModel, pool_field, table_model
-from spacegames.games.suna_valo import tasks
-from spacegames.games.suna_valo.kit import Kit
-from spacegames.games.suna_valo.position import Position
+from spacegames.games.botbot.bots.forecast import Forecast, forecast
+from spacegames.games.botbot.rules.content import MAX_TURNS, TableModel, pool_field, table_model
+from spacegames.games.botbot.rules.orders import BARREL, SHIP
+from spacegames.games.suna_valo.rules import tasks
+from spacegames.games.suna_valo.rules.components import Kit
+from spacegames.games.suna_valo.rules.tableau import Tableau
 
 
 @lru_cache(maxsize=8)
@@ -19,7 +19,7 @@ def _model(kit: Kit) -> TableModel:
     return table_model(**pools, turns=[min(MAX_TURNS, rounds) for rounds in kit.rounds])
 
 
-def forecast_of(at: Position) -> Forecast:
+def forecast_of(at: Tableau) -> Forecast:
     turns_left = 0
     if at.era and at.botbot.era == at.era and at.pending:
         to_come = at.game.kit.rounds[at.era - 1] - at.round

@@ -1,8 +1,8 @@
 """The farm's colours."""
 
-from spacegames.games.botbot.art import CREAM as CREAM
-from spacegames.games.botbot.art import SOIL as SOIL
-from spacegames.games.botbot.art import SUN as SUN
+from spacegames.games.botbot.board.art import CREAM as CREAM
+from spacegames.games.botbot.board.art import SOIL as SOIL
+from spacegames.games.botbot.board.art import SUN as SUN
 
 FOREST = "#17423a"
 MOSS = "#245a4d"

@@ -8,32 +8,32 @@ from spacegames.drawing.shapes import Text
 from spacegames.games.suna_valo.board import cards, inspection
 from spacegames.games.suna_valo.board.layout import band, grid
 from spacegames.games.suna_valo.board.paints import CREAM, FERN
-from spacegames.games.suna_valo.board.sheet import Sheet
-from spacegames.games.suna_valo.kit import Card
+from spacegames.games.suna_valo.board.sketch import FarmSketch
+from spacegames.games.suna_valo.rules.components import Card
 
 _ACROSS, _HEIGHT = 6, 80
 
 
-def draw(sheet: Sheet) -> None:
-    page, state = sheet.layout.page, sheet.state
+def draw(sketch: FarmSketch) -> None:
+    page, state = sketch.layout.page, sketch.state
     pile = grid(band(page, 24, _HEIGHT), _ACROSS, gap=5)[0]
-    sheet.heading(band(page, 0, 22)._replace(width=pile.width + 8), _("Pile"))
-    sheet.draw(cards.back(pile) if state.pile else cards.gap(pile, FERN))
-    sheet.draw(Text(pile.centre[0], pile.y + 68, str(len(state.pile)), 15, CREAM, bold=True))
-    sheet.thing("pile", pile, inspection.clock_words(state))
+    sketch.heading(band(page, 0, 22)._replace(width=pile.width + 8), _("Pile"))
+    sketch.draw(cards.back(pile) if state.pile else cards.gap(pile, FERN))
+    sketch.draw(Text(pile.centre[0], pile.y + 68, str(len(state.pile)), 15, CREAM, bold=True))
+    sketch.thing("pile", pile, inspection.clock_words(state))
     beside = Box(page.x + pile.width + 14, page.y, page.width - pile.width - 14, _HEIGHT + 24)
-    sheet.heading(band(beside, 0, 22), _("Your festivals"))
-    _spread(sheet, "festival", state.festivals, band(beside, 24, _HEIGHT), _ACROSS - 1, 1)
-    sheet.heading(band(page, 110, 22), _("Discard pile"))
-    _spread(sheet, "discard", state.discard, band(page, 134, page.height - 134), _ACROSS, 3)
+    sketch.heading(band(beside, 0, 22), _("Your festivals"))
+    _spread(sketch, "festival", state.festivals, band(beside, 24, _HEIGHT), _ACROSS - 1, 1)
+    sketch.heading(band(page, 110, 22), _("Discard pile"))
+    _spread(sketch, "discard", state.discard, band(page, 134, page.height - 134), _ACROSS, 3)
 
 
 def _spread(
-    sheet: Sheet, kind: str, pile: Sequence[Card], box: Box, across: int, down: int
+    sketch: FarmSketch, kind: str, pile: Sequence[Card], box: Box, across: int, down: int
 ) -> None:
     cells = grid(box, max(across, -(-len(pile) // down)), down, gap=5)
     if not pile:
-        sheet.draw(cards.gap(cells[0], FERN))
+        sketch.draw(cards.gap(cells[0], FERN))
     for card, cell in zip(pile, cells, strict=False):
-        sheet.draw(cards.upright(card, cell))
-        sheet.thing(f"{kind}:{card.id}", cell, inspection.card_words(card))
+        sketch.draw(cards.upright(card, cell))
+        sketch.thing(f"{kind}:{card.id}", cell, inspection.card_words(card))

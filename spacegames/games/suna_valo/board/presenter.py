@@ -5,32 +5,32 @@ from typing import Any, TypeAlias
 
 from spacegames.core.i18n import _
 from spacegames.core.state import Action, OpenView
-from spacegames.drawing.presenter import Look, Presenter, Setting, Step
+from spacegames.drawing.presenter import Presenter, Setting, Step, UiState
 from spacegames.drawing.scene import Effect, Scene
-from spacegames.games.botbot.challenges import CHARACTERS, challenge_label
-from spacegames.games.botbot.scoring import DIFFICULTIES, difficulty_name
-from spacegames.games.suna_valo import tasks, words
+from spacegames.games.botbot.rules.challenges import CHARACTERS, challenge_label
+from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
 from spacegames.games.suna_valo.board import (
     bar,
+    effects,
     farm,
     frame,
     layout,
     market,
-    moves,
     narration,
     orders,
     piles,
     scenery,
-    shows,
     standings,
+    taps,
     tracks,
     trade,
 )
 from spacegames.games.suna_valo.board.description import describe
 from spacegames.games.suna_valo.board.inspection import sentences
-from spacegames.games.suna_valo.board.sheet import Sheet
-from spacegames.games.suna_valo.bots import PlanningBot
-from spacegames.games.suna_valo.state import SunaValoState
+from spacegames.games.suna_valo.board.sketch import FarmSketch
+from spacegames.games.suna_valo.bots.players import PlanningBot
+from spacegames.games.suna_valo.rules import tasks, words
+from spacegames.games.suna_valo.rules.state import SunaValoState
 
 FarmView: TypeAlias = OpenView[SunaValoState]
 
@@ -62,34 +62,34 @@ class SunaValoPresenter(Presenter[FarmView]):
     def cover(self) -> Scene:
         return scenery.cover()
 
-    def scene(self, view: FarmView, look: Look) -> Scene:
-        sheet = Sheet(view.position, look)
+    def scene(self, view: FarmView, ui: UiState) -> Scene:
+        sketch = FarmSketch(view.position, ui)
         # A bare picture has no names, and shows the farm.
-        if view.position.is_over and look.names and sheet.focus == moves.Focus():
-            standings.finale(sheet)
-            return sheet.scene()
-        frame.draw(sheet)
-        if sheet.shows_farm:
-            market.draw(sheet)
-            farm.draw(sheet)
-        if sheet.tab in _PANELS:
-            _PANELS[sheet.tab](sheet)
-        if sheet.layout.report:
-            standings.report(sheet, sheet.layout.report)
-        bar.draw(sheet)
-        if sheet.preview:
-            sheet.draw(frame.change_tags(sheet.preview.change, sheet.layout))
-        return sheet.scene()
+        if view.position.is_over and ui.names and sketch.focus == taps.Focus():
+            standings.finale(sketch)
+            return sketch.scene()
+        frame.draw(sketch)
+        if sketch.shows_farm:
+            market.draw(sketch)
+            farm.draw(sketch)
+        if sketch.tab in _PANELS:
+            _PANELS[sketch.tab](sketch)
+        if sketch.layout.report:
+            standings.report(sketch, sketch.layout.report)
+        bar.draw(sketch)
+        if sketch.preview:
+            sketch.draw(frame.change_tags(sketch.preview.change, sketch.layout))
+        return sketch.scene()
 
-    def effect(self, step: Step[FarmView], look: Look) -> Effect | None:
+    def effect(self, step: Step[FarmView], ui: UiState) -> Effect | None:
         before, after = step.before.position, step.after.position
-        return shows.show_of(before, step.action, after, layout.layout_of(look.narrow))
+        return effects.show_of(before, step.action, after, layout.layout_of(ui.narrow))
 
     def pause(self, view: FarmView) -> float:
         return 0.6 if view.position.task == tasks.SOLO else 0
 
     def hint_focus(self, view: FarmView, action: Action, focus: Hashable) -> Hashable:
-        return moves.focus_on(action, *_advised_placing(view.position, action))
+        return taps.focus_on(action, *_advised_placing(view.position, action))
 
     def settings(self, game: Any) -> list[Setting]:
         levels = tuple((difficulty_name(level), level) for level in DIFFICULTIES)
@@ -112,10 +112,10 @@ class SunaValoPresenter(Presenter[FarmView]):
             *super().bot_choices(game, seat),
         ]
 
-    def describe(self, view: FarmView, look: Look) -> str:
+    def describe(self, view: FarmView, ui: UiState) -> str:
         return describe(view.position)
 
-    def narrate(self, step: Step[FarmView], look: Look) -> str | None:
+    def narrate(self, step: Step[FarmView], ui: UiState) -> str | None:
         return narration.narrate(step.before.position, step.action, step.after.position)
 
     def phrase(self, view: FarmView, action: Action) -> str:

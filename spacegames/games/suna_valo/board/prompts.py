@@ -1,48 +1,48 @@
 """What the bar says: the next thing to do, or what would come of the chosen move."""
 
 from spacegames.core.i18n import N_, _
-from spacegames.games.suna_valo import effects, tasks, words
-from spacegames.games.suna_valo.board import inspection, moves, narration, standings
+from spacegames.games.suna_valo.board import inspection, narration, standings, taps
 from spacegames.games.suna_valo.board.inspection import sentences
-from spacegames.games.suna_valo.board.moves import Move
-from spacegames.games.suna_valo.board.sheet import Sheet
-from spacegames.games.suna_valo.goods import lacking
-from spacegames.games.suna_valo.notation import PLACE_UP
-from spacegames.games.suna_valo.state import SunaValoState
+from spacegames.games.suna_valo.board.sketch import FarmSketch
+from spacegames.games.suna_valo.board.taps import Move
+from spacegames.games.suna_valo.rules import card_effects, tasks, words
+from spacegames.games.suna_valo.rules.goods import lacking
+from spacegames.games.suna_valo.rules.notation import PLACE_UP
+from spacegames.games.suna_valo.rules.state import SunaValoState
 
 _TIPS = {
     tasks.BUY: N_("Tap a card to see what it gives. Those in your display are already paid for."),
     tasks.REFILL: N_("It moves over for free, and you set its price."),
-    effects.GEAR: N_("Steps score points, and some bring a bot tile."),
+    card_effects.GEAR: N_("Steps score points, and some bring a bot tile."),
     **dict.fromkeys(tasks.TAKE_TILE, N_("Tap a tile to see what it does.")),
-    **dict.fromkeys(effects.ACTIVATIONS, N_("Tap one to see what it would give.")),
+    **dict.fromkeys(card_effects.ACTIVATIONS, N_("Tap one to see what it would give.")),
 }
 
 
-def message(sheet: Sheet) -> tuple[str, str]:
+def message(sketch: FarmSketch) -> tuple[str, str]:
     """A line in large type, and more in small. Either may be empty."""
-    state, hint = sheet.state, sheet.look.hint
-    if sheet.move:
-        return "", _outcome(sheet, sheet.move)
-    if sheet.explanation:
-        return "", sheet.explanation
+    state, hint = sketch.state, sketch.ui.hint
+    if sketch.move:
+        return "", _outcome(sketch, sketch.move)
+    if sketch.explanation:
+        return "", sketch.explanation
     if hint and hint in state.legal_actions() and state.to_move == 0:
         return narration.advice(state, hint), ""
     lead, detail = prompt(state)
-    if reports_botbot(sheet):
+    if reports_botbot(sketch):
         is_new = not state.turns_played
-        detail = sentences(narration.botbot_news(state, sheet.look), is_new and detail)
-    elif sheet.layout.narrow and not state.round and not any(state.prices):
-        detail = narration.income_news(sheet.look) or detail
+        detail = sentences(narration.botbot_news(state, sketch.ui), is_new and detail)
+    elif sketch.layout.narrow and not state.round and not any(state.prices):
+        detail = narration.income_news(sketch.ui) or detail
     return lead, detail
 
 
-def reports_botbot(sheet: Sheet) -> bool:
+def reports_botbot(sketch: FarmSketch) -> bool:
     """A phone has no room for Botbot's turn but in the bar, until you have bought."""
-    state = sheet.state
-    is_free = not (sheet.explanation or sheet.look.hint)
+    state = sketch.state
+    is_free = not (sketch.explanation or sketch.ui.hint)
     is_news = state.task in (tasks.BUY, tasks.REFILL) and tasks.BUY in state.pending
-    return sheet.layout.narrow and is_free and is_news and state.botbot_move is not None
+    return sketch.layout.narrow and is_free and is_news and state.botbot_move is not None
 
 
 def prompt(state: SunaValoState) -> tuple[str, str]:
@@ -58,41 +58,41 @@ def prompt(state: SunaValoState) -> tuple[str, str]:
         return _("Botbot holds a festival."), _("Join in for: {effect}.").format(effect=effect)
     if state.deliveries() and not _can_deliver(state):
         return _("You cannot pay for an order yet."), _("Trade for what you lack, or skip.")
-    waiting = tuple(word for word in state.pending if word in effects.CHOICES)
-    if task in effects.DELIVERIES or (task in waiting and len(waiting) > 1):
-        left = words.effect_words(effects.Effect(choices=waiting))
+    waiting = tuple(word for word in state.pending if word in card_effects.CHOICES)
+    if task in card_effects.DELIVERIES or (task in waiting and len(waiting) > 1):
+        left = words.effect_words(card_effects.Effect(choices=waiting))
         return words.prompt(task), _("To use: {effect}.").format(effect=left)
     return words.prompt(task), _(_TIPS.get(task, ""))
 
 
 def _can_deliver(state: SunaValoState) -> bool:
-    offered = moves.moves_of(state).values()
+    offered = taps.moves_of(state).values()
     return any(move.is_legal and not move.action.startswith("barter") for move in offered)
 
 
-def _outcome(sheet: Sheet, move: Move) -> str:
+def _outcome(sketch: FarmSketch, move: Move) -> str:
     """The chosen thing, and what would come of playing it."""
-    state, preview = sheet.state, sheet.preview
+    state, preview = sketch.state, sketch.preview
     if preview is None or move.action.startswith(("refill", "step", "tile", "barter")):
         missing = lacking(state.goods, move.cost)
         shortfall = _("You lack {goods}.").format(goods=words.goods_words(missing))
-        return sentences(sheet.explanation, any(missing) and shortfall)
-    card = sheet.card_to_place or moves.card_bought(state, move.action)
-    subject = inspection.card_words(card) if card else sheet.explanation
-    if card and sheet.placing and sheet.placing != PLACE_UP:
-        column = words.column_name(effects.COLUMNS.index(sheet.placing.split()[-1]))
+        return sentences(sketch.explanation, any(missing) and shortfall)
+    card = sketch.card_to_place or taps.card_bought(state, move.action)
+    subject = inspection.card_words(card) if card else sketch.explanation
+    if card and sketch.placing and sketch.placing != PLACE_UP:
+        column = words.column_name(card_effects.COLUMNS.index(sketch.placing.split()[-1]))
         subject = _("“{name}”, face down in “{column}”.").format(
             name=words.title_of(card), column=column
         )
     payment = _("With converting, you pay {goods}.") if move.conversions else _("You pay {goods}.")
     shows_cost = (card or move.conversions) and any(preview.paid)
-    is_new = sheet.placing == PLACE_UP and state.turns_played < 2
+    is_new = sketch.placing == PLACE_UP and state.turns_played < 2
     uncovered = [event.subject for event in preview.events if event.kind == "perk"]
     return sentences(
         subject,
         shows_cost and payment.format(goods=words.goods_words(preview.paid)),
         preview.gain and _("You get {goods}.").format(goods=words.effect_words(preview.gain)),
         *(_("Uncovers: {power}").format(power=words.perk_words(perk)) for perk in uncovered),
-        *narration.warnings((*preview.events, *moves.losses(state, move))),
+        *narration.warnings((*preview.events, *taps.losses(state, move))),
         is_new and _("Or tap another column, to place it there face down."),
     )

@@ -4,8 +4,8 @@ from functools import cache
 
 from spacegames.drawing.scene import Scene
 from spacegames.drawing.shapes import Circle, Ellipse, Gradient, Group, Path, Rect, Shape, star
-from spacegames.games.botbot import art
-from spacegames.games.suna_valo.board.icons import icon
+from spacegames.games.botbot.board import art
+from spacegames.games.suna_valo.board.art import icon
 from spacegames.games.suna_valo.board.layout import HEIGHT, Layout
 from spacegames.games.suna_valo.board.paints import CREAM, SOIL, WHITE, WOOD
 

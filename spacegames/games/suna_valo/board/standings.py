@@ -7,24 +7,24 @@ from spacegames.drawing.parts import NEW_GAME_COMMAND
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Group, Path, Rect, Shape, Text, star
 from spacegames.drawing.text import fitted, paragraph
-from spacegames.games.botbot import art
-from spacegames.games.botbot import words as botbot_words
-from spacegames.games.botbot.cards import SOLO_CARDS
-from spacegames.games.botbot.challenges import challenge_label
-from spacegames.games.botbot.forecast_art import forecast_chart
-from spacegames.games.botbot.scoring import VERY_HARD, difficulty_name
-from spacegames.games.suna_valo import words
+from spacegames.games.botbot.board import art
+from spacegames.games.botbot.board import words as botbot_words
+from spacegames.games.botbot.board.forecast_art import forecast_chart
+from spacegames.games.botbot.rules.cards import SOLO_CARDS
+from spacegames.games.botbot.rules.challenges import challenge_label
+from spacegames.games.botbot.rules.scoring import VERY_HARD, difficulty_name
 from spacegames.games.suna_valo.board import narration
-from spacegames.games.suna_valo.board.icons import icon
+from spacegames.games.suna_valo.board.art import icon
 from spacegames.games.suna_valo.board.inspection import sentences, unbroken
 from spacegames.games.suna_valo.board.layout import FARM, HEIGHT, SCORE, band, grid
-from spacegames.games.suna_valo.board.moves import Focus
 from spacegames.games.suna_valo.board.outlook import forecast_of
 from spacegames.games.suna_valo.board.paints import CREAM, FOREST, MOSS, SAGE, SUN
 from spacegames.games.suna_valo.board.portraits import portrait
 from spacegames.games.suna_valo.board.scenery import homestead
-from spacegames.games.suna_valo.board.sheet import Sheet
-from spacegames.games.suna_valo.state import SunaValoState
+from spacegames.games.suna_valo.board.sketch import FarmSketch
+from spacegames.games.suna_valo.board.taps import Focus
+from spacegames.games.suna_valo.rules import words
+from spacegames.games.suna_valo.rules.state import SunaValoState
 
 #: By field of `Score`.
 _ITEMS = (
@@ -72,35 +72,35 @@ def challenge_words(state: SunaValoState) -> str:
     )
 
 
-def draw(sheet: Sheet) -> None:
-    page, state = sheet.layout.page, sheet.state
-    _tallies(sheet, band(page, 0, 202))
+def draw(sketch: FarmSketch) -> None:
+    page, state = sketch.layout.page, sketch.state
+    _tallies(sketch, band(page, 0, 202))
     chart = band(page, 208, 78)
     left, right = grid(chart, 2, gap=10)
     told = forecast_words(state)
     if not state.is_over:
-        sheet.draw(
+        sketch.draw(
             paragraph(left.x + 2, left.centre[1], told, left.width, 76, 13, CREAM, align="left"),
             forecast_chart(forecast_of(state), right.inset(4)),
         )
-    sheet.heading(band(page, 288, 20), _("Botbot’s cards"), _("pale: already drawn"))
+    sketch.heading(band(page, 288, 20), _("Botbot’s cards"), _("pale: already drawn"))
     cells = grid(band(page, 312, page.height - 312), len(SOLO_CARDS), gap=4)
     for number, cell in zip(SOLO_CARDS, cells, strict=True):
         is_drawn = number in state.botbot.face_up
-        sheet.draw(Group((solo_face(number, cell),), opacity=0.3 if is_drawn else 1))
+        sketch.draw(Group((solo_face(number, cell),), opacity=0.3 if is_drawn else 1))
         title = _("Solo card {number}: {title}.")
         title = title.format(number=number, title=botbot_words.solo_title(number))
         drawn = is_drawn and _("It lies face up until cards 5 and 6 are both out.")
-        sheet.thing(f"solo:{number}", cell, sentences(title, drawn))
+        sketch.thing(f"solo:{number}", cell, sentences(title, drawn))
 
 
-def _tallies(sheet: Sheet, box: Box) -> None:
-    state, (left, right) = sheet.state, grid(box, 2, gap=6)
+def _tallies(sketch: FarmSketch, box: Box) -> None:
+    state, (left, right) = sketch.state, grid(box, 2, gap=6)
     botbots = botbot_words.scoring_items(state.botbot.scoring())
     if state.botbot.difficulty != VERY_HARD:
         botbots.pop()
-    sheet.draw(
-        _tally(left, sheet.look.name_of(0, state.game), your_items(state), [i for i, _n in _ITEMS]),
+    sketch.draw(
+        _tally(left, sketch.ui.name_of(0, state.game), your_items(state), [i for i, _n in _ITEMS]),
         _tally(right, "Botbot", botbots, _BOTBOT_ICONS),
     )
 
@@ -133,19 +133,19 @@ def _tally(box: Box, name: str, items: list[tuple[str, int]], icons: Sequence[st
     return Group(tuple(shapes))
 
 
-def report(sheet: Sheet, box: Box) -> None:
+def report(sketch: FarmSketch, box: Box) -> None:
     """Botbot's latest solo card, and what it did."""
-    move, text = sheet.state.botbot_move, narration.botbot_news(sheet.state, sheet.look)
+    move, text = sketch.state.botbot_move, narration.botbot_news(sketch.state, sketch.ui)
     frame = Box.around(box.x + 42, box.centre[1], 64, 88)
-    sheet.draw(
+    sketch.draw(
         Rect(*box, 14, fill=FOREST),
-        solo_face(move.turn.card if move and sheet.state.round else None, frame),
+        solo_face(move.turn.card if move and sketch.state.round else None, frame),
         Text(box.x + 86, box.y + 17, _("Botbot’s turn"), 13, art.GLOW, bold=True, align="left"),
         paragraph(
             box.x + 86, box.y + 63, unbroken(text), box.width - 94, 74, 14, CREAM, align="left"
         ),
     )
-    sheet.hits.append(Hit("report", text, box, Intent(focus=Focus(SCORE))))
+    sketch.hits.append(Hit("report", text, box, Intent(focus=Focus(SCORE))))
 
 
 def solo_face(number: int | None, box: Box) -> Group:
@@ -160,17 +160,17 @@ def solo_face(number: int | None, box: Box) -> Group:
     ))  # fmt: skip
 
 
-def finale(sheet: Sheet) -> None:
-    state, narrow = sheet.state, sheet.layout.narrow
+def finale(sketch: FarmSketch) -> None:
+    state, narrow = sketch.state, sketch.layout.narrow
     has_won, (headline, others) = bool(state.winners), _result(state)
     if not narrow:
-        sheet.draw(homestead())
-    whole = Box(0, 0, sheet.width, HEIGHT)
+        sketch.draw(homestead())
+    whole = Box(0, 0, sketch.width, HEIGHT)
     card = Box.around(*whole.centre, 368 if narrow else 560, HEIGHT - (12 if narrow else 28))
     page, (x, _y) = card.inset(12), card.centre
     level = _("Practice edition, {level}").format(level=difficulty_name(state.botbot.difficulty))
     winner = x + (-48 if has_won else 48)
-    sheet.draw(
+    sketch.draw(
         Rect(*card, 20, fill=FOREST, stroke=SUN, line_width=3),
         Path(star(winner, page.y + 38, 45, 35, 14), fill=SUN),
         Group((portrait(state.character or 1),), x - 48, page.y + 38, 1.3),
@@ -178,27 +178,27 @@ def finale(sheet: Sheet) -> None:
         fitted(x, page.y + 102, headline, page.width, 27, SUN, bold=True),
         fitted(x, page.y + 127, level, page.width, 13, SAGE),
     )  # fmt: skip
-    _tallies(sheet, band(page, 142, 226))
-    sheet.draw(paragraph(x, page.y + 392, others, page.width, 38, 15, CREAM, bold=True))
-    _challenges(sheet, band(page, 414, page.height - 414 - 56))
+    _tallies(sketch, band(page, 142, 226))
+    sketch.draw(paragraph(x, page.y + 392, others, page.width, 38, 15, CREAM, bold=True))
+    _challenges(sketch, band(page, 414, page.height - 414 - 56))
     left, right = grid(band(page, page.height - 48, 48), 2, gap=10)
-    sheet.press(left, "close", _("Show the farm"), Intent(focus=Focus(FARM)))
-    sheet.press(right, "again", _("Play again"), Intent(command=NEW_GAME_COMMAND), "primary")
+    sketch.press(left, "close", _("Show the farm"), Intent(focus=Focus(FARM)))
+    sketch.press(right, "again", _("Play again"), Intent(command=NEW_GAME_COMMAND), "primary")
 
 
-def _challenges(sheet: Sheet, box: Box) -> None:
-    met = sheet.state.challenges
-    sheet.draw(Rect(*box, 10, fill=MOSS))
+def _challenges(sketch: FarmSketch, box: Box) -> None:
+    met = sketch.state.challenges
+    sketch.draw(Rect(*box, 10, fill=MOSS))
     if not met:
         text = sentences(_("Challenges count in a game that you win."), words.edition_note())
-        sheet.draw(paragraph(*box.centre, text, box.width - 30, box.height - 8, 14, SAGE))
+        sketch.draw(paragraph(*box.centre, text, box.width - 30, box.height - 8, 14, SAGE))
         return
-    sheet.heading(band(box.inset(6), 0, 18), _("Challenges met"))
+    sketch.heading(band(box.inset(6), 0, 18), _("Challenges met"))
     across = 1 if len(met) <= 5 else 2
     cells = grid(band(box.inset(6), 20, box.height - 32), across, max(4, -(-len(met) // across)))
     for challenge, (x, y, width, height) in zip(met, cells, strict=False):
         label, middle = challenge_label(challenge), y + height / 2
-        sheet.draw(
+        sketch.draw(
             icon("tick", x + 10, middle, min(17, height)),
             paragraph(
                 x + 23,

@@ -6,42 +6,44 @@ from spacegames.core.i18n import _
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Group, Path, Rect, Shape, Text, mix, star
 from spacegames.drawing.text import paragraph
-from spacegames.games.botbot.words import points_text
-from spacegames.games.suna_valo import words
+from spacegames.games.botbot.board.words import points_text
 from spacegames.games.suna_valo.board import inspection
-from spacegames.games.suna_valo.board.icons import icon
+from spacegames.games.suna_valo.board.art import icon
 from spacegames.games.suna_valo.board.layout import band, grid
 from spacegames.games.suna_valo.board.paints import CREAM, FERN, MOSS, SAGE, SOIL, SUN, WHITE
 from spacegames.games.suna_valo.board.portraits import portrait
-from spacegames.games.suna_valo.board.sheet import Sheet
 from spacegames.games.suna_valo.board.signs import power_signs, row_of
-from spacegames.games.suna_valo.kit import TRACKS, EndTile, Perk, Track
+from spacegames.games.suna_valo.board.sketch import FarmSketch
+from spacegames.games.suna_valo.rules import words
+from spacegames.games.suna_valo.rules.components import TRACKS, EndTile, Perk, Track
 
 _COLOURS = ("#9fe3d0", "#f7c9dc")
 _CHARACTER = 62
 
 
-def draw(sheet: Sheet) -> None:
-    page = sheet.layout.page
+def draw(sketch: FarmSketch) -> None:
+    page = sketch.layout.page
     upper = band(page, 0, page.height - _CHARACTER - 8)
     for index, box in enumerate(grid(upper, 1, len(TRACKS), gap=6)):
-        _track(sheet, index, box)
-    _character(sheet, band(page, page.height - _CHARACTER, _CHARACTER))
+        _track(sketch, index, box)
+    _character(sketch, band(page, page.height - _CHARACTER, _CHARACTER))
 
 
-def _track(sheet: Sheet, index: int, box: Box) -> None:
-    state, track = sheet.state, sheet.kit.tracks[index]
+def _track(sketch: FarmSketch, index: int, box: Box) -> None:
+    state, track = sketch.state, sketch.kit.tracks[index]
     step, lane = state.tracks[index], band(box, 22, 56)
-    sheet.heading(band(box, 0, 20), words.track_name(index), points_text(track.points[step]))
-    sheet.draw(_lane(track, state.highest_step(index), lane, _COLOURS[index]))
+    sketch.heading(band(box, 0, 20), words.track_name(index), points_text(track.points[step]))
+    sketch.draw(_lane(track, state.highest_step(index), lane, _COLOURS[index]))
     x = grid(lane.inset(3), len(track.points))[step].centre[0]
-    sheet.draw(Group((icon("gear", size=27),), x, lane.y + 15, 1, step * 90, key=f"walker:{index}"))
-    sheet.thing(f"track:{TRACKS[index]}", lane, inspection.track_words(state, index))
+    sketch.draw(
+        Group((icon("gear", size=27),), x, lane.y + 15, 1, step * 90, key=f"walker:{index}")
+    )
+    sketch.thing(f"track:{TRACKS[index]}", lane, inspection.track_words(state, index))
     tiles = [tile for tile in track.tiles if tile in state.tiles or tile in state.tiles_out]
     cells = grid(band(box, 84, box.height - 84), max(4, len(tiles)), gap=6)
     for tile, cell in zip(tiles, cells, strict=False):
-        sheet.draw(_tile(tile, words.title_of(tile), cell, _COLOURS[index], tile in state.tiles))
-        sheet.thing(f"tile:{tile.id}", cell, inspection.tile_words(state, tile))
+        sketch.draw(_tile(tile, words.title_of(tile), cell, _COLOURS[index], tile in state.tiles))
+        sketch.thing(f"tile:{tile.id}", cell, inspection.tile_words(state, tile))
 
 
 @lru_cache(maxsize=32)
@@ -77,14 +79,14 @@ def _tile(tile: Perk | EndTile, title: str, box: Box, colour: str, is_yours: boo
     return Group(tuple(shapes))
 
 
-def _character(sheet: Sheet, box: Box) -> None:
-    number = sheet.state.character
+def _character(sketch: FarmSketch, box: Box) -> None:
+    number = sketch.state.character
     if number is None:
         return
-    character, (x, y, width, height) = sheet.kit.characters[number - 1], box
+    character, (x, y, width, height) = sketch.kit.characters[number - 1], box
     name = _("Character {number}: {title}").format(number=number, title=words.title_of(character))
     left, room = x + height + 2, width - height - 8
-    sheet.draw(
+    sketch.draw(
         Rect(*box, 9, fill=CREAM),
         Group((portrait(number),), x + height / 2, y + height / 2, 1.1),
         paragraph(left, y + 14, name, room, 20, 14, SOIL, bold=True, align="left"),
@@ -99,4 +101,4 @@ def _character(sheet: Sheet, box: Box) -> None:
             align="left",
         ),
     )
-    sheet.thing("character", box, inspection.character_words(sheet.kit, number))
+    sketch.thing("character", box, inspection.character_words(sketch.kit, number))

@@ -1,8 +1,8 @@
 """Prepared positions for the partners, on one known ship."""
 
 import spacegames as sg
-from spacegames.games.space_puzzle import partners
-from spacegames.games.space_puzzle.components import CARDS, CREW
+from spacegames.games.space_puzzle.bots import partners
+from spacegames.games.space_puzzle.rules.components import CARDS, CREW
 
 # a1 empty     a2 antenna    a3 telescope  a4 battery    b1 reactor    b2 ant+tel
 # b3 ant+bat   b4 ant+rea    c1 tel+bat    c2 tel+rea    c3 bat+rea    c4 ant+tel+bat

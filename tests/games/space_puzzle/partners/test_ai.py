@@ -5,7 +5,7 @@ import pytest
 
 import spacegames as sg
 from benchmarks.space_puzzle_scripted import Blurred, Follower, shake
-from spacegames.games.space_puzzle.components import AI
+from spacegames.games.space_puzzle.rules.components import AI
 from tests.games.space_puzzle.partners.scenes import finished, game, phase_of
 
 SOLUTION = {"round": "red b3", "triangle": "green c4", "square": "white d1", "hexagon": "yellow d2"}

@@ -5,7 +5,7 @@ import pytest
 
 import spacegames as sg
 from spacegames.core.i18n import speaking
-from spacegames.games.space_puzzle.components import CREW, grid_place
+from spacegames.games.space_puzzle.rules.components import CREW, grid_place
 from tests.games.space_puzzle.partners.scenes import crew_reads, game, phase_of, row, send
 
 NO_SYMBOLS = {"scenario": 3, "actions_per_round": 4}

@@ -6,7 +6,7 @@ import pytest
 import spacegames as sg
 from benchmarks.space_puzzle_partners import CODES, series
 from benchmarks.space_puzzle_scripted import Follower, Lister, Mapmaker
-from spacegames.games.space_puzzle import partners
+from spacegames.games.space_puzzle.bots import partners
 from tests.games.space_puzzle.partners.scenes import crew_reads, finished, game, row
 
 SAMPLE = json.loads(Path(__file__).with_name("habits-v1.json").read_text(encoding="utf-8"))

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 import spacegames as sg
 from benchmarks.space_puzzle_partners import SPEAKERS
 from spacegames.core.i18n import speaking
-from spacegames.games.space_puzzle import partners
-from spacegames.games.space_puzzle.components import AI, CREW, TILES
-from spacegames.games.space_puzzle.scenario import campaign
+from spacegames.games.space_puzzle.bots import partners
+from spacegames.games.space_puzzle.rules.components import AI, CREW, TILES
+from spacegames.games.space_puzzle.rules.content import campaign
 from tests.games.space_puzzle.partners.scenes import finished, game, phase_of, row, send
 from tests.playouts import setups
 

@@ -1,0 +1,1 @@
+"""The finished games in the data folder."""

@@ -1,6 +1,0 @@
-"""People's own logs of games against Botbot, however they kept them."""
-
-from spacegames.analysis.play_logs.problems import PlayLogError, PlayLogWarning
-from spacegames.analysis.play_logs.reading import read_plays
-
-__all__ = ["PlayLogError", "PlayLogWarning", "read_plays"]

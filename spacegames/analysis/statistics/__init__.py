@@ -1,0 +1,1 @@
+"""Estimates and comparisons, with error bars."""

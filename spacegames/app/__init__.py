@@ -1,0 +1,1 @@
+"""The pages as plain Python. A host carries them to a browser."""

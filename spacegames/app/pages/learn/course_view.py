@@ -1,0 +1,142 @@
+"""A course, one step at a time, up to the real game at its end."""
+
+from collections.abc import Sequence
+from urllib.parse import parse_qsl
+
+import ipywidgets
+from markupsafe import Markup
+
+from spacegames.app import html
+from spacegames.app.page import address_of
+from spacegames.app.pages.learn import overview, progress
+from spacegames.app.pages.learn.exercise_view import ExerciseView, styles
+from spacegames.app.pages.learn.page import LearnPage
+from spacegames.app.panel import Event, Panel
+from spacegames.core.i18n import _
+from spacegames.teaching.courses import course
+from spacegames.teaching.courses.outline import Course
+from spacegames.teaching.task import Verdict
+
+#: In place of a step: the end of the course.
+FINALE = "play"
+_TAUGHT_IN = {"botbot": "suna-valo"}
+
+
+def build(page: LearnPage) -> Sequence[ipywidgets.Widget]:
+    name = page.query["course"]
+    taught = course(_TAUGHT_IN.get(name, name))
+    page.heading = taught.title
+    solved = progress.solved_steps(page.visitor.id, taught)
+    step = page.query.get("step")
+    if step != FINALE and step not in taught.steps:
+        step = progress.first_open(taught.steps, solved) or FINALE
+    page.set_query(step=step)
+    if step == FINALE:
+        return [styles(), _finale(page, taught, solved)]
+    assert step is not None
+    walk = _Walk(page, taught, step)
+    return [walk.trail, walk.view]
+
+
+class _Walk:
+    """Moves from step to step on one canvas."""
+
+    def __init__(self, page: LearnPage, taught: Course, step: str) -> None:
+        self._page, self._course, self._step = page, taught, step
+        self.trail = Panel(
+            step=lambda event: self._show(event.value), back=lambda _event: page.go()
+        )
+        self.view = ExerciseView(
+            page, taught.step(step), on_verdict=self._judged, on_next=self._next
+        )
+        self._show_trail()
+
+    def _judged(self, verdict: Verdict) -> None:
+        if verdict:
+            progress.note_solved(self._page.visitor.id, self._course, self._step)
+            self._show_trail()
+
+    def _next(self) -> None:
+        following = self._course.steps[self._course.steps.index(self._step) + 1 :]
+        if following:
+            self._show(following[0])
+        else:
+            self._page.go(course=self._course.name, step=FINALE)
+
+    def _show(self, step: str) -> None:
+        task = self._course.step(step)
+        self._step = step
+        self._page.set_query(step=step, push=True)
+        self.view.show(task)
+        self._show_trail()
+        self._page.bridge.scroll_to_top()
+
+    def _show_trail(self) -> None:
+        taught, lesson = self._course, self._course.lesson_of(self._step)
+        solved = progress.solved_steps(self._page.visitor.id, taught)
+        place = _("Lesson {number} of {lessons}").format(
+            number=taught.lessons.index(lesson) + 1, lessons=len(taught.lessons)
+        )
+        dots = [self._dot(n, step, step in solved) for n, step in enumerate(lesson.steps, start=1)]
+        back = html.button(
+            "", "back", style="quiet", symbol="previous", aria_label=_("All courses")
+        )
+        heading = html.tag("h1", html.tag("small", place), lesson.title)
+        self.trail.show(
+            html.tag(
+                "div", back, heading, html.tag("div", dots, class_="sg-steps"), class_="sg-trail"
+            )
+        )
+
+    def _dot(self, number: int, step: str, is_solved: bool) -> Markup:
+        label = _("Step {number}, solved") if is_solved else _("Step {number}")
+        return html.tag(
+            "button",
+            html.icon("tick") if is_solved else number,
+            type="button",
+            class_="sg-step",
+            aria_label=label.format(number=number),
+            aria_current=step == self._step and "step",
+            data_done=is_solved,
+            data_action="step",
+            data_value=step,
+        )
+
+
+def _finale(page: LearnPage, taught: Course, solved: set[str]) -> Panel:
+    def start_over(_event: Event) -> None:
+        progress.forget(page.visitor.id, taught)
+        page.go(course=taught.name)
+
+    offers = [
+        html.stack(
+            html.tag("p", _(real.text)),
+            html.link_button(
+                _(real.label),
+                address_of(real.game),
+                style="plain" if number else "primary",
+                symbol="play",
+            ),
+        )
+        for number, real in enumerate(taught.games)
+    ]
+    question = _("Forget which steps you have solved in this course?")
+    card = html.tag(
+        "section",
+        overview.cover(taught),
+        html.tag("h1", _("Now for a real game!")),
+        offers,
+        overview.lesson_list(taught, solved),
+        html.row(
+            html.button(_("All courses"), "go", style="quiet", symbol="previous"),
+            html.button(
+                _("Start the course again"),
+                "over",
+                style="quiet",
+                symbol="undo",
+                data_confirm=question,
+            ),
+        ),
+        class_="sg-card sg-course sg-finale",
+    )
+    return Panel(card, over=start_over, go=lambda event: page.go(**dict(parse_qsl(event.value))))

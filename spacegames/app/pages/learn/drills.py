@@ -1,0 +1,146 @@
+"""Endless practice, with a streak that is kept for each visitor."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import ipywidgets
+from markupsafe import Markup
+
+from spacegames.app import html
+from spacegames.app.page import Page
+from spacegames.app.pages.learn.exercise_view import ExerciseView
+from spacegames.app.pages.learn.page import LearnPage
+from spacegames.app.pages.learn.reference import tile
+from spacegames.app.panel import Event, Panel
+from spacegames.core.i18n import N_, _
+from spacegames.core.seeds import derive_seed, settle_seed
+from spacegames.store import notes
+from spacegames.teaching.attempt import BoardAttempt
+from spacegames.teaching.drills import KINDS, practice_exercise
+from spacegames.teaching.task import Task, Verdict
+
+_TITLES = {"sos": N_("S.O.S. puzzles"), "botbot": N_("Botbot drills")}
+
+
+class Tally(NamedTuple):
+    solved: int = 0
+    #: Solved in a row, each at the first try and without a hint.
+    streak: int = 0
+    best: int = 0
+
+    @classmethod
+    def of(cls, visitor: str, name: str) -> "Tally":
+        return cls(*notes.recall(visitor, f"practice/{name}/1", ()))
+
+    def keep(self, visitor: str, name: str) -> None:
+        notes.remember(visitor, f"practice/{name}/1", list(self))
+
+    def words(self) -> str:
+        return _("Solved: {solved} · in a row: {streak} · best: {best}").format(**self._asdict())
+
+
+class Drill:
+    """A visitor's exercises follow from the seed and the number solved, so a reload skips none."""
+
+    def __init__(self, page: Page, name: str, kind: str | None, seed: int | None) -> None:
+        self._page, self._name, self._kind = page, name, kind
+        self._seed = derive_seed(0, page.visitor.id) if seed is None else settle_seed(seed)
+        task = self._new_task(Tally.of(page.visitor.id, name).solved if seed is None else 0)
+        self._head = Panel(kind=self._choose_kind, skip=self._skip)
+        self.view = ExerciseView(page, task, on_verdict=self._judged, on_next=self._next)
+        self.widgets = [self._head, self.view]
+        self._show_head()
+
+    def _new_task(self, number: int) -> Task:
+        self._number, self._is_clean, self._is_counted = number, True, False
+        seed = derive_seed(self._seed, "exercise", number)
+        return practice_exercise(self._name, self._kind, seed)
+
+    def _next(self) -> None:
+        self.view.show(self._new_task(self._number + 1))
+
+    def _skip(self, _event: Event) -> None:
+        if not self._is_counted:
+            self._count(Verdict(False))
+        self._next()
+
+    def _choose_kind(self, event: Event) -> None:
+        self._kind = event.values["kind"] or None
+        self._page.set_query(kind=self._kind)
+        self._next()
+        self._show_head()
+
+    def _judged(self, verdict: Verdict) -> None:
+        # A tap that the board refuses is not yet an answer.
+        attempt = self.view.attempt
+        is_refusal = isinstance(attempt, BoardAttempt) and attempt.verdict is None
+        if not (self._is_counted or is_refusal):
+            self._count(verdict)
+
+    def _count(self, verdict: Verdict) -> None:
+        visitor = self._page.visitor.id
+        solved, streak, best = Tally.of(visitor, self._name)
+        self._is_clean &= verdict.is_right and not self.view.hints
+        self._is_counted = verdict.is_right
+        streak = streak + 1 if self._is_clean else 0
+        Tally(solved + verdict.is_right, streak, max(best, streak)).keep(visitor, self._name)
+        self._show_head()
+
+    def _show_head(self) -> None:
+        tally = Tally.of(self._page.visitor.id, self._name)
+        kinds = [(_(kind.title), key) for key, kind in KINDS[self._name].items()]
+        options = [
+            html.tag("option", label, value=key, selected=key == (self._kind or ""))
+            for label, key in [*kinds, (_("A bit of everything"), "")]
+        ]
+        choice = html.tag("select", options, name="kind", aria_label=_("What to practise"))
+        count = html.tag("small", tally.words(), class_="sg-tally", style="font-size:14px")
+        controls = html.tag(
+            "form",
+            choice,
+            html.tag("div", html.button(_("Skip"), "skip"), style="flex:none"),
+            data_change="kind",
+            style="display:flex;gap:8px;flex:0 1 370px;min-width:0",
+        )
+        heading = html.tag("h1", _(_TITLES[self._name]), count, style="flex-basis:250px")
+        self._head.show(html.tag("div", heading, controls, class_="sg-trail"))
+
+
+def build(page: LearnPage) -> Sequence[ipywidgets.Widget]:
+    name = page.query["practice"] if page.query["practice"] in KINDS else "sos"
+    kind, seed = page.query.get("kind"), page.query.get("seed", "")[:15]
+    page.heading = _(_TITLES[name])
+    kind = kind if kind in KINDS[name] else None
+    return Drill(page, name, kind, int(seed) if seed.isdecimal() else None).widgets
+
+
+def tiles(page: LearnPage) -> list[Markup]:
+    def practice_tile(name: str, rule_id: str, text: str, query: str) -> Markup:
+        tally = Tally.of(page.visitor.id, name)
+        text = tally.words() if tally.solved else text
+        return tile(_(_TITLES[name]), rule_id, text, _("Practise"), query)
+
+    puzzles = _("A new puzzle every time, at four levels. Each has a solution.")
+    drills = _("Say what Botbot does, until you can run it without the booklet.")
+    return [
+        practice_tile("sos", "SOS-08", puzzles, "practice=sos&kind=mission"),
+        practice_tile("botbot", "BOT-14", drills, "practice=botbot"),
+    ]
+
+
+class DrillPage(Page):
+    def __init__(self, name: str, kind: str | None, seed: int) -> None:
+        self._choice = name, kind, seed
+        super().__init__(embedded=True)
+
+    def title(self) -> str:
+        return _(_TITLES[self._choice[0]])
+
+    def build(self) -> Sequence[ipywidgets.Widget]:
+        self.practice = Drill(self, *self._choice)
+        return self.practice.widgets
+
+
+def practise(name: str, kind: str | None = None, seed: int | None = None) -> DrillPage:
+    """Endless "sos" puzzles or "botbot" drills in a notebook; make it a cell's last line."""
+    return DrillPage(name, kind, settle_seed(seed))

@@ -1,0 +1,85 @@
+"""The courses on offer, and how far the visitor has come in each."""
+
+from collections.abc import Sequence
+from urllib.parse import parse_qsl, urlencode
+
+import ipywidgets
+from markupsafe import Markup
+
+from spacegames.app import html
+from spacegames.app.pages.learn import progress
+from spacegames.app.pages.learn.exercise_view import styles
+from spacegames.app.pages.learn.page import LearnPage
+from spacegames.app.panel import Panel
+from spacegames.core.i18n import _
+from spacegames.core.registry import game_class
+from spacegames.drawing.presenter import presenter_of
+from spacegames.drawing.svg import to_svg
+from spacegames.teaching.courses import COURSES, course
+from spacegames.teaching.courses.outline import Course
+
+
+def build(page: LearnPage) -> Sequence[ipywidgets.Widget]:
+    hero = html.tag(
+        "header",
+        html.tag("h1", _("Learn by playing")),
+        html.tag(
+            "p", _("About fifteen minutes for each game, on a live board. No rulebook needed.")
+        ),
+        class_="sg-stack sg-hero",
+    )
+    cards = [_course_card(course(name), page.visitor.id) for name in COURSES]
+    content = html.stack(
+        hero, html.grid(cards, cell=290), html.grid(page.further_tiles(), cell=270)
+    )
+    return [styles(), Panel(content, go=lambda event: page.go(**dict(parse_qsl(event.value))))]
+
+
+def cover(taught: Course) -> Markup:
+    scene = presenter_of(game_class(taught.name)).cover()
+    return html.tag("div", Markup(to_svg(scene)), class_="sg-cover", aria_hidden="true")
+
+
+def _course_card(taught: Course, visitor: str) -> Markup:
+    solved = progress.solved_steps(visitor, taught)
+    if not solved:
+        label = _("Start the course")
+    elif len(solved) < len(taught.steps):
+        label = _("Continue the course")
+    else:
+        label = _("On to a real game")
+    return html.tag(
+        "section",
+        cover(taught),
+        html.tag("h2", taught.title),
+        html.muted(taught.summary),
+        lesson_list(taught, solved),
+        html.button(
+            label, "go", urlencode({"course": taught.name}), style="primary", symbol="play"
+        ),
+        class_="sg-card sg-course",
+        data_course=taught.name,
+    )
+
+
+def lesson_list(taught: Course, solved: set[str]) -> Markup:
+    """Each row asks its panel's handler `go` for the lesson's first open step."""
+    rows = []
+    for number, lesson in enumerate(taught.lessons, start=1):
+        waiting = progress.first_open(lesson.steps, solved)
+        count = _("{solved} of {steps}").format(
+            solved=len(solved & set(lesson.steps)), steps=len(lesson.steps)
+        )
+        mark = number if waiting else html.icon("tick")
+        rows.append(
+            html.tag(
+                "button",
+                html.tag("span", mark, class_="sg-step", data_done=not waiting),
+                lesson.title,
+                html.tag("span", count, class_="sg-muted"),
+                type="button",
+                data_action="go",
+                data_value=urlencode({"course": taught.name, "step": waiting or lesson.steps[0]}),
+            )
+        )
+    return html.tag("div", rows, class_="sg-lessons")

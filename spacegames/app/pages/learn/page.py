@@ -1,0 +1,52 @@
+"""The `learn` dashboard: an overview, and whatever its address asks for."""
+
+import importlib
+from collections.abc import Sequence
+from types import ModuleType
+
+import ipywidgets
+
+from spacegames.app.page import Page
+from spacegames.core.i18n import _
+
+#: A key of the address, and the module whose `build(page)` answers it. The first key wins.
+ROUTES = {
+    "course": "course_view",
+    "rules": "reference",
+    "aid": "reference_aid",
+    "practice": "practice",
+}
+#: Modules whose `tiles(page)` gives cards for the overview, below the courses.
+TILES: tuple[str, ...] = ("practice", "reference")
+
+
+def module_named(name: str) -> ModuleType:
+    return importlib.import_module(f"{__package__}.{name}")
+
+
+class LearnPage(Page):
+    section = "learn"
+
+    def __init__(self) -> None:
+        #: A route may name the browser's tab.
+        self.heading = ""
+        super().__init__()
+
+    def title(self) -> str:
+        return self.heading or _("Learn")
+
+    def build(self) -> Sequence[ipywidgets.Widget]:
+        self.heading = ""
+        name = next((name for key, name in ROUTES.items() if key in self.query), "overview")
+        widgets: Sequence[ipywidgets.Widget] = module_named(name).build(self)
+        return widgets
+
+    def go(self, **query: str) -> None:
+        """Show another route without waiting for a new kernel. Back returns to this one."""
+        self.query = {"quick": "1"} if "quick" in self.query else {}
+        self.set_query(push=True, **query)
+        self.rebuild()
+        self.bridge.scroll_to_top()
+
+    def further_tiles(self) -> list[object]:
+        return [tile for name in TILES for tile in module_named(name).tiles(self)]

@@ -1,0 +1,30 @@
+"""A game's one-page aid, to print or to download."""
+
+from collections.abc import Sequence
+
+import ipywidgets
+
+from spacegames.app import html
+from spacegames.app.pages.learn.page import LearnPage
+from spacegames.app.pages.learn.reference import heading
+from spacegames.app.panel import Panel
+from spacegames.core.i18n import _
+from spacegames.teaching.reference.aid import player_aid
+
+
+def build(page: LearnPage) -> Sequence[ipywidgets.Widget]:
+    rules = html.button(_("Rule reference"), "route", "rules", symbol="rules")
+    name, head = heading(page, "aid", _("One page to print"), rules)
+    aid = player_aid(name)
+    buttons = html.row(
+        aid.print_button(**{"class": "sg-button", "data-style": "primary"}),
+        html.button(_("Download"), "download", symbol="download"),
+        html.muted(_("Fits A4 and Letter.")),
+    )
+    sheet = html.tag(
+        "div", buttons, aid.preview(), class_="sg-stack sg-printable", style="align-items:center"
+    )
+    panel = Panel(
+        sheet, download=lambda _event: page.bridge.download(aid.filename, aid.html.encode())
+    )
+    return [head, panel]

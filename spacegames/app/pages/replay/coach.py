@@ -1,0 +1,87 @@
+"""The coach beside a replay: the chance of winning over time, and the turning points."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from spacegames.analysis import style
+from spacegames.app import html
+from spacegames.app.panel import Event, Panel
+from spacegames.core.i18n import _
+from spacegames.core.match import Match
+from spacegames.core.state import Action
+from spacegames.drawing.narration import display_names
+from spacegames.teaching.coach.plot import plot_review
+from spacegames.teaching.coach.review import TurningPoint, review
+from spacegames.widgets import clock
+
+#: The board comes first; the review takes a moment.
+_HEAD_START = 0.4
+
+
+class CoachPanel(Panel):
+    """`on_show(seat, move, action)` puts a turning point on the board."""
+
+    def __init__(self, match: Match, on_show: Callable[[int, int, Action | None], object]) -> None:
+        waiting = html.card(_("Coach"), html.muted(_("The coach is looking at the game …")))
+        super().__init__(waiting, show=self._show, seat=self._change_seat)
+        self._match, self._on_show = match, on_show
+        self._start = clock.Timer(lambda: self._review(None))
+        self._start.start(_HEAD_START)
+
+    def close(self) -> None:
+        self._start.stop()
+        super().close()
+
+    def _review(self, seat: int | None) -> None:
+        match = self._match
+        self.review = review(match, seat)
+        names = display_names(match.game, match.seats, match.names)
+        choices = [(name, seat) for seat, name in enumerate(names)]
+        axes = plot_review(self.review, style.card_axes(narrow=True, height=2.6))
+        points = self.review.turning_points
+        self.show(
+            html.card(
+                _("Coach"),
+                len(names) > 1
+                and html.select(
+                    _("Advice for"), "seat", choices, self.review.seat, data_action="seat"
+                ),
+                Markup(style.to_html(axes, _("Estimated chance of winning"))),
+                [_entry(index, point) for index, point in enumerate(points)],
+                not any(point.better for point in points)
+                and html.note(
+                    _("Well played: the coach found no clearly better move."), kind="good"
+                ),
+                html.muted(
+                    _("These are estimates, from games between our bots on our components.")
+                ),
+            )
+        )
+
+    def _change_seat(self, event: Event) -> None:
+        self._review(int(event.value))
+
+    def _show(self, event: Event) -> None:
+        point = self.review.turning_points[int(event.value)]
+        self._on_show(self.review.seat, point.move, point.better[0] if point.better else None)
+
+
+def _entry(index: int, point: TurningPoint) -> Markup:
+    if point.better:
+        title = _("{number}. A better move in turn {turn}")
+        odds = _("Chance of winning: {other} instead of {chance}.")
+    else:
+        title = _("{number}. A swing in turn {turn}")
+        odds = _("Chance of winning: from {other} to {chance}.")
+    return html.tag(
+        "div",
+        html.tag("h3", title.format(number=index + 1, turn=point.turn)),
+        html.tag("p", point.text),
+        html.muted(
+            odds.format(other=style.percent(point.other), chance=style.percent(point.chance))
+        ),
+        html.button(_("Show it on the board"), "show", index),
+        class_="sg-stack sg-turning-point",
+        style="gap:5px",
+    )

@@ -1,0 +1,362 @@
+"""Any match, to watch again move by move, in a notebook and in the app."""
+
+import os
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+import ipywidgets
+from markupsafe import Markup
+
+from spacegames.app import html
+from spacegames.app.board import RECENT_STEPS
+from spacegames.app.page import Page, address_of
+from spacegames.app.pages import rule_view
+from spacegames.app.pages.game import LOG_LINES
+from spacegames.app.pages.replay.coach import CoachPanel
+from spacegames.app.pages.replay.tape import Tape
+from spacegames.app.panel import Event, Panel, box
+from spacegames.app.stage import Stage
+from spacegames.core.errors import OptionError, SpacegamesError, quoted
+from spacegames.core.i18n import _
+from spacegames.core.match import Match
+from spacegames.core.state import Action, View
+from spacegames.drawing.narration import display_names, log_lines
+from spacegames.drawing.parts import RULE_COMMAND
+from spacegames.drawing.presenter import UiState, presenter_of
+from spacegames.drawing.scene import Intent
+from spacegames.store.tables import Table
+from spacegames.teaching.coach.advisers import ADVISERS
+from spacegames.widgets import clock
+from spacegames.widgets.browser import discard
+from spacegames.widgets.notebook import page_class
+
+STEP_SECONDS = 0.9
+#: While the slider is dragged, only its latest value is drawn.
+_SLIDER_DELAY = 0.03
+_TOLD_AT_ONCE = 4
+_STYLE = Markup(
+    ".sg-app .sg-replay-controls { gap: 4px; padding: 6px 14px 14px; }"
+    ".sg-app .sg-replay-controls .widget-slider { width: 100%; padding: 0 8px; }"
+    ".sg-app .sg-replay-controls .widget-label { position: absolute; clip-path: inset(50%); }"
+    ".sg-app .sg-replay-controls .noUi-handle { border: 0; background: var(--sg-gold); }"
+    ".sg-app .sg-replay-told { min-height: 4.4em; margin-top: 8px; }"
+    ".sg-app .sg-replay .sg-stage:not(.sg-narrow)"
+    " { max-width: max(640px, (100vh - 150px) * 1.4); }"
+)
+
+
+class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
+    """A board with a slider, inside `page`.
+
+    `move` counts the actions of `match.history` that lie before the position shown.
+    """
+
+    def __init__(
+        self, page: Page, match: Match, *, move: int | None = None, seat: int | None = None
+    ) -> None:
+        self._page = page
+        self.presenter = presenter_of(match.game)
+        self.tape = Tape(match, _usual_seat(match) if seat is None else seat)
+        self.match = self.tape.match
+        self.move = self.tape.stops[0] if move is None else self.tape.checked(move)
+        #: Each is called after the move or the seat has changed.
+        self.listeners: list[Callable[[], object]] = []
+        self._hint: Action | None = None
+        self._focus: Hashable = None
+        self._player = clock.Timer(self._play_next)
+        self._slid = clock.Timer(self._follow_slider)
+        self._sets_slider = False
+        self.stage = Stage(self._take, self._draw, self.presenter.title())
+        self.slider = ipywidgets.IntSlider(description=_("Step"), readout=False)
+        self.slider.observe(clock.guarded(self._slider_moved), "value")
+        self._controls = Panel(go=self._go, toggle=self._toggle)
+        self._choices = Panel(seat=self._change_seat, play_on=self._play_on, save=self._save)
+        self._log = Panel()
+        self._side = box("sg-stack", self._choices, self._log)
+        self._below = box("sg-stack")
+        controls = box("sg-card sg-replay-controls", self.slider, self._controls)
+        self._side.children = [controls, *self._side.children]
+        split = box("sg-split", self.stage, self._side)
+        super().__init__([split, self._below], _dom_classes=["sg-stack", "sg-replay"])
+        self._draw(cut=True)
+        self._update_panels()
+        if match.game.name in ADVISERS and self.match.state.is_over:
+            self.add_panel(CoachPanel(self.match, self._show_advice))
+
+    @property
+    def view(self) -> View:
+        return self.tape.state_at(self.move).view(self.tape.seat)
+
+    def go_to(self, move: int, *, hint: Action | None = None) -> None:
+        """Show the position before `match.history[move]`, pointing out `hint` on the board."""
+        self._player.stop()
+        self._slid.stop()
+        self._show(self.tape.checked(move), hint)
+
+    def watch_as(self, seat: int | None) -> None:
+        """Show what `seat` saw; None is a spectator."""
+        self.tape.watch_as(seat)
+        self._show(self.move, None)
+
+    def add_panel(self, widget: ipywidgets.Widget, *, wide: bool = False) -> None:
+        """Put a widget under the controls, or with `wide` under the whole viewer."""
+        if wide:
+            self._below.children = [*self._below.children, widget]
+        else:
+            *first, log = self._side.children
+            self._side.children = [*first, widget, log]
+
+    def play_on(self, seat: int | None = None) -> Match:
+        """A new match from the position shown, in which a person takes over `seat` as well."""
+        if self.tape.state_at(self.move).is_over:
+            raise SpacegamesError(_("The game is over here. Go back a few steps to play on."))
+        return self.tape.branch(self.move, seat)
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self._player.stop()
+            self._slid.stop()
+        super().close()
+
+    def _show_advice(self, seat: int, move: int, action: Action | None) -> None:
+        self.tape.watch_as(seat)
+        self.go_to(move, hint=action)
+        self.stage.scroll_into_view()
+
+    def _ui(self) -> UiState:
+        match = self.match
+        return UiState(
+            narrow=self.stage.narrow,
+            focus=self._focus,
+            hint=self._hint,
+            recent=tuple(self.tape.steps(self.move, RECENT_STEPS)),
+            names=display_names(match.game, match.seats, match.names),
+            bots=tuple(seat for seat in range(match.game.seats) if not match.is_human(seat)),
+        )
+
+    def _show(self, move: int, hint: Action | None) -> None:
+        is_next = move > self.move and move == self.tape.following(self.move)
+        since, self.move, self._hint = self.move, move, hint
+        self._focus = hint and self.presenter.hint_focus(self.view, hint, None)
+        self._draw(since if is_next else None, cut=not is_next)
+        self._update_panels()
+        for listener in self.listeners:
+            listener()
+
+    def _draw(self, since: int | None = None, *, cut: bool = False) -> None:
+        view, ui, presenter = self.view, self._ui(), self.presenter
+        steps = [] if since is None else self.tape.steps(self.move, _TOLD_AT_ONCE, since)
+        self.stage.show(
+            presenter.scene(view, ui),
+            presenter.describe(view, ui),
+            news=self._told(ui),
+            effects=[effect for step in steps if (effect := presenter.effect(step, ui))],
+            cut=cut,
+        )
+
+    def _told(self, ui: UiState) -> str:
+        """What led to this position, in words."""
+        if self.move <= self.tape.stops[0] < self.tape.length:
+            return _("The game begins.")
+        steps = self.tape.steps(self.move, RECENT_STEPS, self.tape.preceding(self.move))
+        lines = [line for step in steps if (line := self.presenter.narrate(step, ui))]
+        latest = lines[-_TOLD_AT_ONCE:]
+        return " ".join(latest or log_lines(self.tape.wound_to(self.move), self.tape.seat, ui, 1))
+
+    def _update_panels(self) -> None:
+        tape, ui = self.tape, self._ui()
+        stop, last = tape.stop_of(self.move), len(tape.stops) - 1
+        if not self._slid.is_pending:
+            self._sets_slider = True
+            try:
+                self.slider.max, self.slider.value = last, stop
+            finally:
+                self._sets_slider = False
+        playing = self._player.is_pending
+        buttons = [
+            _control("first", _("To the start"), "go"),
+            _control("previous", _("One step back"), "go"),
+            _control(
+                "pause" if playing else "play", _("Pause") if playing else _("Watch"), "toggle"
+            ),
+            _control("next", _("One step on"), "go"),
+            _control("last", _("To the end"), "go"),
+        ]
+        count = _("Step {number} of {last}").format(number=stop, last=last)
+        self._controls.show(
+            html.tag("style", _STYLE),
+            html.tag("div", buttons, class_="sg-toolbar"),
+            html.tag(
+                "div", html.muted(count), html.tag("p", self._told(ui)), class_="sg-replay-told"
+            ),
+        )
+        self._choices.show(self._seat_and_branch(ui))
+        lines = log_lines(tape.wound_to(self.move), tape.seat, ui, LOG_LINES)
+        stand_ins = self.presenter.stand_ins(self.match.game)
+        log = html.move_log(lines, is_open=False)
+        self._log.show(html.stack(log, stand_ins and html.note(stand_ins)))
+
+    def _seat_and_branch(self, ui: UiState) -> Markup:
+        match, is_over = self.match, self.view.is_over
+        views: list[tuple[str, object]] = [(name, seat) for seat, name in enumerate(ui.names)]
+        views.append((_("A spectator"), None))
+        seen_by = html.select(_("As seen by"), "seat", views, self.tape.seat, data_action="seat")
+        if len(ui.bots) < match.game.seats:
+            offers: list[tuple[str, object]] = [(_("Play on from here"), "")]
+        elif match.game.seats == 1:
+            offers = [(_("Play on from here"), 0)]
+        else:
+            label = _("Play on from here as {name}")
+            offers = [(label.format(name=name), seat) for seat, name in enumerate(ui.names)]
+        return html.card(
+            None,
+            match.game.has_secrets and seen_by,
+            [html.button(text, "play_on", seat, disabled=is_over) for text, seat in offers],
+            match._is_whole() and html.button(_("Download this game"), "save", symbol="download"),
+        )
+
+    def _take(self, intent: Intent) -> None:
+        """Taps may look around, but change nothing."""
+        if intent.command and intent.command.startswith(RULE_COMMAND):
+            rule = intent.command.removeprefix(RULE_COMMAND)
+            with_link = not self._page.embedded
+            self._page.bridge.show_dialog(
+                rule_view.one_rule(self.match.game, rule, with_link=with_link)
+            )
+        elif intent.command and not self._page.embedded:
+            self._page.bridge.go(address_of(self.match.game.name))
+        elif intent.command or intent.actions:
+            clock.notify(_("This is a replay. Choose a step, then play on from there."), "news")
+        else:
+            self._focus = intent.focus
+            self._draw()
+
+    def _slider_moved(self, _change: object) -> None:
+        if not self._sets_slider:
+            self._player.stop()
+            if not self._slid.is_pending:
+                self._slid.start(_SLIDER_DELAY)
+
+    def _follow_slider(self) -> None:
+        self._show(self.tape.stops[min(self.slider.value, len(self.tape.stops) - 1)], None)
+
+    def _go(self, event: Event) -> None:
+        tape = self.tape
+        targets = {
+            "first": tape.stops[0],
+            "previous": tape.preceding(self.move),
+            "next": tape.following(self.move),
+        }
+        self.go_to(targets.get(event.value, tape.length))
+
+    def _toggle(self, _event: Event) -> None:
+        if self._player.is_pending:
+            self._player.stop()
+            self._update_panels()
+        elif self.move == self.tape.length:
+            self._player.start(STEP_SECONDS)
+            self._show(self.tape.stops[0], None)
+        else:
+            self._play_next()
+
+    def _play_next(self) -> None:
+        move = self.tape.following(self.move)
+        if move < self.tape.length:
+            self._player.start(STEP_SECONDS)
+        self._show(move, None)
+        if self._player.is_pending:
+            self._player.start(max(STEP_SECONDS, self.stage.seconds_left() + 0.3))
+
+    def _change_seat(self, event: Event) -> None:
+        self.watch_as(int(event.value) if event.value.isdecimal() else None)
+
+    def _play_on(self, event: Event) -> None:
+        match = self.play_on(int(event.value) if event.value else None)
+        self.go_to(self.move)
+        page = self._page
+        if isinstance(page, Replay):
+            page.show_live(match)
+        elif page.embedded:
+            self.add_panel(page_class(match.game.name)(match.game.name, match), wide=True)
+        else:
+            table = Table.create(match, page.visitor.id)
+            page.bridge.go(address_of(match.game.name, table=table.token))
+
+    def _save(self, _event: Event) -> None:
+        record = self.match._record().to_json().encode()
+        self._page.bridge.download(f"{self.match.game.name}.json", record)
+
+
+def _usual_seat(match: Match) -> int:
+    """The first person's."""
+    return next((seat for seat in range(match.game.seats) if match.is_human(seat)), 0)
+
+
+def _control(symbol: str, label: str, action: str) -> Markup:
+    return html.button(
+        html.icon(symbol),
+        action,
+        # Play and pause are one button, which keeps the keyboard's focus.
+        symbol if action == "go" else "",
+        style="plain" if action == "go" else "primary",
+        aria_label=label,
+        title=label,
+    )
+
+
+class Replay(Page):
+    """A viewer in a notebook. "Play on from here" puts a live board, `live`, in its place."""
+
+    def __init__(self, match: Match, move: int | None, seat: int | None) -> None:
+        # Before any widget exists, so that a refusal leaves none behind.
+        tape = Tape(match, seat)
+        self._opening = (match, None if move is None else tape.checked(move), seat)
+        self.live: Any = None
+        super().__init__(embedded=True)
+
+    def title(self) -> str:
+        return _("Replay of {game}").format(game=presenter_of(self._opening[0].game).title())
+
+    def build(self) -> Sequence[ipywidgets.Widget]:
+        match, move, seat = self._opening
+        self.viewer = ReplayViewer(self, match, move=move, seat=seat)
+        self._back = Panel(back=lambda _event: self.show_live(None))
+        return [self._back, self.viewer]
+
+    def go_to(self, move: int, *, hint: Action | None = None) -> None:
+        """Show the position before `match.history[move]`, pointing out `hint` on the board."""
+        with clock.lock:
+            self.viewer.go_to(move, hint=hint)
+
+    def show_live(self, match: Match | None) -> None:
+        if self.live is not None:
+            discard(self.live)
+        self.live = match and page_class(match.game.name)(match.game.name, match)
+        back = html.button(_("Back to the replay"), "back", symbol="previous")
+        self._back.show(match and back)
+        (self.viewer.add_class if match else self.viewer.remove_class)("sg-hidden")
+        self.children = [self.bridge, self._back, self.viewer, *filter(None, [self.live])]
+        self.bridge.scroll_to_top()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        # Static exports and GitHub show no canvas.
+        picture = self.viewer.view._repr_svg_()
+        return {**super()._repr_mimebundle_(**kwargs), "image/svg+xml": picture}
+
+
+def replay(
+    match: Match | str | os.PathLike[str] | bytes,
+    move: int | None = None,
+    *,
+    seat: int | None = None,
+) -> Replay:
+    """A match or a saved game, with a slider; make it a cell's last line.
+
+    It opens before `match.history[move]` (-1 is the end), as `seat` saw it.
+    """
+    if isinstance(match, str | os.PathLike | bytes):
+        match = Match.load(match)
+    if not isinstance(match, Match):
+        message = _("A replay needs a match or the path of a saved game, not {value}.")
+        raise OptionError(message.format(value=quoted(type(match).__name__)))
+    return Replay(match, move, seat)

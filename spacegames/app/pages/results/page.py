@@ -1,0 +1,155 @@
+"""The dashboard: an overview of the history, or one of its games to watch again."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import ipywidgets
+from markupsafe import Markup
+
+from spacegames.app import html
+from spacegames.app.page import Page, address_of
+from spacegames.app.pages.replay.viewer import ReplayViewer
+from spacegames.app.pages.results.empty import empty_state
+from spacegames.app.panel import Event, Panel
+from spacegames.core.errors import RecordError, SpacegamesError
+from spacegames.core.i18n import _
+from spacegames.core.match import Match
+from spacegames.core.record import MAX_RECORD_BYTES
+from spacegames.drawing.presenter import presenter_of
+from spacegames.store.damage import damage_note
+from spacegames.store.plays import add_play, finished_plays
+from spacegames.store.tables import Table
+from spacegames.widgets import clock
+
+_STYLE = Markup((Path(__file__).parent / "stats.css").read_text(encoding="utf-8"))
+#: Browsers limit how often a page may rewrite its address.
+_ADDRESS_DELAY = 0.5
+#: The simulator stands at the foot of the page, and must not hold up what is above it.
+_LAB_DELAY = 0.4
+
+
+class ResultsPage(Page):
+    """`?play=` or `?table=` opens a replay; the other keys of the query are filters."""
+
+    section = "stats"
+
+    def __init__(self, *, embedded: bool = False) -> None:
+        self._address_update = clock.Timer(self._keep_position)
+        self._lab_arrival = clock.Timer(self._add_lab)
+        super().__init__(embedded=embedded)
+
+    def title(self) -> str:
+        return _("Results")
+
+    def build(self) -> Sequence[ipywidgets.Widget]:
+        self._address_update.stop()
+        self._lab_arrival.stop()
+        if "table" in self.query or "play" in self.query:
+            return self._replay()
+        self._head = Panel(upload=self._upload, export=lambda _event: self.overview.export())
+        plays = finished_plays()
+        self._has_games, self._is_damaged = bool(plays), plays.damaged
+        self._show_head()
+        self._lab_arrival.start(_LAB_DELAY)
+        if not self._has_games:
+            return [self._head, Panel(empty_state())]
+        # Imported here, so that a replay needs neither pandas nor matplotlib.
+        from spacegames.app.pages.results.overview import Overview
+
+        self.overview = Overview(self)
+        if self.overview.left_out:
+            self._is_damaged = True
+            self._show_head()
+        return [self._head, self.overview]
+
+    def watch(self, play: str | None) -> None:
+        """Open a game of the history, or with None the overview."""
+        self.set_query(play=play, table=None, move=None, seat=None, push=True)
+        self.rebuild()
+        self.bridge.scroll_to_top()
+
+    def close(self) -> None:
+        self._address_update.stop()
+        self._lab_arrival.stop()
+        super().close()
+
+    def _add_lab(self) -> None:
+        from spacegames.app.pages.results.simulator import Simulator
+
+        self.children = [*self.children, Simulator(self)]
+
+    def _show_head(self, *notes: Markup) -> None:
+        if self._is_damaged:
+            notes = (*notes, html.note(damage_note(), kind="problem"))
+        self._head.show(
+            _heading(
+                html.tag("h1", _("Results")),
+                html.upload(_("Open a saved game"), "upload", MAX_RECORD_BYTES),
+                self._has_games and html.button(_("Export CSV"), "export", symbol="download"),
+            ),
+            [html.tag("div", note, role="alert", style="margin-top:10px") for note in notes],
+        )
+
+    def _upload(self, event: Event) -> None:
+        try:
+            match = Match.load(event.data)
+        except RecordError as problem:
+            # It stays on the page, since a place in a file is too much to read in a toast.
+            refusal = _("{file} was not opened. {reason}")
+            self._show_head(
+                html.note(refusal.format(file=event.filename, reason=problem), kind="problem")
+            )
+            return
+        if match.state.is_over:
+            is_new = add_play(match, self.visitor.id)
+            if is_new:
+                # Without filters, which might hide it.
+                self.set_query(push=False, **dict.fromkeys(self.query))
+                self.rebuild()
+            news = (
+                _("{file} has joined the history.")
+                if is_new
+                else _("{file} is in the history already.")
+            )
+            self._show_head(html.note(news.format(file=event.filename), kind="good"))
+            return
+        token = Table.create(match, self.visitor.id).token
+        resume = html.link_button(
+            _("Resume"), address_of(match.game.name, table=token), style="primary", symbol="play"
+        )
+        news = _("{file} holds a game that is not over yet.").format(file=event.filename)
+        self._show_head(html.note(news, kind="good"), resume)
+
+    def _replay(self) -> Sequence[ipywidgets.Widget]:
+        match = self._match_to_watch()
+        viewer = self.viewer = ReplayViewer(self, match)
+        seat, move = self.query.get("seat"), self.query.get("move", "")
+        seats: dict[str | None, int | None] = {str(n): n for n in range(match.game.seats)}
+        seats["none"] = None
+        if seat in seats:
+            viewer.watch_as(seats[seat])
+        if move in [str(number) for number in range(viewer.tape.length + 1)]:
+            viewer.go_to(int(move))
+        viewer.listeners.append(lambda: self._address_update.start(_ADDRESS_DELAY))
+        title = html.tag("h2", _("Replay of {game}").format(game=presenter_of(match.game).title()))
+        back = html.button(_("All results"), "back", symbol="previous")
+        return [Panel(_heading(title, back), back=lambda _event: self.watch(None)), viewer]
+
+    def _match_to_watch(self) -> Match:
+        if "table" in self.query:
+            match = Table(self.query["table"], self.visitor.id).match
+            if not match.state.is_over:
+                raise SpacegamesError(_("You can look back on this game once it is over."))
+            return match
+        for play in finished_plays():
+            if str(play.id) == self.query["play"]:
+                return play.match()
+        raise SpacegamesError(_("This game has been deleted."))
+
+    def _keep_position(self) -> None:
+        seat = str(self.viewer.tape.seat).lower() if self.viewer.match.game.has_secrets else None
+        self.set_query(move=str(self.viewer.move), seat=seat)
+
+
+def _heading(*children: object) -> Markup:
+    return html.join(html.tag("style", _STYLE), html.tag("div", children, class_="sg-stats-head"))

@@ -1,0 +1,281 @@
+"""A card in which bots play many games, with a progress bar, a stop button and plots."""
+
+import re
+import threading
+from collections.abc import Callable
+from typing import NamedTuple
+
+import ipywidgets
+import pandas as pd
+from markupsafe import Markup
+
+from spacegames.analysis import style
+from spacegames.analysis.history.spreadsheet import spreadsheet_csv
+from spacegames.analysis.simulation import plots as simulation_plots
+from spacegames.analysis.simulation.replays import simulated_match
+from spacegames.analysis.simulation.running import simulate
+from spacegames.analysis.simulation.seats import default_seats, whole
+from spacegames.analysis.simulation.summary import rate_lines, summarise
+from spacegames.app import html
+from spacegames.app.page import Page
+from spacegames.app.pages.replay.viewer import ReplayViewer
+from spacegames.app.pages.setup_form import SetupForm
+from spacegames.app.panel import Event, Panel, box
+from spacegames.core.errors import check_choice
+from spacegames.core.game import Game
+from spacegames.core.i18n import _
+from spacegames.core.match import Match
+from spacegames.core.registry import game_class, game_names, load
+from spacegames.drawing.presenter import presenter_of
+from spacegames.widgets import clock
+from spacegames.widgets.browser import discard
+
+GAME_COUNTS = (20, 100, 500, 2000)
+#: A run also ends by the clock, so that a closed tab leaves no kernel busy.
+TIME_LIMIT_SECONDS = 60
+_REPAINT_SECONDS = 0.25
+_NUMBER = re.compile(r"[0-9]{1,9}")
+_CSS = Markup(
+    ".sg-app .sg-simulation .sg-grid{grid-template-columns:repeat(auto-fill,minmax(min(100%,"
+    "var(--sg-cell)),1fr));align-items:start}.sg-simulation progress{height:22px}"
+    ".sg-app .sg-simulation .sg-switch{margin-right:12px}"
+    ".sg-app .sg-simulation [data-submit=watch] .sg-row{align-items:end}"
+    ".sg-app .sg-simulation [data-submit=watch] .sg-field{flex:0 1 130px}"
+)
+
+
+class _Form(SetupForm):
+    """The set-up form of a game page, with bots only, any game, and a number of games."""
+
+    def __init__(self, name: str, on_start: Callable[[], object]) -> None:
+        self.games = GAME_COUNTS[1]
+        super().__init__(_between_bots(name), on_start)
+
+    def _change(self, event: Event) -> None:
+        games = event.values.get("games", str(self.games))
+        check_choice(_("games"), games, map(str, GAME_COUNTS))
+        self.games = int(games)
+        if (name := event.values.get("game", self.game.name)) != self.game.name:
+            self.follow(_between_bots(name))
+        else:
+            super()._change(event)
+
+    def _render(self) -> None:
+        presenter = presenter_of(self.game)
+        kinds = [game_class(name) for name in game_names()]
+        playable = sorted((k for k in kinds if k.bot_names), key=lambda k: presenter_of(k).order)
+        titles = [(presenter_of(kind).title(), kind.name) for kind in playable]
+        settings = {
+            kind: [self._setting(s) for s in presenter.settings(self.game) if s.kind == kind]
+            for kind in ("choice", "switch", "file")
+        }
+        counts = [(str(count), count) for count in GAME_COUNTS]
+        fields = html.grid(
+            html.select(_("Game"), "game", titles, self.game.name),
+            settings["choice"],
+            [self._seat(seat) for seat in range(self.game.seats)],
+            html.select(_("Number of games"), "games", counts, self.games),
+            cell=220,
+        )
+        more = settings["switch"] + settings["file"]
+        self.show(
+            html.form(
+                fields,
+                bool(more) and html.row(more),
+                html.row(html.submit(_("Start the simulation"))),
+                on_submit="start",
+                on_change="change",
+            )
+        )
+
+    def _seat(self, seat: int) -> Markup:
+        choices = presenter_of(self.game).bot_choices(self.game, seat)
+        if self.seats[seat] not in [name for _label, name in choices]:
+            self.seats[seat] = choices[0][1]
+        label = self.game.seat_name(seat) if self.game.seats > 1 else _("Bot")
+        return html.select(label, f"seat-{seat}", choices, self.seats[seat])
+
+
+def _between_bots(name: str) -> Match:
+    game = load(name)
+    # Alone against Botbot, only the strongest bot has a chance worth plotting.
+    return Match(game, game.bot_names[-1:] if game.seats == 1 else default_seats(game))
+
+
+class _Job(NamedTuple):
+    game: Game
+    seats: tuple[str, ...]
+    games: int
+    seed: int
+    stop: threading.Event
+
+    @property
+    def rotates(self) -> bool:
+        """Rivals change seats; partners keep their roles."""
+        offers = [presenter_of(self.game).bot_choices(self.game, s) for s in range(self.game.seats)]
+        return len(set(self.seats)) > 1 and all(offer == offers[0] for offer in offers)
+
+
+class Simulator(ipywidgets.Box):  # type: ignore[misc]
+    """It stands in `page`, and opens on `game`. `table` holds the rows of its last run."""
+
+    def __init__(self, page: Page, game: str = "sos") -> None:
+        self.table: pd.DataFrame | None = None
+        self._page = page
+        self._job: _Job | None = None
+        self._runs = 0
+        self._painted_at = 0.0
+        self.form = _Form(game, self._start)
+        # Apart from the bar, or a tap could fall between two of its repaints.
+        self.controls = Panel(stop=lambda _event: self._stop())
+        self.status = Panel()
+        self.results = Panel(download=self._send_rows, watch=self._watch)
+        self.screen = box("sg-stack sg-hidden")
+        intro = html.stack(
+            html.tag("style", _CSS),
+            html.tag("h2", _("Let the robots play")),
+            html.muted(_("Choose who plays, and see how often each of them wins.")),
+        )
+        parts = [Panel(intro), self.form, self.status, self.controls, self.results, self.screen]
+        super().__init__(parts, _dom_classes=["sg-card", "sg-simulation"])
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self._stop()
+            self._job = None
+            discard(*self.children)
+        super().close()
+
+    def _start(self) -> None:
+        self._stop()
+        form = self.form
+        self._job = job = _Job(
+            form.game, tuple(form.seats), form.games, self._runs, threading.Event()
+        )
+        self._runs += 1
+        self.results.show()
+        self._put_on_screen()
+        self.controls.show(html.button(_("Stop"), "stop"))
+        self._paint_progress(job, 0)
+        self._thread = threading.Thread(target=self._play, args=(job,), daemon=True)
+        self._thread.start()
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.stop.set()
+
+    def _play(self, job: _Job) -> None:
+        deadline = clock.seconds() + TIME_LIMIT_SECONDS
+
+        def note_progress(done: int, _total: int) -> None:
+            if clock.seconds() > deadline:
+                job.stop.set()
+            elif clock.seconds() - self._painted_at > _REPAINT_SECONDS:
+                clock.guarded(self._paint_progress)(job, done)
+
+        try:
+            # One core, so that the server keeps the others for people who are playing.
+            table = simulate(
+                *(job.game, job.seats, job.games, job.seed),
+                workers=1,
+                rotate=job.rotates,
+                progress=note_progress,
+                stop=job.stop,
+            )
+            with clock.lock:
+                if job is self._job:
+                    report = self._report(job, table, clock.seconds() > deadline)
+                    self._finish(job, table, report)
+        except Exception as problem:  # noqa: BLE001
+            clock.guarded(self._finish)(job, None, html.note(clock.report(problem), kind="problem"))
+
+    def _paint_progress(self, job: _Job, done: int) -> None:
+        if job is self._job:
+            self._painted_at = clock.seconds()
+            words = _("{done} of {total} games played").format(done=done, total=job.games)
+            bar = html.tag("progress", value=done, max=job.games, aria_label=words)
+            self.status.show(bar, html.muted(words))
+
+    def _finish(self, job: _Job, table: pd.DataFrame | None, report: Markup) -> None:
+        if job is self._job:
+            self._job, self.table = None, table
+            self.status.show()
+            self.controls.show()
+            self.results.show(report)
+
+    def _report(self, job: _Job, table: pd.DataFrame, is_late: bool) -> Markup:
+        summary = summarise([table])
+        if summary is None:
+            return html.note(_("Stopped before the first game was over."))
+        early = _("Stopped after {done} of {total} games.").format(done=len(table), total=job.games)
+        if is_late:
+            early += " " + _("A simulation here runs for one minute at most.")
+        plots = [_rates_plot(job.game, rates) for rates in summary.win_rates()]
+        if not summary.is_team or "botbot_score" in table:
+            plots.append(_spread_plot(table))
+        stand_ins = presenter_of(job.game).stand_ins(job.game)
+        return html.stack(
+            len(table) < job.games and html.note(early),
+            html.tag("p", html.tag("b", summary.sentence()), role="status"),
+            html.grid(plots, cell=320),
+            html.muted(
+                _("The pale blue bars show how far luck alone could have moved a result."),
+                job.rotates and " " + _("The robots took turns in every seat."),
+                " " + _("Seed: {seed}.").format(seed=job.seed),
+            ),
+            bool(stand_ins) and html.note(stand_ins),
+            html.form(
+                html.row(
+                    html.field(_("Game number"), "number", 1, "number", min=1, max=len(table)),
+                    html.submit(_("Watch this game"), style="plain"),
+                    html.button(_("Download as CSV"), "download", symbol="download"),
+                ),
+                on_submit="watch",
+            ),
+        )
+
+    def _send_rows(self, _event: Event) -> None:
+        if self.table is not None:
+            # People count from 1, here as in the field above.
+            numbered = self.table.assign(game=self.table["game"] + 1).set_index("game")
+            self._page.bridge.download("simulation.csv", spreadsheet_csv(numbered))
+
+    def _watch(self, event: Event) -> None:
+        if self.table is not None:
+            text = event.values["number"]
+            number = whole(
+                _("Game number"), int(text) if _NUMBER.fullmatch(text) else text, len(self.table)
+            )
+            self._put_on_screen(ReplayViewer(self._page, simulated_match(self.table, number - 1)))
+
+    def _put_on_screen(self, *viewer: ReplayViewer) -> None:
+        discard(*self.screen.children)
+        self.screen.children = viewer
+        (self.screen.remove_class if viewer else self.screen.add_class)("sg-hidden")
+
+
+def _rates_plot(game: Game, rates: pd.DataFrame) -> Markup:
+    if "bot" in rates:
+        labels = {name: label for label, name in presenter_of(game).bot_choices(game, 0)}
+        rates = rates.assign(bot=[labels.get(name, name) for name in rates["bot"]])
+    ax = style.card_axes(narrow=True, height=2.2 if len(rates) == 1 else None)
+    if "seat" not in rates:
+        ax.set_xlim(-0.08, 1.08)
+    title = _("Wins by seat") if "seat" in rates else _("Wins")
+    even = 1 / game.seats if "seat" in rates else None
+    simulation_plots.plot_intervals(rates, ax, reference=even, title=title)
+    return Markup(style.to_html(ax, "; ".join(map(" ".join, rate_lines(rates)))))
+
+
+def _spread_plot(table: pd.DataFrame) -> Markup:
+    ax, column, title = style.card_axes(narrow=True), "turns", _("Length of games")
+    if "botbot_score" in table:
+        column, title, side = "score", _("Scores"), _("Player")
+        sides = {_("Robot"): table["score"], "Botbot": table["botbot_score"]}
+        both = pd.concat(sides, names=[side]).rename(column).reset_index(side)
+        simulation_plots.plot_distribution(both, column, ax, by=side, title=title)
+    else:
+        simulation_plots.plot_distribution(table, column, ax, title=title)
+    words = _("{title}: from {least} to {most}")
+    least, most = table[column].agg(["min", "max"])
+    return Markup(style.to_html(ax, words.format(title=title, least=least, most=most)))

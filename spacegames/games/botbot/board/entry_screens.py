@@ -1,0 +1,169 @@
+"""The screens on which the player enters things: set-up, order values, score, challenges."""
+
+from spacegames.core.i18n import _
+from spacegames.drawing.scene import Box
+from spacegames.drawing.shapes import Group, Rect, Text
+from spacegames.games.botbot.board import art, narration, words
+from spacegames.games.botbot.board.art import CREAM, ORDER_COLOURS, SOIL, SUN
+from spacegames.games.botbot.board.sketch import MOSS, CompanionSketch, Style, columns, grid, rows
+from spacegames.games.botbot.rules import notation
+from spacegames.games.botbot.rules.challenges import CHARACTERS, challenge_label
+from spacegames.games.botbot.rules.content import MAX_POINTS
+from spacegames.games.botbot.rules.orders import BARREL, ORDERS_PER_ERA, PIECES, Piece
+from spacegames.games.botbot.rules.scoring import (
+    BASE_POINTS,
+    DIFFICULTIES,
+    VERY_HARD,
+    difficulty_name,
+)
+
+_KNOWN_ACROSS, _KNOWN_DOWN = 5, 2
+_SCORE_DIGITS = 3
+
+
+def _begin(sketch: CompanionSketch) -> None:
+    sketch.keep_focus()
+    sketch.header(narration.heading(sketch.state), narration.subheading(sketch.state))
+
+
+def setup(sketch: CompanionSketch) -> None:
+    _begin(sketch)
+    state, focus = sketch.state, sketch.ui.focus
+    lines = narration.checklist(state)
+    area = sketch.caption(sketch.at((8, 62, 364, 278), (16, 90, 484, 516)), _("On the table"))
+    boxes = rows(area, len(lines), 4 if sketch.ui.narrow else 10)
+    for number, (line, box) in enumerate(zip(lines, boxes, strict=True), start=1):
+        sketch.tick_row(f"check-{number}", line, box, "checked", number)
+
+    area = sketch.caption(sketch.at((8, 348, 364, 118), (524, 90, 340, 200)), _("Difficulty"))
+    for level, box in zip(DIFFICULTIES, grid(area, 2, 2), strict=True):
+        points = _("{points} points and a bonus") if level == VERY_HARD else _("{points} points")
+        label = f"{difficulty_name(level)}\n{points.format(points=BASE_POINTS[level])}"
+        style: Style = "chosen" if level == state.botbot.difficulty else "plain"
+        size = sketch.type - 1.5
+        sketch.key(level, label, box, f"level {level}", focus=focus, style=style, size=size)
+
+    area = sketch.caption(sketch.at((8, 474, 364, 102), (524, 308, 340, 200)), _("Your character"))
+    for number, box in zip(CHARACTERS, grid(area, 4, 2, 4), strict=True):
+        sketch.key(
+            f"character-{number}", str(number), box, f"character {number}", focus=focus,
+            style="chosen" if number == state.character else "plain", size=20,
+            spoken=_("Character {number}").format(number=number), hotkeys=(str(number),),
+        )  # fmt: skip
+    bar = sketch.at((8, 585, 364, 49), (524, 546, 340, 60))
+    sketch.key("start", _("Start the game"), bar, "start", style="primary")
+    if sketch.ui.refusal:
+        sketch.refusal(sketch.at((8, 270, 364, 72), (16, 516, 484, 92)), sketch.ui.refusal)
+
+
+def orders(sketch: CompanionSketch) -> None:
+    _begin(sketch)
+    state = sketch.state
+    piece, order = narration.next_order(state)
+    first = sketch.focus(f"value-{order}-{piece}")
+    sketch.note(sketch.at((8, 62, 364, 122), (16, 90, 484, 170)), narration.instructions(state))
+    _draw_entered(sketch, () if first is None else (first,))
+
+    known = state.game.table.own_cards(piece, state.botbot.era + 1)[: _KNOWN_ACROSS * _KNOWN_DOWN]
+    caption = _("Your cards from before: one tap")
+    if not known:
+        caption = _("Next time, the cards that you enter wait here.")
+    area = sketch.caption(sketch.at((8, 308, 364, 104), (524, 90, 340, 170)), caption)
+    for number, box in enumerate(grid(area, _KNOWN_ACROSS, _KNOWN_DOWN, 4)):
+        if number < len(known):
+            label, report = (
+                " / ".join(map(str, known[number])),
+                notation.order_report(known[number]),
+            )
+            sketch.key(f"known-{number + 1}", label, box, report, style="paper")
+        else:
+            sketch.draw(Rect(*box, 11, fill=MOSS + "99"))
+
+    caption = _("Points on the first slot") if first is None else _("Points on the second slot")
+    area = sketch.caption(sketch.at((8, 418, 364, 164), (524, 276, 340, 256)), caption)
+    for value, box in zip(range(MAX_POINTS + 1), grid(area, 7, 3, 4), strict=True):
+        sketch.key(
+            f"value-{value}", str(value), box,
+            *(() if first is None else (notation.order_report((first, value)),)),
+            focus=(f"value-{order}-{piece}", value) if first is None else None,
+            size=19, hotkeys=(str(value),) if value < 10 else (),
+        )  # fmt: skip
+    if first is not None:
+        back, single = columns(sketch.at((8, 589, 364, 45), (524, 546, 340, 60)), 2)
+        sketch.key("back", _("Correct that"), back, size=14, hotkeys=("Backspace",))
+        sketch.key("single", _("No second slot"), single, notation.order_report((first,)), size=14)
+
+
+def _draw_entered(sketch: CompanionSketch, typed: tuple[int, ...]) -> None:
+    cards = (*sketch.state.entered, typed, (), (), ())
+    area = sketch.at((8, 191, 364, 110), (16, 276, 484, 256))
+    for kind, (piece, half) in enumerate(zip(PIECES, columns(area, 2, 12), strict=True)):
+        name = _("Public orders") if piece == BARREL else _("Ship orders")
+        for side, box in enumerate(columns(sketch.caption(half, name), ORDERS_PER_ERA)):
+            number = kind * ORDERS_PER_ERA + side
+            _draw_entry(sketch, piece, box, cards[number], number - len(sketch.state.entered))
+
+
+def _draw_entry(
+    sketch: CompanionSketch, piece: Piece, box: Box, values: tuple[int, ...], wait: int
+) -> None:
+    """`wait` is 0 for the card being entered, and negative for one that is done."""
+    sketch.draw(Rect(*box, 10, fill=ORDER_COLOURS[piece] + ("55" if wait > 0 else "")))
+    if wait == 0:
+        sketch.draw(Rect(*box.inset(-1), 11, stroke=art.BERRY, line_width=4))
+    for slot, row in enumerate(rows(box.inset(6), 2)[: len(values) if wait < 0 else 2]):
+        (x, y), scale = row.centre, row.width / 72
+        asked = wait == 0 and slot == len(values)
+        text = str(values[slot]) if slot < len(values) else "?" * asked
+        sketch.draw(
+            Rect(*row, 7, fill=SUN if asked else "#ffffff33" if wait > 0 else "#ffffff99"),
+            Text(x - 15 * scale, y, text, 22 * scale, SOIL, bold=True),
+            Group((art.piece_art(piece, "botbot"),), x + 18 * scale, y, scale, opacity=0.2),
+        )
+
+
+def score(sketch: CompanionSketch) -> None:
+    _begin(sketch)
+    digits = sketch.focus("digits", "")
+    sketch.note(
+        sketch.at((8, 62, 364, 96), (16, 90, 484, 170)), narration.instructions(sketch.state)
+    )
+    field = sketch.caption(
+        sketch.at((8, 168, 364, 110), (16, 280, 484, 326)), _("Your final score")
+    )
+    sketch.draw(
+        Rect(*field, 14, fill="#00000044", stroke=SUN, line_width=2),
+        Text(
+            *field.centre,
+            digits or "?",
+            min(120, field.height * 0.6),
+            CREAM if digits else SUN,
+            True,
+        ),
+    )
+    keys = grid(sketch.at((8, 290, 364, 344), (524, 90, 340, 516)), 3, 4, 8)
+    for digit, box in zip("1234567890", (*keys[:9], keys[10]), strict=True):
+        longer = str(int(digits + digit))[:_SCORE_DIGITS]
+        sketch.key(
+            f"digit-{digit}", digit, box, focus=("digits", longer), size=28, hotkeys=(digit,)
+        )
+    shorter = ("digits", digits[:-1])
+    sketch.key("erase", _("Erase"), keys[9], focus=shorter, style="off", hotkeys=("Backspace",))
+    sketch.key(
+        "enter", _("Enter"), keys[11], *([f"score {digits}"] if digits else []),
+        style="primary" if digits else "off", hotkeys=("=",),
+        spoken=_("Enter {points}").format(points=words.points_text(int(digits or 0))),
+    )  # fmt: skip
+
+
+def challenges(sketch: CompanionSketch) -> None:
+    _begin(sketch)
+    state = sketch.state
+    asked, ticks = state.game.challenges_to_ask, sketch.focus("ticked", frozenset())
+    sketch.note(sketch.at((8, 62, 364, 84), (190, 90, 500, 76)), narration.instructions(state))
+    area = sketch.at((8, 158, 364, 414), (190, 178, 500, 356))
+    for name, box in zip(asked, rows(area, len(asked)), strict=True):
+        sketch.tick_row(name, challenge_label(name), box, "ticked", name)
+    report = notation.challenges_report(tuple(name for name in asked if name in ticks))
+    bar = sketch.at((8, 585, 364, 49), (190, 546, 500, 60))
+    sketch.key("done", _("Show the scoring"), bar, report, style="primary")

@@ -1,0 +1,204 @@
+"""The screen for the rounds and the income phases."""
+
+from spacegames.core.i18n import _
+from spacegames.drawing.parts import RULE_COMMAND
+from spacegames.drawing.scene import LET_CHANCE, Box, Hit, Intent
+from spacegames.drawing.shapes import Group, Rect, Text
+from spacegames.drawing.text import fitted, paragraph
+from spacegames.games.botbot.board import art, narration, table_picture, words
+from spacegames.games.botbot.board.art import CREAM, GLOW, SOIL, SUN
+from spacegames.games.botbot.board.forecast_art import forecast_chart
+from spacegames.games.botbot.board.sketch import (
+    MOSS,
+    PALE,
+    CompanionSketch,
+    Style,
+    columns,
+    grid,
+    rows,
+)
+from spacegames.games.botbot.rules import notation
+from spacegames.games.botbot.rules.cards import FESTIVAL_CARD, SOLO_CARDS, Spot
+from spacegames.games.botbot.rules.content import MAX_POINTS
+from spacegames.games.botbot.rules.orders import ERAS, Piece
+
+#: BOT-25: from this turn on, an era is likely to end.
+_USUAL_TURNS = 6
+_QUICK_POINTS = 7
+_END_AND_DRAW = (1, 1.9)
+
+
+def draw(sketch: CompanionSketch) -> None:
+    state = sketch.state
+    table_picture.draw_market(sketch)
+    table_picture.draw_orders(sketch, supply=sketch.at((12, 9, 46, 46), (18, 14, 58, 58)).centre)
+    sketch.header(
+        narration.heading(state), narration.subheading(state), 226 if sketch.ui.narrow else 520
+    )
+    _draw_forecast(sketch)
+    if state.phase == "question":
+        _ask(sketch)
+    else:
+        note = sketch.at((8, 344, 364, 140), (540, 178, 324, 268))
+        sketch.note(note, narration.instructions(state))
+        _draw_controls(sketch)
+    if state.phase in ("draw", "player") or not sketch.ui.narrow:
+        _draw_deck(sketch)
+    table_picture.draw_solo_card(sketch)
+
+
+def _draw_forecast(sketch: CompanionSketch) -> None:
+    state = sketch.state
+    now = _("Botbot: {points}").format(points=state.botbot.score)
+    outlook = narration.outlook(state)
+    if sketch.ui.narrow:
+        sketch.draw(
+            Rect(230, 9, 142, 46, 12, fill="#00000038"),
+            fitted(239, 23, now, 84, 15, CREAM, bold=True, align="left"),
+            forecast_chart(state.forecast(), Box(324, 14, 42, 17), labels=False),
+            fitted(239, 43, outlook, 126, 12.5, GLOW, align="left"),
+        )
+        return
+    remark = _("8 games in 10 end within the bright bars.")
+    sketch.draw(
+        Rect(540, 14, 324, 154, 14, fill="#00000038"),
+        fitted(554, 36, now, 140, 21, CREAM, bold=True, align="left"),
+        fitted(850, 36, outlook, 150, 16, GLOW, align="right"),
+        forecast_chart(state.forecast(), Box(556, 58, 292, 82)),
+        fitted(702, 153, remark, 300, 12.5, PALE),
+    )
+
+
+def _draw_deck(sketch: CompanionSketch) -> None:
+    """The seven cards: it shows which are out, and takes a card that was drawn by hand."""
+    state = sketch.state
+    can_draw = state.phase == "draw" or (state.phase == "player" and not state.last_round)
+    caption = _("Drawing by hand? Tap the card you drew.") if can_draw else _("Botbot's deck")
+    area = sketch.caption(sketch.at((8, 522, 364, 58), (16, 528, 504, 78)), caption)
+    before = ("next",) if state.phase == "player" else ()
+    for card, box in zip(SOLO_CARDS, columns(area, len(SOLO_CARDS), 4), strict=True):
+        out, (x, y) = card in state.botbot.face_up, box.centre
+        sketch.draw(
+            Rect(*box, 8, fill=MOSS if out else CREAM),
+            Group((art.solo_sign(card),), x + 6, y, box.width / 96, opacity=0.25 if out else 1),
+            Text(box.x + 8, box.y + 10, str(card), sketch.type - 3, PALE if out else SOIL, True),
+        )
+        if can_draw:
+            label = _("I drew solo card {number}: {title}")
+            label = label.format(number=card, title=words.solo_title(card))
+            intent = Intent((*before, f"solo {card}"))
+            hit = Hit(f"solo-{card}", label, box, intent, hotkeys=(str(card),), quiet=out)
+            sketch.hits.append(hit)
+
+
+def _draw_controls(sketch: CompanionSketch) -> None:
+    state = sketch.state
+    bar = sketch.at((8, 585, 364, 49), (540, 546, 324, 60))
+    chosen = sketch.focus("piece") if state.phase == "player" else None
+    if state.phase == "player":
+        _draw_reminder(sketch)
+    if chosen:
+        _change_piece(sketch, bar, *chosen)
+    elif state.phase == "income":
+        era = words.roman(state.botbot.era + 1)
+        label = _("Final scoring") if state.last_round else _("On to era {era}").format(era=era)
+        sketch.key("next", label, bar, "next", style="primary")
+    elif state.phase == "draw":
+        _draw_key(sketch, bar, LET_CHANCE)
+    elif state.last_round:
+        sketch.key("end", _("I have had my last turn"), bar, "end", style="primary")
+    else:
+        end, go_on = columns(bar, _END_AND_DRAW)
+        due = state.turn + (state.botbot.era == ERAS) >= _USUAL_TURNS
+        _draw_key(sketch, go_on, "next", LET_CHANCE)
+        style: Style = "chosen" if due else "plain"
+        sketch.key("end", _("The era is over"), end, "end", style=style, size=14, hotkeys=("e",))
+
+
+def _draw_key(sketch: CompanionSketch, box: Box, *actions: str) -> None:
+    sketch.key("draw", _("Draw Botbot's card"), box, *actions, style="primary", hotkeys=("d",))
+
+
+def _draw_reminder(sketch: CompanionSketch) -> None:
+    box = sketch.at((8, 486, 364, 34), (540, 454, 324, 84))
+    text = narration.reminder(sketch.state)
+    if not sketch.ui.narrow or sketch.state.turns == 1:
+        tip = _("Tap an order when you fulfil it.")
+        text = f"{text} {tip}" if not sketch.ui.narrow else _("Your turn. {tip}").format(tip=tip)
+    words_box = (*box.centre, text, box.width - 8, box.height - 2, sketch.type - 2.5)
+    sketch.draw(paragraph(*words_box, SUN))
+    sketch.hits.append(Hit("reminder", text, box, Intent(command=RULE_COMMAND + "SUN-03")))
+
+
+def _change_piece(sketch: CompanionSketch, bar: Box, piece: Piece, index: int) -> None:
+    move, remove, keep = columns(bar, 3)
+    sketch.key("move", _("To the other slot"), move, f"move {piece} {index + 1}", size=14)
+    sketch.key("remove", _("Take it back"), remove, f"remove {piece} {index + 1}", size=14)
+    sketch.key("keep", _("Leave it"), keep, style="primary", size=14)
+
+
+def _ask(sketch: CompanionSketch) -> None:
+    state = sketch.state
+    assert state.latest is not None
+    searching = state.latest.card == FESTIVAL_CARD
+    found = sketch.focus("festival") if searching else None
+    note = sketch.at((8, 344, 364, 78), (540, 178, 324, 150))
+    area = sketch.at((8, 430, 364, 204), (540, 342, 324, 264))
+    if sketch.focus("points") and state.botbot.era == ERAS:
+        sketch.note(note, [_("How many points does the card show?")])
+        for points, box in enumerate(grid(area, 7, 3)[: MAX_POINTS + 1]):
+            sketch.key(f"points-{points}", str(points), box, notation.farm_report(points))
+        return
+    first, second, bar = rows(area, (1.6, 1.7, 1), 7)
+    # Nothing lies where "Draw" was, so that a double tap answers no question.
+    last = columns(bar, _END_AND_DRAW)[0]
+    if found:
+        question = _("Botbot buys {card}. What does this festival show?")
+        sketch.note(note, [question.format(card=narration.card_name(found))])
+        _festival_keys(sketch, first, found)
+        sketch.key("back", _("It is no festival"), last, size=14)
+        return
+    sketch.note(note, narration.instructions(state))
+    _farm_keys(sketch, first, searching)
+    if not searching:
+        _festival_keys(sketch, second, None)
+    empty = _("The village is empty") if searching else _("The slot is empty")
+    sketch.key("gap", empty, last, "gap", size=14)
+
+
+def _farm_keys(sketch: CompanionSketch, box: Box, searching: bool) -> None:
+    if sketch.state.botbot.era < ERAS:
+        label = _("No festival is out") if searching else _("A farm card")
+        sketch.key("farm", label, box, "farm", style="primary", size=20, hotkeys=("f",))
+        return
+    caption = _("A farm card, with these points:")
+    if searching:
+        caption = _("No festival? Points on the village's rightmost card:")
+    *quick, more = columns(sketch.caption(box, caption), _QUICK_POINTS + 1, 3)
+    for points, key in enumerate(quick):
+        name = f"points-{points}" if points else "farm"
+        sketch.key(
+            name, str(points), key, notation.farm_report(points), style="primary", size=20,
+            spoken=words.points_text(points), hotkeys=(str(points),),
+        )  # fmt: skip
+    sketch.key("more", f"{_QUICK_POINTS}+", more, focus=("points", True), style="primary")
+
+
+def _festival_keys(sketch: CompanionSketch, box: Box, spot: Spot | None) -> None:
+    kinds = (
+        (_("ship order"), True, False),
+        (_("2 points"), False, True),
+        (_("both"), True, True),
+        (_("neither"), False, False),
+    )
+    area = sketch.caption(box, _("A festival, showing:"))
+    for (label, ships, bonus), cell in zip(kinds, columns(area, 4, 4), strict=True):
+        sketch.key(
+            "festival" + "-ship" * ships + "-bonus" * bonus, "\n" + label, cell,
+            notation.festival_report(spot, ships=ships, bonus=bonus), style="paper", size=13,
+            spoken=_("A festival, showing: {what}").format(what=label),
+        )  # fmt: skip
+        signs = [art.ship("botbot")] * ships + [art.points_sign(2)] * bonus or [art.bunting()]
+        for number, sign in enumerate(signs):
+            x = cell.centre[0] + 26 * (number - (len(signs) - 1) / 2)
+            sketch.draw(Group((sign,), x, cell.centre[1] - 11, 0.8))

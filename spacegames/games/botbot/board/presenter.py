@@ -1,0 +1,157 @@
+"""The companion as its player meets it."""
+
+from functools import partial
+from typing import Any, TypeAlias
+
+from spacegames.core.i18n import _
+from spacegames.core.state import Action, OpenView
+from spacegames.drawing.parts import confetti
+from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, Presenter, Setting, Step, UiState
+from spacegames.drawing.scene import Effect, Scene
+from spacegames.drawing.shapes import Group
+from spacegames.games.botbot.board import (
+    art,
+    entry_screens,
+    narration,
+    play_screen,
+    result_screen,
+    table_picture,
+    words,
+)
+from spacegames.games.botbot.board.sketch import CompanionSketch, meadow
+from spacegames.games.botbot.rules import legality, notation
+from spacegames.games.botbot.rules.orders import PIECES, Order, Placement
+from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
+from spacegames.games.botbot.rules.state import CompanionState
+
+CompanionView: TypeAlias = OpenView[CompanionState]
+
+_SCREENS = {
+    "setup": entry_screens.setup,
+    "orders": entry_screens.orders,
+    "score": entry_screens.score,
+    "challenges": entry_screens.challenges,
+    "over": result_screen.draw,
+}
+
+
+class CompanionPresenter(Presenter[CompanionView]):
+    order = 4
+
+    def title(self) -> str:
+        return _("Botbot companion")
+
+    def tagline(self) -> str:
+        return _("Own Suna Valo? Lay your phone beside the table and let it run Botbot.")
+
+    def credit(self) -> str:
+        return _("For Suna Valo by ode., published by The Game Builders")
+
+    def stand_ins(self, game: Any) -> str:
+        if not game.table.stand_ins:
+            return ""
+        return _(
+            "The forecast uses our stand-ins for cards that you have not entered "
+            "and for how you play. Botbot's moves and score do not."
+        )
+
+    def cover(self) -> Scene:
+        shapes = (
+            Group((art.order_card("barrel", Order((4, 2), 0, 1)),), 72, 132, 1.6, -10),
+            Group((art.order_card("ship", Order((6, 3), 1, 0)),), 328, 132, 1.6, 10),
+            Group((art.botbot_face("glad"),), 200, 112, 2.3),
+            Group((art.bunting(),), 72, 44, 1.6, -10),
+            Group((art.bunting(),), 328, 44, 1.6, 10),
+            *(Group((art.seedling(),), x, 212, 1.4) for x in (150, 200, 250)),
+        )
+        return Scene(400, 240, (meadow(400, 240),), shapes)
+
+    def scene(self, view: CompanionView, ui: UiState) -> Scene:
+        sketch = CompanionSketch(view.position, ui)
+        _SCREENS.get(view.position.phase, play_screen.draw)(sketch)
+        return sketch.scene()
+
+    def describe(self, view: CompanionView, ui: UiState) -> str:
+        state = view.position
+        parts = [f"{narration.heading(state)}.", *narration.instructions(state)]
+        if state.latest and state.phase in ("question", "player"):
+            parts.insert(1, _("Solo card {number}:").format(number=state.latest.card))
+        if state.is_over:
+            parts += [f"{name}: {points}." for name, points in result_screen.items(state)]
+        elif state.botbot.era:
+            standing = _("Botbot has {points}.").format(
+                points=words.points_text(state.botbot.score)
+            )
+            parts += [standing, f"({narration.outlook(state)})", *_orders_in_words(state)]
+        return " ".join(parts)
+
+    def narrate(self, step: Step[CompanionView], ui: UiState) -> str | None:
+        before, after = step.before.position, step.after.position
+        report = notation.parse(step.action)
+        if report.verb in (*PIECES, "move"):
+            piece, index = legality.piece_in(report), report.numbers[0] - 1
+            order = after.botbot.orders(piece)[index]
+            assert order.player is not None
+            return words.you_place(
+                Placement(piece, index, order.player, order.values[order.player])
+            )
+        match report.verb, after.phase:
+            case "start", _phase:
+                return f"{narration.subheading(after)}."
+            case "order", "draw":
+                return _("Era {era} begins.").format(era=words.roman(after.botbot.era))
+            case "solo" | "farm" | "festival" | "gap", "player":
+                assert after.latest is not None
+                steps = narration.turn_steps(after.latest, refills=not after.last_round)
+                card = _("Solo card {number}:").format(number=after.latest.card)
+                return " ".join((card, *steps))
+            case "remove", _phase:
+                name = words.order_name(legality.piece_in(report), report.numbers[0] - 1)
+                return _("You have no piece on {order} after all.").format(order=name)
+            case "end", "income":
+                return " ".join((f"{narration.heading(after)}.", *narration.income_checks(after)))
+            case "end", "draw":
+                return narration.instructions(after)[0]
+        return words.verdict(after.botbot, after.scores[0]) if before.phase == "score" else None
+
+    def phrase(self, view: CompanionView, action: Action) -> str:
+        return _("Report “{action}”.").format(action=action)
+
+    def effect(self, step: Step[CompanionView], ui: UiState) -> Effect | None:
+        after = step.after.position
+        if after.winners:
+            return confetti((NARROW_WIDTH if ui.narrow else WIDE_WIDTH) / 2, 120, 260)
+        if step.before.position.phase == "draw" and after.latest:
+            flight = partial(table_picture.solo_flight, after.latest.card, ui.narrow)
+            return Effect(0.25, flight, (table_picture.SOLO_KEY,))
+        return None
+
+    def settings(self, game: Any) -> list[Setting]:
+        levels = tuple((difficulty_name(level), level) for level in DIFFICULTIES)
+        open_orders = ((_("This and earlier eras"), "all"), (_("This era only"), "current"))
+        return [
+            Setting("difficulty", _("Difficulty"), "choice", levels),
+            Setting("open_orders", _("Open orders"), "choice", open_orders),
+            Setting("final_income", _("Income after era III"), "switch"),
+            Setting("fewer_tiles", _("Challenge: fewer tiles"), "switch"),
+            Setting("no_gears", _("Challenge: no gears from rows"), "switch"),
+            Setting("table", _("Your table model"), "file"),
+        ]
+
+    def bot_choices(self, game: Any, seat: int) -> list[tuple[str, str]]:
+        return []
+
+
+def _orders_in_words(state: CompanionState) -> list[str]:
+    lines = []
+    for piece in PIECES:
+        for index in state.botbot.open_range:
+            order = state.botbot.orders(piece)[index]
+            holders = {order.botbot: _("{points} (Botbot)"), order.player: _("{points} (you)")}
+            slots = ", ".join(
+                holders.get(slot, "{points}").format(points=points)
+                for slot, points in enumerate(order.values)
+            )
+            line = _("Slots on {order}: {slots}.")
+            lines.append(line.format(order=words.order_name(piece, index), slots=slots))
+    return lines

@@ -1,0 +1,97 @@
+"""The final scoring, item by item."""
+
+from spacegames.core.i18n import _, ngettext
+from spacegames.drawing.parts import NEW_GAME_COMMAND
+from spacegames.drawing.scene import Box
+from spacegames.drawing.shapes import Group, Path, Rect, Text
+from spacegames.drawing.text import fitted, paragraph
+from spacegames.games.botbot.board import art, narration, words
+from spacegames.games.botbot.board.art import CREAM, GLOW, SOIL, SUN
+from spacegames.games.botbot.board.sketch import FOREST, MOSS, PALE, CompanionSketch, columns, rows
+from spacegames.games.botbot.rules.challenges import challenge_label
+from spacegames.games.botbot.rules.scoring import DIFFICULTIES, VERY_HARD, difficulty_name
+from spacegames.games.botbot.rules.state import CompanionState
+
+
+def draw(sketch: CompanionSketch) -> None:
+    state = sketch.state
+    top = sketch.at((8, 8, 364, 78), (16, 16, 848, 104))
+    left, (_x, y) = top.x + top.height + 6, top.centre
+    room, grow = top.x + top.width - left, top.height / 78
+    face = art.botbot_face("sad" if state.winners else "glad")
+    verdict, subheading = words.verdict(state.botbot, state.scores[0]), narration.subheading(state)
+    sketch.draw(
+        Group((face,), top.x + top.height / 2, y + 2, top.height / 70),
+        fitted(left, y - 10 * grow, verdict, room, 24 * grow, SUN, bold=True, align="left"),
+        fitted(left, y + 18 * grow, subheading, room, 14 * grow, PALE, align="left"),
+    )
+    _draw_items(sketch, sketch.at((8, 92, 364, 222), (16, 134, 420, 472)))
+    _draw_levels(sketch, sketch.at((8, 322, 364, 128), (456, 134, 408, 190)))
+    _draw_challenges(sketch, sketch.at((8, 456, 364, 122), (456, 338, 408, 196)))
+    bar = sketch.at((8, 585, 364, 49), (456, 546, 408, 60))
+    sketch.key("new-game", _("Play again"), bar, style="primary", command=NEW_GAME_COMMAND)
+    if sketch.ui.refusal:
+        sketch.refusal(sketch.at((8, 500, 364, 78), (456, 456, 408, 78)), sketch.ui.refusal)
+
+
+def items(state: CompanionState) -> list[tuple[str, int]]:
+    """Botbot's points, each with what they come from."""
+    botbot = state.botbot
+    counts = (None, botbot.barrels, botbot.ships, len(botbot.kept), None)
+    named = [
+        (name if count is None else f"{name} ({count})", points)
+        for (name, points), count in zip(words.scoring_items(botbot.scoring()), counts, strict=True)
+    ]
+    return named if botbot.difficulty == VERY_HARD else named[:-1]
+
+
+def _draw_items(sketch: CompanionSketch, box: Box) -> None:
+    state = sketch.state
+    totals = [(_("Botbot's total"), state.botbot.score), (_("Your total"), state.scores[0])]
+    lines = [*items(state), *totals]
+    sketch.draw(Rect(*box, 14, fill=CREAM))
+    inner = box.inset(8 if sketch.ui.narrow else 20)
+    for number, (line, row) in enumerate(zip(lines, rows(inner, len(lines), 0), strict=True)):
+        bold, y = line in totals, row.centre[1]
+        size = (16 if sketch.ui.narrow else 21) + 2 * bold
+        if number == len(lines) - len(totals):
+            sketch.draw(Path(f"M{row.x} {row.y:.1f}h{row.width}", stroke=SOIL, line_width=1.5))
+        elif number == len(lines) - 1:
+            sketch.draw(Rect(*row, 9, fill=SUN))
+        sketch.draw(
+            fitted(row.x + 8, y, line[0], row.width - 70, size, SOIL, bold=bold, align="left"),
+            Text(row.x + row.width - 8, y, str(line[1]), size, SOIL, True, "right"),
+        )
+
+
+def _draw_levels(sketch: CompanionSketch, box: Box) -> None:
+    state = sketch.state
+    chips, sentence = rows(box, (2, 1), 2)
+    area = sketch.caption(chips, _("Botbot's total at each level"))
+    for level, chip in zip(DIFFICULTIES, columns(area, (1, 1.3, 1, 1.15), 4), strict=True):
+        beaten, (x, y) = state.botbot.loses_to(state.scores[0], level), chip.centre
+        paper, ink = (GLOW, FOREST) if beaten else (MOSS, PALE)
+        played = level == state.botbot.difficulty
+        mark = "M-6 0L-2 5L6-5" if beaten else "M-4-4L4 4M4-4L-4 4"
+        sketch.draw(
+            Rect(*chip, 10, fill=paper, stroke=SUN if played else None, line_width=3),
+            fitted(x, y - 16, difficulty_name(level), chip.width - 5, 13, ink, bold=True),
+            Text(x + 9, y + 10, str(state.botbot.scoring(level).total), 22, ink, bold=True),
+            Group((Path(mark, stroke=ink, line_width=2.5),), x - 22, y + 10),
+        )
+    text = words.other_levels(state.botbot, state.scores[0])
+    sketch.draw(
+        paragraph(*sentence.centre, text, sentence.width, sentence.height, sketch.type, CREAM)
+    )
+
+
+def _draw_challenges(sketch: CompanionSketch, box: Box) -> None:
+    met = sketch.state.challenges
+    caption = ngettext("{count} challenge met", "{count} challenges met", len(met))
+    area = sketch.caption(box, caption.format(count=len(met)))
+    joint = "\n" if len(met) <= 5 else " • "
+    text = joint.join(map(challenge_label, met)) or _("Challenges count only in a won game.")
+    sketch.draw(
+        Rect(*area, 12, fill="#00000038"),
+        paragraph(*area.centre, text, area.width - 16, area.height - 6, sketch.type, CREAM),
+    )

@@ -1,0 +1,204 @@
+"""What all of the companion's screens share: the ground, the header and the controls."""
+
+from collections.abc import Hashable, Sequence
+from functools import cache, lru_cache
+from typing import Any, Literal, TypeAlias
+
+from msgspec.structs import replace
+
+from spacegames.core.i18n import _
+from spacegames.drawing.parts import Sketch
+from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, UiState
+from spacegames.drawing.scene import Box, Hit, Intent, Scene
+from spacegames.drawing.shapes import Circle, Gradient, Group, Path, Rect, Shape, Text, mix
+from spacegames.drawing.text import LINE_HEIGHT, fitted, paragraph, wrap
+from spacegames.games.botbot.board.art import CREAM, GLOW, SOIL, SUN, botbot_face
+from spacegames.games.botbot.rules.state import CompanionState
+
+FOREST = "#0f332f"
+MOSS = "#17463f"
+FERN = "#27665a"
+PALE = "#b9dccf"
+
+Style: TypeAlias = Literal["primary", "plain", "chosen", "paper", "off"]
+_STYLES = {
+    "primary": (SUN, SOIL),
+    "plain": (FERN, CREAM),
+    "chosen": (GLOW, FOREST),
+    "paper": (CREAM, SOIL),
+    "off": (MOSS, PALE),
+}
+
+
+@cache
+def meadow(width: int, height: int) -> Group:
+    sky = Gradient((0, 0, 0, height), ((0, "#14504a"), (0.5, FOREST), (1, "#0b2624")))
+    sun = Gradient((0, 0, 100), ((0, SUN + "44"), (1, SUN + "00")))
+    hills = (
+        f"M0 {height * rise}Q{width * peak} {height * (rise - 0.16)} {width} {height * fall}"
+        f"V{height}H0Z"
+        for rise, peak, fall in ((0.78, 0.25, 0.9), (0.97, 0.75, 0.84))
+    )
+    shapes: tuple[Shape, ...] = (
+        Rect(0, 0, width, height, fill=sky),
+        Group((Circle(0, 0, 100, fill=sun),), width * 0.1, 0, 2.6),
+        *(Path(hill, fill="#5cb85a14") for hill in hills),
+    )
+    return Group(shapes, clip=Rect(0, 0, width, height, 18))
+
+
+def columns(box: Box, weights: int | Sequence[float], gap: float = 6) -> list[Box]:
+    shares = [1.0] * weights if isinstance(weights, int) else weights
+    unit = (box.width - gap * (len(shares) - 1)) / sum(shares)
+    return [
+        Box(box.x + sum(shares[:index]) * unit + index * gap, box.y, share * unit, box.height)
+        for index, share in enumerate(shares)
+    ]
+
+
+def rows(box: Box, weights: int | Sequence[float], gap: float = 6) -> list[Box]:
+    turned = columns(Box(box.y, box.x, box.height, box.width), weights, gap)
+    return [Box(part.y, part.x, part.height, part.width) for part in turned]
+
+
+def grid(box: Box, across: int, down: int, gap: float = 6) -> list[Box]:
+    return [cell for row in rows(box, down, gap) for cell in columns(row, across, gap)]
+
+
+class CompanionSketch(Sketch):
+    """One screen. Its focus is a pair of a kind and a value, so that a stale one is harmless."""
+
+    def __init__(self, state: CompanionState, ui: UiState) -> None:
+        size = (NARROW_WIDTH, 640) if ui.narrow else (WIDE_WIDTH, 620)
+        super().__init__(*size, meadow(*size))
+        self.state, self.ui = state, ui
+        #: The size of ordinary type.
+        self.type = 15 if ui.narrow else 17
+        #: Painted last, so that they glide above everything else.
+        self.pieces: list[Group] = []
+
+    def at(self, narrow: tuple[float, ...], wide: tuple[float, ...]) -> Box:
+        return Box(*(narrow if self.ui.narrow else wide))
+
+    def focus(self, kind: str, default: Any = None) -> Any:
+        focus = self.ui.focus
+        return focus[1] if isinstance(focus, tuple) and focus[:1] == (kind,) else default
+
+    def keep_focus(self) -> None:
+        """A finger that slips between two keys must not wipe what was typed."""
+        everywhere = Box(0, 0, self.width, self.height)
+        self.hits.append(
+            Hit("ground", _("The table"), everywhere, Intent(focus=self.ui.focus), quiet=True)
+        )
+
+    def header(self, title: str, subtitle: str, width: float | None = None) -> None:
+        face = self.at((12, 9, 46, 46), (18, 14, 58, 58))
+        left = face.x + face.width + 8
+        width = (width or self.width - 12) - left
+        middle, grow = face.centre[1], face.height / 46
+        self.draw(
+            Group((botbot_face(),), *face.centre, face.height / 62),
+            fitted(
+                left, middle - 9 * grow, title, width, 18 * grow, CREAM, bold=True, align="left"
+            ),
+            fitted(left, middle + 12 * grow, subtitle, width, 12.5 * grow, PALE, align="left"),
+        )
+
+    def caption(self, box: Box, text: str) -> Box:
+        """Write `text` along the top of `box`, and return the room below it."""
+        size = self.type - 2.5
+        self.draw(fitted(box.x + 2, box.y + 7, text, box.width - 4, size, PALE, align="left"))
+        return Box(box.x, box.y + size + 5, box.width, box.height - size - 5)
+
+    def key(
+        self,
+        key: str,
+        label: str,
+        box: Box,
+        *actions: str,
+        focus: Hashable = None,
+        style: Style = "plain",
+        size: float | None = None,
+        spoken: str | None = None,
+        hotkeys: tuple[str, ...] = (),
+        command: str | None = None,
+    ) -> None:
+        """A button. One that is "off" still answers, and so earns a refusal with the reason."""
+        self.draw(_key_art(box, label, style, size or self.type + 1))
+        intent = Intent(actions, focus, command)
+        self.hits.append(Hit(key, spoken or label, box, intent, hotkeys=hotkeys))
+
+    def tick_row(self, key: str, text: str, box: Box, kind: str, name: Hashable) -> None:
+        """A line to tick. The focus of `kind` holds the names that are ticked."""
+        ticks = self.focus(kind, frozenset())
+        middle, done = box.centre[1], name in ticks
+        size = 14.5 if self.ui.narrow else 19
+        self.draw(
+            Rect(*box, 10, fill=MOSS if done else FERN),
+            Group((tick_box(done),), box.x + 22, middle),
+            paragraph(
+                box.x + 44, middle, text, box.width - 52, box.height - 3, size,
+                PALE if done else CREAM, align="left",
+            ),
+        )  # fmt: skip
+        label = _("Ticked: {text}").format(text=text) if done else text
+        self.hits.append(Hit(key, label, box, Intent(focus=(kind, ticks ^ {name}))))
+
+    def note(self, box: Box, lines: Sequence[str]) -> None:
+        """What to do now, on paper; or, in its place, why the last entry was refused."""
+        if self.ui.refusal:
+            self.refusal(box, self.ui.refusal, size=self.type)
+        else:
+            self.draw(_note_art(box, tuple(lines), self.type + (4 if len(lines) == 1 else 1)))
+
+    def scene(self) -> Scene:
+        scene = replace(super().scene(), shapes=(*self.shapes, *self.pieces))
+        if self.ui.active:
+            return scene
+        harmless = (hit for hit in scene.hits if not hit.intent_at(*hit.box.centre).actions)
+        return replace(scene, hits=tuple(harmless))
+
+
+@lru_cache(maxsize=256)
+def _key_art(box: Box, label: str, style: Style, size: float) -> Group:
+    face, ink = _STYLES[style]
+    x, y, width, height = box
+    return Group((
+        Rect(x, y + 3, width, height - 3, 11, fill=mix(face, "#000000", 0.4)),
+        Rect(x, y, width, height - 3, 11, fill=face),
+        paragraph(
+            x + width / 2, y + height / 2 - 1.5, label, width - 10, height - 6, size, ink, bold=True
+        ),
+    ))  # fmt: skip
+
+
+@cache
+def tick_box(ticked: bool) -> Group:
+    if not ticked:
+        return Group((Rect(-11, -11, 22, 22, 6, stroke=CREAM, line_width=2),))
+    mark = Path("M-6 0L-2 5L6-5", stroke=FOREST, line_width=3)
+    return Group((Rect(-12, -12, 24, 24, 7, fill=GLOW), mark))
+
+
+@lru_cache(maxsize=64)
+def _note_art(box: Box, steps: tuple[str, ...], size: float) -> Group:
+    """Several steps are numbered. The type shrinks until all of them fit."""
+    indent = 34 if len(steps) > 1 else 14
+    while True:
+        wrapped = [wrap(step, box.width - indent - 10, size) for step in steps]
+        line, gap = size * LINE_HEIGHT, size * 0.35
+        height = sum(map(len, wrapped)) * line + gap * (len(steps) - 1)
+        if height <= box.height - 14 or size <= 8:
+            break
+        size -= 0.5
+    shapes: list[Shape] = [Rect(*box, 14, fill=CREAM)]
+    y = box.centre[1] - height / 2 + line / 2
+    for number, lines in enumerate(wrapped, start=1):
+        if len(steps) > 1:
+            shapes.append(Circle(box.x + 18, y, 8.5, fill=FERN))
+            shapes.append(Text(box.x + 18, y, str(number), 11, CREAM, bold=True))
+        for text in lines:
+            shapes.append(Text(box.x + indent, y, text, size, SOIL, align="left"))
+            y += line
+        y += gap
+    return Group(tuple(shapes))

@@ -1,0 +1,177 @@
+"""The picture of the table: solo card, village, display and orders."""
+
+from functools import cache
+
+from spacegames.core.i18n import _
+from spacegames.drawing.parts import badge
+from spacegames.drawing.scene import Box, Hit, Intent
+from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text, with_alpha
+from spacegames.drawing.text import fitted
+from spacegames.games.botbot.board import art, narration, words
+from spacegames.games.botbot.board.art import BERRY, CREAM, ORDER_SIZE, SOLO_SIZE, SUN
+from spacegames.games.botbot.board.sketch import FERN, PALE, CompanionSketch, columns, rows
+from spacegames.games.botbot.rules.automaton import Turn
+from spacegames.games.botbot.rules.cards import (
+    FESTIVAL_CARD,
+    FESTIVAL_SEARCH,
+    PLACES,
+    SLOTS,
+    VILLAGE,
+    Spot,
+)
+from spacegames.games.botbot.rules.orders import (
+    BARREL,
+    ERAS,
+    ORDERS_PER_ERA,
+    PIECES,
+    Piece,
+    Placement,
+    era_of,
+)
+
+SOLO_KEY = "solo-card"
+
+
+def solo_place(narrow: bool) -> tuple[float, float, float]:
+    """The middle and the scale of the solo card."""
+    return (54, 121, 0.92) if narrow else (86, 188, 1.45)
+
+
+def draw_solo_card(sketch: CompanionSketch) -> None:
+    latest = sketch.state.latest if sketch.state.phase != "draw" else None
+    face = art.solo_card(latest.card, words.solo_title(latest.card)) if latest else art.solo_back()
+    x, y, scale = solo_place(sketch.ui.narrow)
+    sketch.draw(Group((face,), x, y, scale, key=SOLO_KEY))
+    # A tap on the big card is a natural way to draw, and harmless at other times.
+    if (draw := next((hit for hit in sketch.hits if hit.key == "draw"), None)) is not None:
+        box = Box.around(x, y, SOLO_SIZE[0] * scale, SOLO_SIZE[1] * scale)
+        sketch.hits.append(Hit("deck", draw.label, box, draw.intent, quiet=True))
+
+
+def draw_market(sketch: CompanionSketch) -> None:
+    area = sketch.at((106, 60, 266, 122), (172, 84, 348, 204))
+    for place, box in zip(PLACES, rows(area, 2, 3), strict=True):
+        slots = sketch.caption(box, _("Village") if place == VILLAGE else _("Your display"))
+        for slot, card in enumerate(columns(slots, SLOTS)):
+            _draw_card(sketch, Spot(place, slot), card)
+
+
+def _draw_card(sketch: CompanionSketch, spot: Spot, box: Box) -> None:
+    state, scale = sketch.state, box.height / 44
+    turn = state.latest if state.phase in ("question", "player") else None
+    searching = state.phase == "question" and turn is not None and turn.card == FESTIVAL_CARD
+    found = sketch.focus("festival") if searching else None
+    marked = turn is not None and spot == (found or turn.spot)
+    sign = art.cottage() if spot.place == VILLAGE else art.seedling()
+    if turn and marked and state.phase == "player":
+        sketch.draw(Rect(*box, 8, fill=BERRY, stroke=CREAM, line_width=2.5), _fate(turn, box))
+        return
+    if marked or searching:
+        sketch.draw(Rect(*box, 8, fill=CREAM, stroke=SUN if marked else None, line_width=4))
+        sketch.draw(Group((art.bunting() if spot == found else sign,), *box.centre, scale))
+    else:
+        sketch.draw(Rect(*box, 8, fill=FERN), Group((sign,), *box.centre, scale, opacity=0.4))
+    if searching:
+        number = str(FESTIVAL_SEARCH.index(spot) + 1)
+        sketch.draw(badge(box.x + 13, box.y + 13, number, radius=10))
+        label = _("The festival is {card}").format(card=narration.card_name(spot))
+        key = f"{spot.place}-{spot.slot + 1}"
+        sketch.hits.append(Hit(key, label, box, Intent(focus=("festival", spot))))
+    elif marked:
+        sketch.draw(badge(box.x + box.width - 14, box.y + 14, "?", radius=10))
+
+
+def _fate(turn: Turn, box: Box) -> Group:
+    """Where the card goes: to Botbot or to the box."""
+    x, y = box.centre
+    scale = box.height / 44
+    sign = Group((art.botbot_face(),), scale=0.4) if turn.kept else _carton()
+    text = _("to Botbot") if turn.kept else _("to the box")
+    label = fitted(x, y + 13 * scale, text, box.width - 6, 11.5 * scale**0.6, "#ffffff", bold=True)
+    return Group((Group((sign,), x, y - 7 * scale, scale), label))
+
+
+@cache
+def _carton() -> Group:
+    return Group((
+        Path("M-10-1V9H10V-1M-10-1L-15-5M10-1L15-5", stroke="#ffffff", line_width=2),
+        Path("M0-10V3M-4-1L0 3L4-1", stroke="#ffffff", line_width=2.2),
+    ))  # fmt: skip
+
+
+def draw_orders(sketch: CompanionSketch, supply: tuple[float, float]) -> None:
+    """Botbot's unplaced pieces wait unseen at `supply`, so that they glide out from there."""
+    area = sketch.at((8, 186, 364, 152), (16, 298, 504, 218))
+    for era, box in enumerate(columns(area, ERAS, 8), start=1):
+        present = era == sketch.state.botbot.era
+        name = _("Era {era}").format(era=words.roman(era))
+        ink = SUN if present else PALE
+        sketch.draw(Text(box.centre[0], box.y + 7, name, sketch.type - 2.5, ink, bold=present))
+        cards = Box(box.x, box.y + sketch.type + 1, box.width, box.height - sketch.type - 1)
+        for piece, row in zip(PIECES, rows(cards, 2, 4), strict=True):
+            for side, card in enumerate(columns(row, ORDERS_PER_ERA, 3)):
+                _draw_order(sketch, piece, (era - 1) * ORDERS_PER_ERA + side, card, supply)
+
+
+def _draw_order(
+    sketch: CompanionSketch, piece: Piece, index: int, box: Box, supply: tuple[float, float]
+) -> None:
+    state, botbot = sketch.state, sketch.state.botbot
+    (x, y), scale = box.centre, box.width / ORDER_SIZE[0]
+    if era_of(index) > botbot.era:
+        sketch.draw(
+            Rect(*box.inset(1), 8, stroke=with_alpha(PALE, 0.35), dash=(4, 4)),
+            Group((art.piece_art(piece, "botbot"),), x, y, scale, opacity=0.3),
+        )
+        return
+    order = botbot.orders(piece)[index]
+    card = art.order_card(piece, order, with_pieces=False)
+    sketch.draw(Group((card,), x, y, scale, opacity=1 if index in botbot.open_range else 0.55))
+    fresh = any(new[:2] == (piece, index) for new in _fresh_placements(sketch))
+    if fresh or sketch.focus("piece") == (piece, index):
+        sketch.draw(Rect(*box.inset(-1), 9, stroke=BERRY if fresh else SUN, line_width=4))
+    holders: tuple[tuple[art.Owner, int | None], ...] = (
+        ("botbot", order.botbot),
+        ("player", order.player),
+    )
+    for owner, slot in holders:
+        key, figure = f"{owner}-{piece}-{index}", (art.piece_art(piece, owner),)
+        if slot is not None:
+            spot = (x + 12 * scale, y + art.slot_offset(order, slot) * scale)
+            if fresh and owner == "botbot":
+                sketch.draw(Circle(*spot, 16 * scale, fill=BERRY))
+            sketch.pieces.append(Group(figure, *spot, 0.95 * scale, key=key))
+        elif owner == "botbot":
+            sketch.draw(Group(figure, *supply, 0.5, key=key))
+    if state.phase == "player":
+        sketch.hits.append(_order_hit(sketch, piece, index, box))
+
+
+def _fresh_placements(sketch: CompanionSketch) -> tuple[Placement, ...]:
+    state = sketch.state
+    if state.phase == "player" and state.latest and state.latest.placement:
+        return (state.latest.placement,)
+    return state.income if state.phase == "income" else ()
+
+
+def _order_hit(sketch: CompanionSketch, piece: Piece, index: int, box: Box) -> Hit:
+    botbot, key = sketch.state.botbot, f"{piece}-{index + 1}"
+    order, name = botbot.orders(piece)[index], words.order_name(piece, index)
+    if order.player is not None:
+        label = _("Change your piece on {order}").format(order=name)
+        return Hit(key, label, box, Intent(focus=("piece", (piece, index))))
+    label = _("Put your barrel on {order}") if piece == BARREL else _("Put your ship on {order}")
+    intent = Intent((f"{piece} {index + 1} {(order.best_free_slot or 0) + 1}",))
+    quiet = not botbot.player_may_place(piece, index)
+    return Hit(key, label.format(order=name), box, intent, quiet=quiet)
+
+
+def solo_flight(card: int, narrow: bool, progress: float) -> list[Shape]:
+    """The drawn card drops on to the deck."""
+    x, y, scale = solo_place(narrow)
+    air = (1 - progress) ** 2
+    face = (art.solo_card(card, words.solo_title(card)),)
+    return [
+        Group((art.solo_back(),), x, y, scale),
+        Group(face, x + 50 * air, y + 20 * air, scale * (1 + 0.3 * air), 14 * air, 1 - air),
+    ]

@@ -1,0 +1,52 @@
+"""Botbot's final score as seen from the middle of a game."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from spacegames.games.botbot.rules.automaton import Botbot
+from spacegames.games.botbot.rules.content import TableModel, stand_in_model
+
+#: Enough for a range in whole points, and few enough not to delay a tap.
+FORECAST_GAMES = 4000
+
+
+class Forecast(NamedTuple):
+    """Eight games in ten end between `low` and `high`."""
+
+    mean: float
+    low: int
+    median: int
+    high: int
+    #: Each final score that came up, in rising order, with its share of the games.
+    shares: tuple[tuple[int, float], ...]
+
+    def chance_to_win(self, score: int) -> float:
+        return sum(share for final, share in self.shares if score > final)
+
+
+@lru_cache(maxsize=256)
+def forecast(
+    botbot: Botbot,
+    turns_left: int | None = None,
+    model: TableModel | None = None,
+    *,
+    turns_taken: int = 0,
+) -> Forecast:
+    """Play on from `botbot` many times, at its own difficulty and under its own options.
+
+    `turns_taken` and `turns_left` count Botbot's turns in the present era. Leave `turns_left`
+    out if the table does not show it; give 0 between eras and after the last turn.
+    """
+    # Imported here, so that rules and simulations start without NumPy.
+    import numpy as np
+
+    from spacegames.games.botbot.bots.batch import play_batch
+    from spacegames.games.botbot.bots.luck import Progress, draw_luck
+
+    progress = Progress(turns_taken, turns_left)
+    luck = draw_luck(model or stand_in_model(), botbot, progress, FORECAST_GAMES, seed=0)
+    finals = play_batch(botbot, luck, FORECAST_GAMES).scores(botbot.difficulty)
+    low, median, high = np.quantile(finals, (0.1, 0.5, 0.9), method="inverted_cdf").tolist()
+    scores, counts = np.unique(finals, return_counts=True)
+    shares = zip(scores.tolist(), (counts / FORECAST_GAMES).tolist(), strict=True)
+    return Forecast(float(finals.mean()), low, median, high, tuple(shares))

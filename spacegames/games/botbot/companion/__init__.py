@@ -1,1 +1,0 @@
-"""The companion: Botbot beside the physical game, told what it cannot see."""

@@ -1,0 +1,1 @@
+"""The course, drills, pictures of rules and the coach."""

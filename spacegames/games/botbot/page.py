@@ -1,0 +1,100 @@
+"""The companion's page: the game page, with a memory for order cards and the challenges."""
+
+from collections.abc import Sequence
+
+import ipywidgets
+
+from spacegames.app import html
+from spacegames.app.page import address_of
+from spacegames.app.pages.game import GamePage
+from spacegames.app.panel import Event, Panel
+from spacegames.core.game import Game
+from spacegames.core.i18n import _
+from spacegames.core.match import Match
+from spacegames.games.botbot.panels import memory
+from spacegames.games.botbot.panels.checklist import Checklist
+from spacegames.games.botbot.rules.content import stand_in_model
+from spacegames.games.botbot.rules.game import Companion
+from spacegames.games.botbot.rules.state import CompanionState
+from spacegames.store.database import LOCAL
+from spacegames.widgets import clock
+
+
+def _companion(game: Game) -> Companion:
+    assert isinstance(game, Companion)
+    return game
+
+
+class CompanionPage(GamePage):
+    def __init__(self, name: str = "botbot", match: Match | None = None) -> None:
+        self._level = ""
+        self._noted: tuple[object, ...] = ()
+        self._showed_end = False
+        super().__init__(name, match)
+
+    @classmethod
+    def notebook_game(cls, game: Game) -> Game:
+        given = _companion(game).table
+        base = memory.saved_model(LOCAL) if given == stand_in_model() else given
+        return Companion(**game.options, table=memory.with_typed_orders(LOCAL, base))
+
+    def start_chosen_game(self, *, rotate: bool = False) -> None:
+        chosen, played = _companion(self.setup.game), _companion(self.match.game)
+        if chosen.table != played.table:
+            memory.save_model(self.visitor.id, chosen.table)  # it was uploaded in the form
+        super().start_chosen_game(rotate=rotate)
+
+    def new_match(self, game: Game, seats: Sequence[str], names: Sequence[str]) -> Match:
+        owner = self.visitor.id
+        # A notebook's call may have named a table, which then holds for its next games too.
+        base = _companion(game).table if self.embedded else memory.saved_model(owner)
+        table = memory.with_typed_orders(owner, base)
+        return super().new_match(Companion(**game.options, table=table), seats, names)
+
+    def extra_panels(self) -> Sequence[ipywidgets.Widget]:
+        self.checklist = Checklist(self.visitor.id)
+        self._box = Panel(forget=self._forget)
+        self._show_box()
+        return [self.checklist, self._box]
+
+    def position_changed(self) -> None:
+        state = self.match.state
+        assert isinstance(state, CompanionState)
+        if state.is_over != self._showed_end:
+            self._showed_end = state.is_over
+            self.checklist.refresh()
+        if state.botbot.difficulty != self._level:
+            self._level = state.botbot.difficulty
+            self._offer_level_again()
+        shown = (self.match.seed, state.botbot.era)
+        if self.board.control.seats and shown != self._noted:
+            self._noted = shown
+            memory.note_orders(self.visitor.id, self.match.seed, state.botbot)
+            self._show_box()
+
+    def game_finished(self) -> None:
+        # A notebook's game enters the history only after `position_changed`.
+        self.checklist.refresh()
+
+    def _offer_level_again(self) -> None:
+        """The level chosen on the board is also the next game's."""
+        chosen = self.setup.game
+        if chosen.options["difficulty"] != self._level:
+            game = Companion(**{**chosen.options, **chosen.content, "difficulty": self._level})
+            self.setup.follow(Match(game, names=self.setup.names))
+
+    def _show_box(self) -> None:
+        curves = html.link_button(_("How hard is Botbot?"), address_of("difficulty"))
+        forget = html.button(
+            _("Forget my order cards"),
+            "forget",
+            style="quiet",
+            data_confirm=_("Forget the order values that you have typed so far?"),
+        )
+        buttons = [curves] * (not self.embedded) + [forget] * memory.knows_orders(self.visitor.id)
+        self._box.show(bool(buttons) and html.stack(buttons))
+
+    def _forget(self, _event: Event) -> None:
+        memory.forget_orders(self.visitor.id)
+        self._show_box()
+        clock.notify(_("Forgotten, from the next game on."), "news")

@@ -1,0 +1,153 @@
+"""The difficulty dashboard: a table model, and the sections that answer questions about it."""
+
+from collections.abc import Callable, Sequence
+
+import ipywidgets
+from markupsafe import Markup
+
+from spacegames.app import html
+from spacegames.app.page import Page, address_of
+from spacegames.app.panel import Panel, box
+from spacegames.core.i18n import _
+from spacegames.games.botbot.panels import memory
+from spacegames.games.botbot.panels.checklist import Checklist
+from spacegames.games.botbot.panels.difficulty import any_box, companion_games, curves, findings
+from spacegames.games.botbot.panels.difficulty.model_form import CardForm, Sliders
+from spacegames.games.botbot.panels.difficulty.own_results import OwnResults
+from spacegames.games.botbot.panels.difficulty.section import Section
+from spacegames.games.botbot.rules.content import TableModel
+from spacegames.games.suna_valo.panels import bot_results
+from spacegames.widgets import clock
+from spacegames.widgets.browser import Scripted
+
+#: Below the curves and the model's controls, from top to bottom.
+SECTIONS: tuple[type[Section], ...] = (
+    OwnResults,
+    companion_games.CompanionGames,
+    any_box.Heading,
+    any_box.Facts,
+    any_box.Deck,
+    findings.Heading,
+    findings.Sources,
+    findings.Growth,
+    findings.VeryHard,
+    findings.Sensitivity,
+    bot_results.Heading,
+    bot_results.BySkill,
+    bot_results.ByCharacter,
+    bot_results.Prediction,
+    bot_results.PredictionErrors,
+)
+
+NARROW_PIXELS = 560
+#: While a slider moves only the curves follow. The rest waits until it has been still this long.
+_REST_SECONDS = 0.5
+_STYLE = Markup("""
+.sg-app .sg-grid.sg-sections { --sg-cell: 480px; }
+.sg-app .sg-sections > .sg-whole-row { grid-column: 1 / -1; }
+.sg-app .sg-sections > :not(.sg-whole-row) .sg-card { height: 100%; }
+.sg-app .sg-facts { display: grid; flex: 1; align-content: space-around; gap: 12px; margin: 0; padding-left: 20px; }
+.sg-facts li::marker { color: var(--sg-gold); }
+@media (min-width: 1100px) { .sg-app .sg-facts { font-size: 19px; } }
+/* On a phone the curves stay in sight while the sliders scroll past. */
+@media (max-width: 560px) {
+  .sg-app :is(th, td) { padding-inline: 4px; }
+  .sg-app .sg-split.sg-live { display: flex; flex-direction: column; align-items: stretch; gap: 8px; }
+  .sg-live > :first-child { position: sticky; top: 0; z-index: 5; }
+}
+""")  # noqa: E501
+
+
+class _Ruler(Scripted):
+    """Reports the page's width, since a plot for a phone needs larger type."""
+
+    _esm = """export default { render({ model, el }) {
+        const observer = new ResizeObserver(() => model.send({ width: el.offsetWidth }));
+        observer.observe(el);
+        return () => observer.disconnect();
+    } };"""
+
+    def __init__(self, on_width: Callable[[float], object]) -> None:
+        super().__init__(lambda message, _buffers: on_width(message["width"]))
+
+
+class DifficultyPage(Page):
+    """`model` is the visitor's table model, and `narrow` tells sections how to size plots."""
+
+    section = "difficulty"
+
+    def __init__(self, *, embedded: bool = False) -> None:
+        self.narrow = False
+        self.sections: list[Section] = []
+        self._waiting: list[Section] = []
+        self._painter = clock.Timer(self._paint_next)
+        self._saver = clock.Timer(lambda: memory.save_model(self.visitor.id, self.model))
+        super().__init__(embedded=embedded)
+
+    def title(self) -> str:
+        return _("How hard is Botbot?")
+
+    def build(self) -> Sequence[ipywidgets.Widget]:
+        self.model = memory.saved_model(self.visitor.id)
+        self.sliders = Sliders(self.model, self._change)
+        self.form = CardForm(self)
+        self.sections = [curves.Curves(self), curves.ScoresNeeded(self)]
+        self.sections += [kind(self) for kind in SECTIONS]
+        self._repaint(self.sections, delay=_REST_SECONDS)
+        return [
+            Panel(self._introduction()),
+            _Ruler(self._resize),
+            box("sg-split sg-live", self.sections[0], self.sliders.widget),
+            self.sections[1],
+            self.form,
+            box("sg-grid sg-sections", *self.sections[2:]),
+            Checklist(self.visitor.id),
+        ]
+
+    def use(self, model: TableModel) -> None:
+        """Put another model in the controls, keep it, and redraw what rests on it."""
+        memory.save_model(self.visitor.id, model)
+        self._change(model)
+        self.sliders.follow(model)
+        self.form.follow(model)
+        clock.notify(_("The curves now use these values."), "news")
+
+    def close(self) -> None:
+        self._painter.stop()
+        super().close()
+
+    def _introduction(self) -> Markup:
+        question = _(
+            "If you score N points in solo Suna Valo, how likely are you to win at each level?"
+        )
+        play = html.link_button(_("Botbot companion"), address_of("botbot"), symbol="play")
+        return html.stack(
+            html.tag("style", _STYLE),
+            html.tag("h1", self.title()),
+            html.row(html.tag("p", question, style="flex:1 1 300px"), not self.embedded and play),
+        )
+
+    def _change(self, model: TableModel) -> None:
+        self.model = model
+        self._saver.start(_REST_SECONDS)
+        self._repaint([section for section in self.sections if section.follows_model])
+
+    def _resize(self, width: float) -> None:
+        if width and self.narrow != (width < NARROW_PIXELS):
+            self.narrow = not self.narrow
+            self._repaint(self.sections)
+        elif self.sections[0] in self._waiting:
+            self._painter.start(0)
+
+    def _repaint(self, stale: Sequence[Section], delay: float = 0) -> None:
+        self._waiting = [s for s in self.sections if s in stale or s in self._waiting]
+        self._painter.start(delay)
+
+    def _paint_next(self) -> None:
+        """One section at a time, so that input gets its turn in between."""
+        section = self._waiting.pop(0)
+        try:
+            section.refresh()
+        finally:
+            if self._waiting:
+                self._painter.start(_REST_SECONDS if self._saver.is_pending else 0.02)

@@ -1,0 +1,94 @@
+"""Where a companion game stands. It knows Botbot and the orders, and nothing of the farm."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+import msgspec
+
+from spacegames.core.state import CHANCE, Action, State
+from spacegames.games.botbot.bots.forecast import Forecast, forecast
+from spacegames.games.botbot.rules import legality
+from spacegames.games.botbot.rules.automaton import Botbot, Turn
+from spacegames.games.botbot.rules.challenges import challenges_met
+from spacegames.games.botbot.rules.orders import Placement
+
+if TYPE_CHECKING:
+    from spacegames.games.botbot.rules.game import Companion
+
+Phase: TypeAlias = Literal[
+    "setup", "orders", "draw", "question", "player", "income", "score", "challenges", "over"
+]
+
+
+class CompanionState(msgspec.Struct, State, frozen=True):
+    game: Companion
+    botbot: Botbot
+    phase: Phase = "setup"
+    character: int | None = None
+    #: The values entered so far for the coming era: two public orders, then two ship orders.
+    entered: tuple[tuple[int, ...], ...] = ()
+    #: Botbot's turns in this era, and in the whole game.
+    turn: int = 0
+    turns: int = 0
+    #: Whether era III has ended, so that this round is the last (BOT-21).
+    last_round: bool = False
+    #: Botbot's latest turn in this era; only begun while its question is open.
+    latest: Turn | None = None
+    #: What the latest income check placed.
+    income: tuple[Placement, ...] = ()
+    your_score: int | None = None
+    #: The challenges on the farm that the player ticked.
+    ticked: tuple[str, ...] = ()
+
+    @property
+    def to_move(self) -> int | None:
+        return {"draw": CHANCE, "over": None}.get(self.phase, 0)
+
+    @property
+    def chance_seat(self) -> int | None:
+        return 0 if self.phase == "draw" else None
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The score that you entered; until then, the points of your barrels and ships."""
+        if self.your_score is not None:
+            return (self.your_score,)
+        return (self.botbot.player_points("barrel") + self.botbot.player_points("ship"),)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return (0,) if self.is_over and self.botbot.loses_to(self.scores[0]) else ()
+
+    @property
+    def challenges(self) -> tuple[str, ...]:
+        """The ids of the challenges that this game met."""
+        if not self.is_over:
+            return ()
+        on_the_farm = (*self.game.handicaps, *self.ticked)
+        return challenges_met(self.botbot, self.scores[0], self.character, on_the_farm)
+
+    def forecast(self) -> Forecast:
+        """Botbot's final score as seen from here."""
+        left = None
+        if self.phase in ("orders", "income", "score", "challenges", "over"):
+            left = 0
+        elif self.last_round:
+            left = int(self.phase == "draw")
+        return forecast(self.botbot, left, self.game.table, turns_taken=self.turn)
+
+    def legal_actions(self) -> Sequence[Action]:
+        return legality.legal_actions(self)
+
+    def chance_outcomes(self) -> Sequence[tuple[Action, float]]:
+        return self.botbot.draw_outcomes() if self.phase == "draw" else ()
+
+    def apply(self, action: Action) -> CompanionState:
+        return legality.apply(self, action)
+
+    def __repr__(self) -> str:
+        botbot = self.botbot
+        return (
+            f"<Position: era {botbot.era}, turn {self.turn}, {self.phase}, Botbot {botbot.score}>"
+        )

@@ -1,0 +1,1 @@
+"""The picture of the game, and what a tap on it means."""

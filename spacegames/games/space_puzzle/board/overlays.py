@@ -1,0 +1,96 @@
+"""Sheets that lie over the board: the mission, and the solution spelt out."""
+
+from spacegames.core.i18n import _
+from spacegames.drawing import palette
+from spacegames.drawing.parts import RULE_COMMAND, Sketch
+from spacegames.drawing.presenter import UiState
+from spacegames.drawing.scene import Box, Hit, Intent
+from spacegames.drawing.shapes import Rect, Shape, Text
+from spacegames.drawing.text import LINE_HEIGHT, fitted, paragraph, wrap
+from spacegames.games.space_puzzle.board import art, narration, ship
+from spacegames.games.space_puzzle.board.art import at
+from spacegames.games.space_puzzle.board.focus import Focus
+from spacegames.games.space_puzzle.board.frame import caption
+from spacegames.games.space_puzzle.rules.state import PuzzleView
+
+
+def _sheet(sketch: Sketch, ui: UiState, focus: Focus, title: str) -> Box:
+    box = Box(10, 10, 360, 624) if ui.narrow else Box(120, 24, 640, 572)
+    whole, closed = Box(0, 0, sketch.width, sketch.height), focus.calm(panel=None).shown
+    sketch.hits[:] = [Hit("outside", _("Back to the board"), whole, closed, quiet=True)]
+    sketch.draw(
+        Rect(*whole, 18, fill="#05071acc"),
+        Rect(*box, 18, fill=palette.PANEL, stroke=palette.SKY, line_width=2),
+        fitted(box.centre[0], box.y + 30, title, box.width - 36, 22, bold=True),
+    )
+    button = Box.around(box.centre[0], box.y + box.height - 34, 220, 44)
+    sketch.button("close", _("Back to the board"), button, closed, "primary")
+    return box
+
+
+def solution(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus) -> None:
+    """The card at full size, and a line of pictures for each key."""
+    assert view.solution is not None
+    box = _sheet(sketch, ui, focus, _("Secret solution"))
+    if ui.narrow:
+        deck, lines = ship.Deck(box.x + 35, box.y + 54, 290), Box(box.x + 35, box.y + 352, 290, 208)
+    else:
+        deck, lines = (
+            ship.Deck(box.x + 18, box.y + 100, 340),
+            Box(box.x + 370, box.y + 100, 256, 340),
+        )
+    sketch.draw(
+        ship.rooms(deck, view.ship, ship.card_style(view)), *ship.solution_marks(view, deck)
+    )
+    for index, target in enumerate(view.solution.targets):
+        pictures: list[Shape] = [art.figure(target.colour), art.key_art(target.key)]
+        pictures += [art.room(view.symbols_in(target.room)), Text(0, 0, target.room, 48, bold=True)]
+        pictures += [at(art.die(target.pips), 0, 0, 70)] if target.pips else []
+        y, pitch = lines.y + lines.height * (index + 0.5) / 4, lines.width / len(pictures)
+        for place, picture in enumerate(pictures):
+            size = min(pitch, lines.height / 4) - 4
+            sketch.draw(at(picture, lines.x + pitch * (place + 0.5), y, size))
+
+
+def mission(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus) -> None:
+    """The story, the numbers, the special rules and this round's tiles."""
+    scenario = view.game.scenario
+    box = _sheet(sketch, ui, focus, narration.heading(view.game))
+    left, width = box.x + 18, box.width - 36
+    columns = 9 if ui.narrow else 14
+    pitch, rows = width / columns, -(-len(view.tiles) // columns)
+    tiles_top = box.y + box.height - 68 - rows * pitch
+    blocks = [
+        (narration.story(view.game), palette.MUTED, ""),
+        (narration.numbers(view), art.WHITE, ""),
+    ]
+    blocks += [(f"{s.title()}: {s.text()}", palette.GOLD, s.rule) for s in scenario.specials]
+    if view.game.free_tiles:
+        blocks.append((_("A free tile does not count towards the limit."), palette.MUTED, ""))
+    blocks.append((" ".join(scenario.text.split()), palette.GOLD, ""))
+    _blocks(
+        sketch, [b for b in blocks if b[0]], Box(left, box.y + 54, width, tiles_top - box.y - 84)
+    )
+    sketch.draw(caption(box.centre[0], tiles_top - 14, _("The AI's tiles in this round"), width))
+    for index, tile in enumerate(view.tiles):
+        x, y = left + pitch * (index % columns + 0.5), tiles_top + pitch * (index // columns + 0.5)
+        sketch.draw(at(art.tile(tile), x, y, pitch - 4))
+
+
+def _blocks(sketch: Sketch, blocks: list[tuple[str, str, str]], box: Box) -> None:
+    """Paragraphs as (text, colour, rule to open), in the largest type in which all fit."""
+    for size in (18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8):
+        step = size * LINE_HEIGHT
+        heights = [len(wrap(block[0], box.width, size)) * step + size * 0.7 for block in blocks]
+        if sum(heights) <= box.height:
+            break
+    y = box.y
+    for (text, ink, rule), height in zip(blocks, heights, strict=True):
+        sketch.draw(
+            paragraph(box.x, y + height / 2, text, box.width, height, size, ink, align="left")
+        )
+        if rule:
+            label, opens = _("Read rule {rule}").format(rule=rule), RULE_COMMAND + rule
+            area = Box(box.x, y, box.width, height)
+            sketch.hits.append(Hit(opens, label, area, Intent(command=opens)))
+        y += height

@@ -1,0 +1,147 @@
+"""Tiles spaced like a small map of the ship, at any scale and offset, perhaps mirrored."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spacegames.games.space_puzzle.bots.partners.belief import (
+    CONVENTION_ROW,
+    CONVENTIONS,
+    ROOM_ROW,
+    SHAPE,
+    Array,
+    likelihood,
+)
+from spacegames.games.space_puzzle.bots.partners.situation import PLACES, ROOM_AT, Situation
+from spacegames.games.space_puzzle.bots.partners.statements import Reading, Statement
+from spacegames.games.space_puzzle.rules.components import MAT_HEIGHT, MAT_WIDTH
+
+#: A room's width and height on the mat, when the whole mat stands for the ship.
+WHOLE_MAT = (MAT_WIDTH / 4, MAT_HEIGHT / 4)
+#: Sizes of a room, each with its share of maps and how many of those are centred on the mat.
+_SCALES = np.array(
+    [
+        (*WHOLE_MAT, 0.26, 0.85),
+        (1.5, 1.5, 0.15, 0.5),
+        (1.25, 1.25, 0.16, 0.35),
+        (1.0, 1.0, 0.27, 0.35),
+        (0.75, 0.75, 0.04, 0.2),
+        (1.8, 1.8, 0.07, 0.4),
+        (2.3, 1.7, 0.05, 0.8),
+    ]
+)
+_MOST_PATTERNS = 20
+
+#: For each convention, the room that each place on the map stands for.
+SEEN_AS = np.array(
+    [
+        [ROOM_AT[3 - x if across else x, 3 - y if down else y] for x, y in PLACES]
+        for across, down in ((False, False), (True, False), (False, True), (True, True))
+    ]
+)
+_ROOM_LIKES = np.array([likelihood(0, 1 << room) for room in range(len(PLACES))])
+_WAY_LIKES = np.array([likelihood(CONVENTION_ROW["map"], 1 << at) for at in range(len(SEEN_AS))])
+_CELLS = np.array(PLACES, dtype=float)
+
+
+class Pin(NamedTuple):
+    """A colour or key whose place on the mat may stand for its room."""
+
+    subject: str
+    x: float
+    y: float
+    #: The distance to the key tile that goes with this colour, if any.
+    to_key: float | None = None
+    #: Whether other tiles go with it, which may be the reason why it was laid.
+    has_news: bool = False
+
+
+@lru_cache(maxsize=4096)
+def _patterns(points: tuple[tuple[float, float], ...]) -> tuple[NDArray[np.intp], Array]:
+    """The likeliest rooms for tiles at these points, by pattern and tile, and their chances."""
+    spots = np.array(points) - (MAT_WIDTH / 2, MAT_HEIGHT / 2)
+    pitch = _SCALES[:, None, None, :2]
+    # By scale, room of the first tile, tile and axis.
+    cells = np.rint(_CELLS[:, None] + (spots - spots[0]) / pitch).clip(0, 3)
+    shifts = spots - (cells - 1.5) * pitch
+    centre = shifts.mean(2)
+    blur = 0.12 + 0.1 * _SCALES[:, 1:2]
+    misfit = ((shifts - centre[:, :, None]) ** 2).sum((2, 3)) / (2 * blur**2)
+    off_centre = (centre**2).sum(2)
+    centred = _SCALES[:, 3:4]
+    placing = centred / 0.15 * np.exp(-off_centre / 0.3) + (1 - centred) / 2 * np.exp(
+        -off_centre / 4
+    )
+    # Tails heavier than a bell curve's, for the one tile that was dropped carelessly.
+    weights = _SCALES[:, 2:3] * placing * (1 + misfit / 8) ** -9 / blur ** (len(points) - 1)
+    rooms = (cells[..., 0] * 4 + 3 - cells[..., 1]).astype(np.intp).reshape(-1, len(points))
+    codes = rooms @ 16.0 ** np.arange(len(points))
+    _codes, first, inverse = np.unique(codes, return_index=True, return_inverse=True)
+    totals = np.bincount(inverse, weights.ravel())
+    best = np.argsort(-totals, kind="stable")[:_MOST_PATTERNS]
+    return rooms[first[best]], totals[best] / totals[best].sum()
+
+
+def _odds_of_a_map(pins: Sequence[Pin], situation: Situation) -> float:
+    """People also lay a colour somewhere just to name it, or list several."""
+    xs, ys = [pin.x for pin in pins], [pin.y for pin in pins]
+    if len(pins) == 1:
+        is_aside = math.hypot(xs[0] - MAT_WIDTH / 2, ys[0] - MAT_HEIGHT / 2) > 0.9
+        odds = 1.0 if is_aside else 0.08
+    else:
+        width, length = sorted((max(xs) - min(xs), max(ys) - min(ys)))
+        odds = 12 if width > 0.6 else 4 if length > 1.35 * (len(pins) - 1) else 0.7
+    if all(pin.to_key and pin.to_key > 0.85 for pin in pins):
+        odds *= 0.12 if min(max(xs) - min(xs), max(ys) - min(ys)) > 0.6 else 0.04
+    return odds if situation.symbols else 3 * odds
+
+
+class _Readings(Sequence[Reading]):
+    """Made on demand: a map has many readings, and few are ever put into words."""
+
+    def __init__(self, rows: list[int], rooms: NDArray[np.intp]) -> None:
+        self._rows, self._rooms = rows, rooms
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    @overload
+    def __getitem__(self, at: int) -> Reading: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[Reading]: ...
+    def __getitem__(self, at: int | slice) -> Reading | list[Reading]:
+        if isinstance(at, slice):
+            return [self[index] for index in range(len(self))[at]]
+        values = (*self._rooms[at].tolist(), at * len(SEEN_AS) // len(self))
+        return Reading(0, "map", {row: 1 << v for row, v in zip(self._rows, values, strict=True)})
+
+
+def map_statement(pins: Sequence[Pin], situation: Situation, *, is_alone: bool) -> Statement:
+    """`is_alone`: the message holds nothing but these pins."""
+    pins = sorted({pin.subject: pin for pin in pins}.values())
+    patterns, shares = _patterns(tuple((pin.x, pin.y) for pin in pins))
+    odds = _odds_of_a_map(pins, situation) * (1 if is_alone else 0.08)
+    # A clear map of the same figures replaces the one before, even if it looks different.
+    is_clear = len(pins) > 1 and odds > 2
+    signature = ("map", *(pin.subject for pin in pins), *(() if is_clear else patterns[0].tolist()))
+    rooms = SEEN_AS[:, patterns].reshape(-1, len(pins))
+    weights = np.tile(shares, len(CONVENTIONS["map"]))
+    for layout in situation.tables_when_said(signature):
+        places = [situation.room_of(pin.subject, layout) for pin in pins]
+        if any(place is not None for place in places):
+            standing = (rooms == [-1 if place is None else place for place in places]).sum(1)
+            # Later maps lean on figures that stand right, but are seldom laid just to agree.
+            leaning = 1.6**standing if layout is situation.layout else 1.0
+            agreeing = 1.0 if any(pin.has_news for pin in pins) else 0.1
+            weights = weights * np.where(standing == len(pins), agreeing, leaning)
+    likes = np.ones((len(rooms) + 1, len(pins) + 1, SHAPE[1]))
+    likes[:-1, :-1] = _ROOM_LIKES[rooms]
+    likes[:-1, -1] = _WAY_LIKES.repeat(len(patterns), axis=0)
+    rows = [*(ROOM_ROW[pin.subject] for pin in pins), CONVENTION_ROW["map"]]
+    weights = np.append(weights * odds, 1) / (1 + odds)
+    drawn = frozenset(rows[:-1] if is_clear else ())
+    return Statement(_Readings(rows, rooms), rows, weights, likes, signature, drawn)

@@ -1,0 +1,1 @@
+"""The rules: states, actions and refusals. They import only the core."""

@@ -1,0 +1,63 @@
+"""The bots. They see the open table and nothing else: no pile has an order."""
+
+import random
+
+from spacegames.core.bots import RandomBot, choices_of
+from spacegames.core.state import Action, OpenView
+from spacegames.games.suna_valo.bots.search import WIDTHS, Judge, far_sighted, plans
+from spacegames.games.suna_valo.rules import card_effects
+from spacegames.games.suna_valo.rules.goods import SCARCITY
+from spacegames.games.suna_valo.rules.state import SunaValoState
+
+FarmView = OpenView[SunaValoState]
+
+GREEDY_SKILL = 0.25
+#: The named bots, and the skills that play like them.
+SKILLS = {"random": 0.0, "greedy": GREEDY_SKILL, "strong": 1.0}
+
+
+def short_sighted(state: SunaValoState) -> float:
+    """Points, and half a point for each good in stock, with no thought for the turns to come."""
+    markers = sum(price.count(SCARCITY) for price in state.prices)
+    earned = sum(task in card_effects.CHOICES for task in state.pending)
+    return state.scores[0] - markers + 0.5 * (sum(state.goods) + earned) * bool(state.turns_left)
+
+
+class PlanningBot:
+    """Plays the plan that `judge` likes best."""
+
+    def __init__(self, judge: Judge = far_sighted, widths: tuple[int, ...] = WIDTHS) -> None:
+        self._judge, self._widths = judge, widths
+        self._expected: SunaValoState | None = None
+        self._rest: tuple[Action, ...] = ()
+
+    def choose(self, view: FarmView) -> Action:
+        choices_of(view)
+        state = view.position
+        if not self._rest or state != self._expected:
+            self._rest = plans(state, self._judge, self._widths)[0].actions
+        action, self._rest = self._rest[0], self._rest[1:]
+        self._expected = state.apply(action) if self._rest else None
+        return action
+
+
+def greedy_bot() -> PlanningBot:
+    return PlanningBot(short_sighted, widths=(3,))
+
+
+class SkilledBot:
+    """Leaves each decision to the weaker or the stronger of two neighbours on the ladder."""
+
+    def __init__(self, skill: float, seed: int) -> None:
+        self._random = random.Random(seed)
+        self._weaker: RandomBot | PlanningBot
+        if skill < GREEDY_SKILL:
+            self._weaker, self._stronger = RandomBot(seed + 1), greedy_bot()
+            self._share = skill / GREEDY_SKILL
+        else:
+            self._weaker, self._stronger = greedy_bot(), PlanningBot()
+            self._share = (skill - GREEDY_SKILL) / (1 - GREEDY_SKILL)
+
+    def choose(self, view: FarmView) -> Action:
+        player = self._stronger if self._random.random() < self._share else self._weaker
+        return player.choose(view)

@@ -1,0 +1,189 @@
+"""Everything on the table, and what can be read off it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import msgspec
+
+from spacegames.core.state import Action
+from spacegames.games.botbot.rules.automaton import Botbot, Turn
+from spacegames.games.botbot.rules.orders import PIECES_EACH, Piece
+from spacegames.games.suna_valo.rules.card_effects import (
+    BARREL,
+    COLUMNS,
+    CRATE,
+    DELIVERIES,
+    DELIVERY,
+    PERSONAL,
+    SHIP,
+    Effect,
+    together,
+)
+from spacegames.games.suna_valo.rules.components import Card, EndTile, OrderCard, Perk, Powers
+from spacegames.games.suna_valo.rules.goods import Goods, stored, with_energy
+from spacegames.games.suna_valo.rules.tasks import BUY
+
+if TYPE_CHECKING:
+    from spacegames.games.suna_valo.rules.game import SunaValo
+
+Slots = tuple[Card | None, ...]
+#: The goods and scarcity markers on one display card, by name.
+Price = tuple[str, ...]
+
+NO_CARDS: Slots = (None, None, None)
+NO_PRICES: tuple[Price, ...] = ((), (), ())
+
+
+class BotbotMove(NamedTuple):
+    """Botbot's turn, the card that it took, and what lay on that card."""
+
+    turn: Turn
+    card: Card | None
+    price: Price
+
+
+class OpenOrder(msgspec.Struct, frozen=True):
+    """An order that lacks your piece. `number` is as in the notation."""
+
+    piece: str
+    number: int
+    card: OrderCard
+    points: int
+
+
+class Tableau(msgspec.Struct):
+    """The fields that the frozen state and its working copy, the table, have in common."""
+
+    game: SunaValo
+    botbot: Botbot
+    goods: Goods
+    powers: Powers
+    #: Each column from its head (row 0) down. A face-down card is `kit.back`.
+    columns: tuple[tuple[Card, ...], ...]
+    #: What is still to be done, the next task first.
+    pending: tuple[str, ...]
+    to_move: int | None = None
+    actions: tuple[Action, ...] = ()
+    #: Both count from 1, and are 0 while the game or the era is being set up.
+    era: int = 0
+    round: int = 0
+    last_round: bool = False
+    #: Both piles hold the draws that are still possible, in no order.
+    pile: tuple[Action, ...] = ()
+    festival_pile: tuple[Action, ...] = ()
+    village: Slots = NO_CARDS
+    display: Slots = NO_CARDS
+    prices: tuple[Price, ...] = NO_PRICES
+    discard: tuple[Card, ...] = ()
+    #: The card that you are placing, or the festival that Botbot invites you to.
+    in_hand: Card | None = None
+    #: The cards behind `botbot.barrel_orders` and `botbot.ship_orders`.
+    public_orders: tuple[OrderCard, ...] = ()
+    ship_orders: tuple[OrderCard, ...] = ()
+    #: The rows of the personal orders that you have fulfilled.
+    crates: tuple[int, ...] = ()
+    #: Your steps on the progress track and the game-end track.
+    tracks: tuple[int, ...] = (0, 0)
+    tiles_out: tuple[Perk | EndTile, ...] = ()
+    tiles: tuple[Perk | EndTile, ...] = ()
+    character: int | None = None
+    #: The stalls that hold a figure, from 0.
+    figures: tuple[int, ...] = ()
+    row_markers: int = 0
+    scarcity: int = 0
+    #: The festivals that you bought.
+    festivals: tuple[Card, ...] = ()
+    botbot_move: BotbotMove | None = None
+
+    @property
+    def task(self) -> str | None:
+        """What you or chance must decide now."""
+        return self.pending[0] if self.pending else None
+
+    @property
+    def turns_played(self) -> int:
+        """The turns that you have begun."""
+        waiting = BUY in self.pending
+        return sum(self.game.kit.rounds[: max(0, self.era - 1)]) + self.round - waiting
+
+    @property
+    def turns_left(self) -> int:
+        """The cards that you will still buy."""
+        return sum(self.game.kit.rounds) - self.turns_played
+
+    @property
+    def free_storage(self) -> int:
+        return self.powers.storage - stored(self.goods)
+
+    @property
+    def figures_left(self) -> int:
+        return self.game.kit.figures - len(self.figures)
+
+    def village_price(self, slot: int) -> Goods:
+        """SUN-12: the card's cost and the slot's energy, less your discount."""
+        card = self.village[slot]
+        assert card is not None
+        return with_energy(card.cost, self.game.kit.village_energy[slot] - self.powers.discount)
+
+    def slot_to_price(self) -> int | None:
+        """The display card that lacks goods; from the left, when a new era brings three."""
+        for slot, price in enumerate(self.prices):
+            if len(price) < self.era and self.display[slot] is not None:
+                return slot
+        return None
+
+    def has_room(self, column: int) -> bool:
+        return len(self.columns[column]) <= self.game.kit.rows
+
+    def highest_step(self, track: int) -> int:
+        return min(self.powers.room, len(self.game.kit.tracks[track].points) - 1)
+
+    def column_effect(self, column: int) -> Effect:
+        """SUN-03: what a column gives again: its head, its cards without gears, your perks."""
+        echoes = [card.echo for card in self.columns[column]]
+        return together((*echoes, self.powers.at(COLUMNS[column])))
+
+    def card_effect(self, card: Card) -> Effect:
+        """SUN-04, SUN-30: what a card gives in a row or by itself."""
+        return card.echo if self.game.no_gears else card.effect
+
+    def placed(self, piece: str) -> int:
+        """Your barrels, ships or crates on orders. As many upgrades are uncovered."""
+        if piece == CRATE:
+            return len(self.crates)
+        return self.botbot.player_count(BARREL if piece == BARREL else SHIP)
+
+    def deliveries(self) -> tuple[str, ...]:
+        """The delivery effects that you may use now, in any order."""
+        count = 0
+        for task in self.pending:
+            if task not in DELIVERIES:
+                break
+            count += 1
+        return self.pending[:count]
+
+    def deliverable(self) -> list[OpenOrder]:
+        """The open orders that `deliveries` allow, whether or not you can pay."""
+        allowed = self.deliveries()
+        orders: list[OpenOrder] = []
+        for piece in (BARREL, SHIP, CRATE):
+            if piece in allowed or (piece != CRATE and DELIVERY in allowed):
+                orders += self.open_orders(piece)
+        return orders
+
+    def open_orders(self, piece: str) -> list[OpenOrder]:
+        if piece == CRATE:
+            return [
+                OpenOrder(CRATE, row, card.order, card.order.slots[0])
+                for row, card in enumerate(self.columns[PERSONAL])
+                if card.order and row not in self.crates and len(self.crates) < PIECES_EACH
+            ]
+        kind: Piece = BARREL if piece == BARREL else SHIP
+        cards = self.public_orders if piece == BARREL else self.ship_orders
+        botbot = self.botbot
+        return [
+            OpenOrder(piece, index + 1, cards[index], order.values[order.best_free_slot or 0])
+            for index, order in enumerate(botbot.orders(kind))
+            if botbot.player_may_place(kind, index)
+        ]

@@ -1,1 +1,0 @@
-"""Endless exercises, generated from a seed."""

@@ -1,0 +1,184 @@
+import re
+
+import pytest
+
+import spacegames as sg
+from spacegames.games.botbot.page import CompanionPage
+from spacegames.games.botbot.panels import memory
+from spacegames.games.botbot.panels.checklist import CELLS, Checklist, ticks
+from spacegames.games.botbot.panels.difficulty import section as base
+from spacegames.games.botbot.panels.difficulty.page import DifficultyPage
+from spacegames.store import notes
+from spacegames.store.database import LOCAL
+from spacegames.store.plays import add_play
+from tests.games.botbot.tables import TO_THE_END, opening
+
+WON = f"level hard, {opening(3)}, {TO_THE_END}, score 90, challenges no-barter"
+
+
+def report(page, actions):
+    for action in actions.split(", "):
+        page.board.control.play([action])
+        page.board.update()
+
+
+def send(panel, action, value="", data=None, **values):
+    panel.receive({"action": action, "value": value, "values": values}, [data] if data else [])
+
+
+def finished(owner, name=""):
+    match = sg.Match(sg.load("botbot"), names=[name])
+    for action in WON.split(", "):
+        match.play(action)
+    add_play(match, owner)
+
+
+def known_ships(page):
+    return page.match.game.table.own_cards("ship", 1)
+
+
+def test_typed_orders_are_offered_to_the_same_visitor_even_from_an_unfinished_game(open_page):
+    report(open_page(CompanionPage()), opening(1))
+    assert known_ships(open_page(CompanionPage())) == ((5, 3), (5, 2))
+    assert known_ships(open_page(CompanionPage(), visitor="ben")) == ()
+
+
+def test_a_slip_that_was_undone_is_not_remembered(open_page):
+    page = open_page(CompanionPage())
+    report(page, opening(1))
+    page.board.undo()
+    report(page, "order 6 2")
+    page.start_chosen_game()
+    assert known_ships(page) == ((5, 3), (6, 2))
+    send(page._box, "forget")
+    page.start_chosen_game()
+    assert known_ships(page) == ()
+
+
+def test_the_next_game_starts_on_the_level_just_played(open_page):
+    page = open_page(CompanionPage())
+    report(page, WON)
+    page.command("new-game")
+    assert (page.match.state.phase, page.match.state.botbot.difficulty) == ("setup", "hard")
+
+
+def test_an_uploaded_model_lasts(open_page):
+    page = open_page(CompanionPage())
+    send(page.setup, "upload", "table", b"era1_ship_orders = [[9, 8], [7]]")
+    page.start_chosen_game()
+    assert known_ships(open_page(CompanionPage())) == ((9, 8), (7,))
+
+
+def test_a_notebook_remembers_orders_and_ticks_challenges(clock):
+    first = sg.play("botbot")
+    report(first, WON)
+    assert "Challenges: 2 of 72" in first.checklist.html
+    assert known_ships(sg.play("botbot")) == ((5, 3), (5, 2))
+
+
+def test_what_version_1_stored_still_reads():
+    notes.remember(LOCAL, "botbot/table/1", {"version": 1, "turns": [7.0, 7.0, 6.0]})
+    notes.remember(LOCAL, "botbot/orders/1", [[17, [[4, 2], [3]], [[5, 3], [5, 3]]]])
+    notes.remember(LOCAL, "botbot/challenges/1", ["all-ships:very-hard"])
+    model = memory.with_typed_orders(LOCAL, memory.saved_model(LOCAL))
+    assert (model.turns, model.pool("barrel", 1)) == ((7, 7, 6), ((4, 2), (3,)))
+    assert ticks(LOCAL) == {"all-ships:very-hard": "hand"}
+
+
+def test_bot_24_the_checklist_follows_wins_undos_and_hands(open_page, clock):
+    page = open_page(CompanionPage())
+    report(page, WON)
+    assert len(CELLS) == page.checklist.html.count('role="checkbox"') == 72
+    assert ticks(page.visitor.id) == {"character-3:hard": "botbot", "no-barter:hard": "botbot"}
+    page.board.undo()
+    assert "Challenges: 0 of 72" in page.checklist.html
+    for cell in ("all-crates:normal", "all-ships:hard", "all-ships:hard", "nonsense"):
+        send(page.checklist, "tick", cell)
+    assert ticks(page.visitor.id) == {"all-crates:normal": "hand"}
+    assert "nonsense" in clock.told[-1]
+
+
+def test_the_practice_edition_ticks_challenges_but_its_bots_do_not(clock):
+    game = sg.load("suna-valo", character=2)
+    matches = (sg.Match(game, ["strong"], seed=seed) for seed in range(20))
+    won = next(match for match in matches if match.run() or match.state.winners)
+    add_play(won, "anna")
+    assert ticks("anna") == {}
+    by_hand = sg.Match(game)
+    for action in won.history:
+        by_hand.play(action)
+    add_play(by_hand, "anna")
+    assert ticks("anna")["character-2:normal"] == "suna-valo"
+    assert 'title="won in the practice edition"' in Checklist("anna").html
+
+
+@pytest.fixture
+def page(open_page, monkeypatch):
+    """The difficulty page, with plots left undrawn."""
+    monkeypatch.setattr(base.Section, "figure", lambda *_arguments: "")
+    return open_page(DifficultyPage())
+
+
+def text_of(panel):
+    return " ".join(re.sub("<[^>]+>", " ", panel.html).split())
+
+
+def test_every_section_appears_and_its_tables_download(page, clock, monkeypatch):
+    finished("ben", name="<b>")
+    clock.run()
+    files = {}
+    monkeypatch.setattr(page.bridge, "download", files.__setitem__)
+    for section in page.sections:
+        assert "Working it out" not in section.html
+        for name in re.findall(r'data-action="csv" data-value="([^"]+)"', section.html):
+            send(section, "csv", name)
+    assert {"curves.csv", "scores-needed.csv", "growth.csv", "sensitivity.csv"} < set(files)
+    assert b"hard,True,90,57,35" in files["companion-games.csv"]
+    games = next(section for section in page.sections if "fit" in section.handlers)
+    assert "&lt;b&gt; Hard 90 : 57 won" in text_of(games)
+    send(games, "filter", mine="on")
+    assert "90 : 57" not in games.html
+
+
+def test_a_slider_moves_the_curves_at_once_and_is_kept(page, clock, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(base.Section, "figure", lambda _s, _plot, table, *_: drawn.append(table))
+    slider = next(s for s in page.sliders.widget.children if "sg-dial-turns" in s._dom_classes)
+    assert "sg-ours" in slider._dom_classes
+    slider.value = 8
+    clock.run(0.1)
+    assert drawn[0].equals(sg.difficulty_curve(turns=[7.333, 8.333, 8.333]))
+    assert "Working it out" in page.sections[-1].html
+    assert (slider.description, "sg-ours" in slider._dom_classes) == ("Turns per era: 8.0", False)
+    clock.run(0.45)
+    assert memory.saved_model(page.visitor.id).turns == (7.333, 8.333, 8.333)
+
+
+def test_a_score_is_looked_up(page, clock):
+    curves = page.sections[1]
+    send(curves, "look-up", score="300")
+    assert text_of(curves).count("100%") == 4
+    send(curves, "look-up", score="1e2")
+    assert "whole number" in clock.told[-1]
+
+
+def test_the_form_reads_cards_as_people_type_them(page, clock):
+    def submit(**typed):
+        blank = dict.fromkeys(re.findall(r' name="(\w+)"', page.form.html), "")
+        send(page.form, "apply", **{**blank, "open_orders": "current", **typed})
+
+    submit(era2_ship_orders=" 6 / 3,7|4; 5 ", point_values="2, 3")
+    assert page.model.pool("ship", 2) == ((6, 3), (7, 4), (5,))
+    assert (page.model.point_values, page.model.open_orders) == ((2, 3), "current")
+    kept = page.model
+    reasons = {
+        "6/3": "Ship orders, era II: Its length must be 2 or more.",
+        "6/3 70/4": "Ship orders, era II: It must be 20 or less.",
+        "6/3 4/²": "Ship orders, era II: “4/²” cannot be read.",
+    }
+    for text, reason in reasons.items():
+        submit(era2_ship_orders=text)
+        assert clock.told[-1].startswith(reason)
+        assert page.model == kept
+    submit()
+    assert "era2_ship_orders" in page.model.stand_ins

@@ -1,0 +1,63 @@
+import re
+
+import ipywidgets
+
+import spacegames as sg
+from spacegames.app.pages.game import GamePage
+from tests.app.test_game_page import play_one_tap, show_in_browser, submit
+
+
+def overhear(monkeypatch):
+    """Collects `(widget, message, buffers)` for all that is sent to the browser."""
+    sent = []
+
+    def send(widget, message, buffers=None):
+        sent.append((widget, message, buffers))
+
+    monkeypatch.setattr(ipywidgets.Widget, "_send", send)
+    return sent
+
+
+def test_a_resync_repeats_the_panels_and_the_address(open_page, clock, monkeypatch):
+    page = open_page(GamePage("sos"))
+    play_one_tap(page, clock)
+    sent = overhear(monkeypatch)
+    page.bridge.receive({"type": "ping", "inputs": 1}, [])
+    page.bridge.receive({"type": "resync", "inputs": 1, "number": 7}, [])
+    states = {widget: message["state"] for widget, message, _ in sent if "state" in message}
+    told = [message["content"] for _, message, _ in sent if "content" in message]
+    assert states[page._log]["html"] == page._log.html != ""
+    assert {"type": "query", "query": page.query} in told
+    assert [message["type"] for message in told] == ["pong", "query", "title", "synced"]
+
+
+def test_a_late_undo_does_not_take_back_a_move_from_another_device(open_page, clock):
+    page = open_page(GamePage("sos"))
+    other = open_page(GamePage("sos"), table=page.query["table"])
+
+    def seen():
+        return re.search(r'name="seen" value="(\d+)"', page._toolbar.html)[1]
+
+    before = seen()
+    for _ in range(2):
+        play_one_tap(other, clock)
+    history = page.match.history
+    submit(page._toolbar, "undo", seen=before)
+    assert page.match.history == history
+    assert "had just changed" in clock.told[-1]
+    submit(page._toolbar, "undo", seen=seen())
+    assert len(page.match.history) < len(history)
+
+
+def test_after_close_all_a_new_board_paints_with_living_widgets(clock, monkeypatch):
+    show_in_browser(sg.play("sos", seed=1).board)
+    ipywidgets.Widget.close_all()
+    sent = overhear(monkeypatch)
+    page = sg.play("sos", seed=1)
+    show_in_browser(page.board)
+    clock.run()
+    frames = "".join(buffers[0].decode() for _, _, buffers in sent if buffers)
+    named = set(re.findall(r"IPY_MODEL_(\w+)", frames))
+    assert len(named) > 2  # gradients, besides the two canvases
+    assert named <= ipywidgets.Widget.get_manager_state()["state"].keys()
+    page.close()

@@ -1,0 +1,157 @@
+import re
+
+import pytest
+from ipywidgets.widgets.widget import _instances
+from markupsafe import escape
+
+import spacegames as sg
+from spacegames import teaching
+from spacegames.app.pages.learn.exercise_page import ExercisePage
+from spacegames.app.pages.learn.exercise_view import ExerciseView
+from spacegames.app.pages.learn.page import LearnPage
+from spacegames.app.panel import Panel
+from spacegames.drawing.scene import Intent
+from tests.teaching.answers import STEPS, WRONG
+
+
+def press(panel, action, value=""):
+    assert f'data-action="{action}"' in panel.html
+    panel.receive({"action": action, "value": value}, [])
+
+
+def view_of(page):
+    return next(child for child in page.children if isinstance(child, ExerciseView))
+
+
+def text_of(page):
+    return " ".join(child.html for child in page.children if isinstance(child, Panel))
+
+
+def feedback(view):
+    found = re.search('data-kind="(good|problem|info)"', view.bar.html)
+    return found and found[1]
+
+
+def play(view, clock, actions):
+    for action in actions:
+        view.board.take(Intent((action,)))
+        clock.run()
+
+
+def answer(view, clock, *, rightly):
+    task = view.task
+    if isinstance(task, teaching.Question):
+        number = next(n for n, c in enumerate(task.labels) if (c == task.answer) == rightly)
+        press(view.bar, "choose", number)
+        clock.run()
+    else:
+        play(view, clock, task.solve() if rightly else WRONG[view._page.query["step"]][0])
+
+
+@pytest.mark.parametrize("name", ["sos", "space-puzzle", "suna-valo"])
+def test_a_whole_course_with_a_wrong_answer_and_hints_first(name, open_page, clock):
+    page = open_page(LearnPage(), course=name)
+    view = view_of(page)
+    for step in [step for course, step in STEPS if course == name]:
+        assert page.query["step"] == step
+        answer(view, clock, rightly=False)
+        assert feedback(view) == "problem", step
+        assert 'data-action="rule"' in view.bar.html
+        assert 'data-action="next"' not in view.bar.html
+        if isinstance(view.task, teaching.Exercise):
+            press(view.bar, "again")
+        press(view.bar, "hint")
+        assert feedback(view) == "info"
+        press(view.bar, "hint")
+        if isinstance(view.task, teaching.Exercise):
+            assert (view.board.ui.hint or "?") == view.task.solve()[0]
+        answer(view, clock, rightly=True)
+        assert feedback(view) == "good", step
+        press(view.bar, "next")
+    assert f'href="{name.replace("-", "_")}.ipynb"' in text_of(page)
+    assert clock.told == []
+
+
+def test_progress_is_kept_for_each_visitor_and_can_be_forgotten(open_page, clock):
+    answer(view_of(open_page(LearnPage(), course="sos")), clock, rightly=True)
+    assert open_page(LearnPage(), course="sos").query["step"] == "roll"
+    assert "1 of 3" in text_of(open_page(LearnPage()))
+    assert open_page(LearnPage(), visitor="ben", course="sos").query["step"] == "meet"
+    finale = open_page(LearnPage(), course="sos", step="play")
+    press(finale.children[-1], "over")
+    assert finale.query["step"] == "meet"
+
+
+def test_an_address_that_has_gone_stale(open_page):
+    assert open_page(LearnPage(), course="botbot", step="gone").query["step"] == "buy"
+    assert "is not on offer" in text_of(open_page(LearnPage(), course="chess"))
+
+
+def test_going_through_the_page_leaves_no_widgets_behind(open_page, clock):
+    page = open_page(LearnPage())
+    before = len(_instances)
+    for _round in range(2):
+        press(page.children[-1], "go", "course=sos")
+        press(page.children[-2], "step", "roll")
+        press(page.children[-2], "back")
+    assert len(_instances) == before
+
+
+def test_a_hint_says_when_the_goal_is_out_of_reach(clock):
+    view = ExercisePage(teaching.step("sos", "meet")).view
+    play(view, clock, ["step A a3"])
+    press(view.bar, "hint")
+    press(view.bar, "hint")
+    assert "no way on" in view.bar.html
+
+
+def test_the_hint_places_a_card_where_the_lesson_needs_it(clock):
+    view = ExercisePage(teaching.step("suna-valo", "deliver")).view
+    press(view.bar, "hint")
+    press(view.bar, "hint")
+    confirm = view.board.stage.scene.hit("confirm")
+    assert confirm.intent.actions == ("buy display 1", "place down dock")
+
+
+def test_a_teachers_words_stay_text(clock):
+    words = "<script>alert(1)</script>"
+    question = teaching.Question(sg.load("sos").position(), words, [words, "b"], "b", hint=words)
+    view = ExercisePage(question).view
+    press(view.bar, "hint")
+    assert view.bar.html.count(escape(words)) == 3
+    assert "<script>" not in view.bar.html
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+@pytest.mark.parametrize(
+    ("course", "step", "keys"),
+    [
+        ("sos", "comet", ["alien:A", "field:b3"]),
+        ("sos", "black-hole", ["alien:C", "field:c3"]),
+        ("sos", "no-traps", ["comet:b2|c2", "line:c1|d1"]),
+        ("space-puzzle", "three-actions", ["figure:yellow", "room:a1", "figure:white", "room:a1"]),
+        ("suna-valo", "village", ["village:2", "village:2"]),
+        ("suna-valo", "buy", ["display:1", "confirm"]),
+        ("suna-valo", "deliver", ["display:2", "slot:dock", "confirm", "barrel:1", "confirm"]),
+    ],
+)
+def test_the_board_lets_a_learner_tap_what_the_text_asks_for(course, step, keys, narrow, clock):
+    view = ExercisePage(teaching.step(course, step)).view
+    stage = view.board.stage
+    stage.narrow = narrow
+    view.board.redraw()
+    for key in keys:
+        x, y = stage.scene.hit(key).box.centre
+        view.board.take(stage.scene.hit_at(x, y).intent_at(x, y))
+        clock.run()
+    assert feedback(view) == "good"
+
+
+def test_the_finished_boards_own_buttons_repeat_the_step_or_go_on(open_page, clock):
+    page = open_page(LearnPage(), course="space-puzzle", step="round-three")
+    view = view_of(page)
+    for is_again, step in ((True, "round-three"), (False, "one-too-many")):
+        answer(view, clock, rightly=True)
+        intents = [hit.intent for hit in view.board.stage.scene.hits if hit.intent.command]
+        view.board.take(next(i for i in intents if (i.command == "same-scenario") == is_again))
+        assert (page.query["step"], view.attempt.verdict) == (step, None)

@@ -1,0 +1,28 @@
+import spacegames as sg
+from spacegames.drawing.scene import Intent
+from spacegames.games.suna_valo.page import FarmPage
+from spacegames.store.tables import Table
+from tests.games.suna_valo.taps import won_match
+
+
+def test_a_win_ticks_its_challenges_and_an_undo_unticks_them(open_page, clock):
+    game = sg.load("suna-valo", character=2)
+    won = won_match(game)
+    match = sg.Match(game, seed=won.seed)
+    for action in won.history[:-1]:
+        match.play(action)
+    page = open_page(FarmPage())
+    page.start(match)
+    assert "Challenges: 0 of" in page.checklist.html
+    page.board.take(Intent((won.history[-1],)))
+    clock.run()
+    assert f"Challenges: {len(won.state.challenges)} of" in page.checklist.html
+    page.board.undo()
+    assert "Challenges: 0 of" in page.checklist.html
+    assert not Table(page.query["table"]).match.state.is_over
+
+
+def test_the_page_opens_on_the_first_decision(open_page):
+    page = open_page(FarmPage())
+    assert page.board.is_active
+    assert "practice edition" in page.title()
