@@ -2,7 +2,7 @@
 
     uv run python -m benchmarks.space_puzzle_partners [--only pair noisy] [--cases wake-up]
 
-It rewrites the measured rows of spacegames/games/space_puzzle/analysis/space_puzzle_results.csv, and keeps the others.
+It rewrites the measured rows of the shipped space_puzzle_results.csv, and keeps the others.
 """
 
 import argparse

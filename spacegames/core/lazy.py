@@ -1,16 +1,30 @@
-"""Public names that are imported on first use, so that nobody pays for what they do not need."""
+"""Names that are imported on first use, so that nobody pays for what they do not need."""
 
+import ast
 import importlib
-from collections.abc import Callable, Mapping
+import sys
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 
-def lazy_names(package: str, homes: Mapping[str, str]) -> Callable[[str], Any]:
-    """A `__getattr__` for `package`; `homes` gives each name's module, relative to it."""
+def from_stub(package: str) -> tuple[Callable[[str], Any], Callable[[], list[str]], list[str]]:
+    """`__getattr__`, `__dir__` and `__all__` for the imports in a package's `__init__.pyi`.
+
+    Editors and type checkers read the same stub, so they see each name's signature.
+    """
+    stub = Path(f"{sys.modules[package].__file__}i").read_text(encoding="utf-8")
+    homes = {
+        name.asname or name.name: ("." * line.level + (line.module or ""), name.name)
+        for line in ast.parse(stub).body
+        if isinstance(line, ast.ImportFrom)
+        for name in line.names
+    }
 
     def find(name: str) -> Any:
         if name not in homes:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        return getattr(importlib.import_module(f"{package}.{homes[name]}"), name)
+        module, attribute = homes[name]
+        return getattr(importlib.import_module(module, package), attribute)
 
-    return find
+    return find, lambda: sorted(homes), list(homes)

@@ -24,9 +24,21 @@ def game_names() -> tuple[str, ...]:
     return tuple(folder.name.replace("_", "-") for folder in folders if folder.ispkg)
 
 
-def game_class(name: str) -> type[Game]:
+def offered(name: str, part: str, default: Any = None) -> Any:
+    """A part of the game `name`, such as its "COURSE", imported only now."""
     check_choice(_("game"), name, game_names())
-    found: type[Game] = importlib.import_module(f"spacegames.games.{name.replace('-', '_')}").GAME
+    folder = importlib.import_module(f"spacegames.games.{name.replace('-', '_')}")
+    return getattr(folder, part) if part in dir(folder) else default
+
+
+def games_with(part: str) -> list[str]:
+    """The games that offer `part`. Asking imports none of their code."""
+    folders = {name: f"spacegames.games.{name.replace('-', '_')}" for name in game_names()}
+    return [name for name in folders if part in dir(importlib.import_module(folders[name]))]
+
+
+def game_class(name: str) -> type[Game]:
+    found: type[Game] = offered(name, "GAME")
     return found
 
 

@@ -1,1 +1,1 @@
-"""One folder a game; each exports its `Game` subclass as `GAME`."""
+"""One folder a game. Its `__init__.pyi` lists the parts that it offers to the registry."""

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import importlib
 import operator
-import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
@@ -16,6 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from spacegames.core.errors import check_choice
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
+from spacegames.core.registry import games_with, offered
 from spacegames.core.state import Action, State, View, not_an_action, tidy
 
 Array: TypeAlias = NDArray[np.float32]
@@ -77,10 +76,8 @@ class Encoding(ABC):
 
 @lru_cache(maxsize=16)
 def encoding_of(game: Game) -> Encoding:
-    offered = [module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__)]
-    check_choice(_("game"), game.name, offered)
-    module = importlib.import_module(f"{__name__}.{game.name.replace('-', '_')}")
-    encoding: Encoding = module.ENCODING(game)
+    check_choice(_("game"), game.name, games_with("ENCODING"))
+    encoding: Encoding = offered(game.name, "ENCODING")(game)
     return encoding
 
 

@@ -1,24 +1,5 @@
 """Lessons, exercises and the coach."""
 
-from spacegames.core.lazy import lazy_names
+from spacegames.core.lazy import from_stub
 
-_LAZY = {
-    "Exercise": "exercise",
-    "Forbidden": "exercise",
-    "Question": "question",
-    "Verdict": "task",
-    "course": "courses",
-    "step": "courses",
-    "rule_reference": "reference.lookup",
-    "player_aid": "reference.aid",
-    "practice_exercise": "practice.kinds",
-    "review": "coach.review",
-    "plot_review": "coach.plot",
-}
-
-__all__ = list(_LAZY)
-__getattr__ = lazy_names(__name__, _LAZY)
-
-
-def __dir__() -> list[str]:
-    return sorted(__all__)
+__getattr__, __dir__, __all__ = from_stub(__name__)

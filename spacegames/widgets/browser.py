@@ -13,7 +13,7 @@ Message = dict[str, Any]
 
 
 def asset(name: str) -> str:
-    return (Path(__file__).parent / "assets" / name).read_text(encoding="utf-8")
+    return (Path(__file__).parents[1] / "app" / "assets" / name).read_text(encoding="utf-8")
 
 
 class Scripted(anywidget.AnyWidget):

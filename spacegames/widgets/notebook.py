@@ -1,8 +1,6 @@
 """Boards in a notebook."""
 
 import contextlib
-import importlib
-import importlib.util
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,16 +11,12 @@ from spacegames.core.bots import Bot
 from spacegames.core.errors import OptionError
 from spacegames.core.game import Game
 from spacegames.core.match import HUMAN, Match, is_single
-from spacegames.core.registry import game_class, load
+from spacegames.core.registry import load, offered
 from spacegames.drawing.presenter import presenter_of
 
 
 def page_class(name: str) -> type[GamePage]:
-    """A game with a page of its own exports it as `PAGE` from `widgets/<game>`."""
-    module = f"spacegames.widgets.{game_class(name).name.replace('-', '_')}"
-    if importlib.util.find_spec(module) is None:
-        return GamePage
-    found: type[GamePage] = importlib.import_module(module).PAGE
+    found: type[GamePage] = offered(name, "PAGE", GamePage)
     return found
 
 

@@ -1,12 +1,5 @@
 """Botbot, the solo opponent of Suna Valo, and the companion that runs it beside the real game."""
 
-from typing import Any
+from spacegames.core.lazy import from_stub
 
-
-def __getattr__(name: str) -> Any:
-    # The practice edition imports Botbot from here, and need not load the companion's board.
-    if name == "GAME":
-        from spacegames.games.botbot.rules.game import Companion
-
-        return Companion
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__, __dir__, __all__ = from_stub(__name__)

@@ -1,7 +1,5 @@
 """S.O.S. im Weltall: bring the two aliens on your card onto one field."""
 
-from spacegames.games.sos.rules.game import Sos
+from spacegames.core.lazy import from_stub
 
-GAME = Sos
-
-__all__ = ["GAME"]
+__getattr__, __dir__, __all__ = from_stub(__name__)

@@ -1,7 +1,5 @@
 """AI Space Puzzle: one player knows the solution, and has only tiles to tell it."""
 
-from spacegames.games.space_puzzle.rules.game import SpacePuzzle
+from spacegames.core.lazy import from_stub
 
-GAME = SpacePuzzle
-
-__all__ = ["GAME"]
+__getattr__, __dir__, __all__ = from_stub(__name__)

@@ -1,5 +1,5 @@
 """The practice edition of Suna Valo: Botbot's printed rules against a farm and cards of our own."""
 
-from spacegames.games.suna_valo.rules.game import SunaValo as GAME  # noqa: N814
+from spacegames.core.lazy import from_stub
 
-__all__ = ["GAME"]
+__getattr__, __dir__, __all__ = from_stub(__name__)

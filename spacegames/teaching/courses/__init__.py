@@ -1,18 +1,17 @@
 """The courses. The notebooks and the `learn` dashboard both take their lessons from here."""
 
-import importlib
-
 from spacegames.core.errors import check_choice
+from spacegames.core.registry import games_with, offered
 from spacegames.teaching.courses.outline import Course
 from spacegames.teaching.task import Task
 
-COURSES = ("sos", "space-puzzle", "suna-valo")
+COURSES = tuple(games_with("COURSE"))
 
 
 def course(name: str) -> Course:
     """The course on "sos", "space-puzzle" or "suna-valo"."""
     check_choice("course", name, COURSES)
-    found: Course = importlib.import_module(f"{__name__}.{name.replace('-', '_')}").COURSE
+    found: Course = offered(name, "COURSE")
     return found
 
 

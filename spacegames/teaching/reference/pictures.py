@@ -1,14 +1,14 @@
 """A picture for each rule that has something to show, played out by the rules themselves."""
 
-import importlib
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from spacegames.core.i18n import current_language
+from spacegames.core.registry import offered
 from spacegames.teaching.reference.staging import Picture
 
 # A game is imported only when one of its pictures is asked for.
-_MODULES = {"SOS": "sos", "ASP": "space_puzzle", "BOT": "botbot", "SUN": "suna_valo"}
+_MODULES = {"SOS": "sos", "ASP": "space-puzzle", "BOT": "botbot", "SUN": "suna-valo"}
 
 
 def picture_of(rule_id: str) -> Picture | None:
@@ -21,5 +21,5 @@ def _picture(rule_id: str, _language: str) -> Picture | None:
     if module is None:
         return None
     pictures: Mapping[str, Callable[[], Picture]]
-    pictures = importlib.import_module(f"{__name__}.{module}").PICTURES
+    pictures = offered(module, "PICTURES")
     return pictures[rule_id]() if rule_id in pictures else None

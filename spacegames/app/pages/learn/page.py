@@ -14,10 +14,10 @@ ROUTES = {
     "course": "course_view",
     "rules": "reference",
     "aid": "reference_aid",
-    "practice": "practice",
+    "practice": "drills",
 }
 #: Modules whose `tiles(page)` gives cards for the overview, below the courses.
-TILES: tuple[str, ...] = ("practice", "reference")
+TILES: tuple[str, ...] = ("drills", "reference")
 
 
 def module_named(name: str) -> ModuleType:

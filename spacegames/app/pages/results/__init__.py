@@ -1,5 +1,1 @@
-"""The results page: everyone's finished games, in figures and to watch again."""
-
-from spacegames.app.pages.results.page import ResultsPage
-
-__all__ = ["StatsPage"]
+"""The results page: finished games, in figures and to watch again."""

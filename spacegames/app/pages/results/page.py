@@ -21,7 +21,7 @@ from spacegames.store.plays import add_play, finished_plays
 from spacegames.store.tables import Table
 from spacegames.widgets import clock
 
-_STYLE = Markup((Path(__file__).parent / "stats.css").read_text(encoding="utf-8"))
+_STYLE = Markup((Path(__file__).parent / "results.css").read_text(encoding="utf-8"))
 #: Browsers limit how often a page may rewrite its address.
 _ADDRESS_DELAY = 0.5
 #: The simulator stands at the foot of the page, and must not hold up what is above it.

@@ -1,1 +1,1 @@
-"""A model of the table that Botbot plays at, and many games played on it at once."""
+"""Botbot playing by itself on a table model, many games at once."""

@@ -129,7 +129,7 @@ _Given: Any = msgspec.defstruct(
 
 @cache
 def stand_in_model() -> TableModel:
-    path = Path(__file__).with_name("stand_ins.toml")
+    path = Path(__file__).parents[1] / "content" / "stand_ins.toml"
     data = parse_toml(files.read_bytes(path, MAX_CONTENT_BYTES, ContentError))
     ours = [name for name in data if name != "version"]
     return read_content({**data, "stand_ins": ours}, TableModel)

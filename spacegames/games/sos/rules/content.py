@@ -15,8 +15,8 @@ from spacegames.core.errors import quoted
 from spacegames.core.i18n import _
 from spacegames.games.sos.rules.components import COMET, COMETS, FACES, HOLE, LETTERS
 
-BOARDS = Path(__file__).parent / "boards"
-DICE = Path(__file__).parent / "dice"
+BOARDS = Path(__file__).parents[1] / "content" / "boards"
+DICE = Path(__file__).parents[1] / "content" / "dice"
 
 _VERSION = 1
 _SIDES = 6

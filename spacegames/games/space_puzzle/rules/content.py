@@ -185,7 +185,7 @@ class _Campaign(Content, frozen=True, kw_only=True):
 @cache
 def campaign() -> tuple[Scenario, ...]:
     """Our scenarios, from number 1 on."""
-    data = Path(__file__).with_name("scenarios.toml").read_bytes()
+    data = (Path(__file__).parents[1] / "content" / "scenarios.toml").read_bytes()
     return read_content(data, _Campaign).scenario
 
 

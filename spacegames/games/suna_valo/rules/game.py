@@ -22,7 +22,7 @@ from spacegames.games.suna_valo.rules.rulebook import RULES
 from spacegames.games.suna_valo.rules.scoring import measure
 from spacegames.games.suna_valo.rules.state import SunaValoState, settled
 
-CONTENT = Path(__file__).parent / "content"
+CONTENT = Path(__file__).parents[1] / "content"
 
 
 class SunaValo(DrawnGame):

@@ -1,0 +1,11 @@
+from spacegames.teaching.coach.plot import plot_review as plot_review
+from spacegames.teaching.coach.review import review as review
+from spacegames.teaching.courses import course as course
+from spacegames.teaching.courses import step as step
+from spacegames.teaching.drills import practice_exercise as practice_exercise
+from spacegames.teaching.exercise import Exercise as Exercise
+from spacegames.teaching.exercise import Forbidden as Forbidden
+from spacegames.teaching.question import Question as Question
+from spacegames.teaching.reference.aid import player_aid as player_aid
+from spacegames.teaching.reference.lookup import rule_reference as rule_reference
+from spacegames.teaching.task import Verdict as Verdict
