@@ -26,11 +26,10 @@ import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 import spacegames as sg
-from spacegames.app.pages.game import GamePage
 from spacegames.core.control import LET_CHANCE
 from spacegames.drawing.scene import Intent
-from spacegames.widgets import clock
-from tests.app.conftest import ManualClock
+from spacegames.widgets.host import PageWidget
+from tests.app.driving import ManualClock, arrive_at, send
 from tests.browser.harness import App, Tab, launch_chromium
 
 GAMES = ("sos", "space_puzzle", "suna_valo", "botbot")
@@ -194,11 +193,11 @@ def crowd(browser: Browser, app: App) -> None:
 
 def session() -> None:
     """One page with its painter and database, fed the messages that a browser would send."""
-    clock.clock = manual = ManualClock()
-    page = GamePage("sos")
-    page.bridge.receive({"type": "hello", "secret": "a", "language": "en", "address": ""}, [])
+    PageWidget.scheduler = manual = ManualClock()
+    page = PageWidget()
+    arrive_at(page.session, "sos")
     size = {"type": "size", "width": 900, "room": 900, "ratio": 1, "still": False, "fresh": True}
-    page.board.stage.surface.receive(size, [])
+    send(page.board.stage.surface, size)
     page.board.stage.pace = 0.1
     player = sg.bot(page.match.game, "greedy", seed=0)
     for move in range(1, SESSION_MOVES + 1):

@@ -16,7 +16,7 @@ def _display(match: Match) -> None:
 
 
 def _display_task(task: _Task) -> None:
-    from spacegames.app.pages.learn.exercise_page import display_task
+    from spacegames.widgets.notebook import display_task
 
     display_task(task)
 

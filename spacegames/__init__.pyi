@@ -1,7 +1,4 @@
 from spacegames.analysis.simulation.running import simulate as simulate
-from spacegames.app.pages.learn.drills import practise as practise
-from spacegames.app.pages.learn.reference import look_up as look_up
-from spacegames.app.pages.replay.viewer import replay as replay
 from spacegames.core.bots import bot as bot
 from spacegames.core.errors import IllegalAction as IllegalAction
 from spacegames.core.errors import SpacegamesError as SpacegamesError
@@ -11,4 +8,7 @@ from spacegames.core.registry import load as load
 from spacegames.core.state import CHANCE as CHANCE
 from spacegames.games.botbot.analysis.difficulty import difficulty_curve as difficulty_curve
 from spacegames.games.botbot.analysis.play_logs import read_plays as read_plays
+from spacegames.widgets.notebook import look_up as look_up
 from spacegames.widgets.notebook import play as play
+from spacegames.widgets.notebook import practise as practise
+from spacegames.widgets.notebook import replay as replay

@@ -11,6 +11,14 @@ _HOMES = {
     "games.space_puzzle.partners": "games.space_puzzle.bots.partners",
     "games.suna_valo.game": "games.suna_valo.rules.game",
     "interop.openspiel": "games.sos.analysis.openspiel",
+    "widgets.botbot": "widgets.released",
+    "widgets.botbot.difficulty_page": "widgets.released",
+    "widgets.front_page": "widgets.released",
+    "widgets.game_page": "widgets.released",
+    "widgets.learn": "widgets.released",
+    "widgets.space_puzzle": "widgets.released",
+    "widgets.stats": "widgets.released",
+    "widgets.suna_valo": "widgets.released",
 }
 
 

@@ -5,10 +5,12 @@ from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
-import ipywidgets
 from msgspec.structs import replace
 
+from spacegames.app.nodes import Node
+from spacegames.app.session import Session
 from spacegames.app.stage import Stage
+from spacegames.app.timers import Timer
 from spacegames.core.bots import bot
 from spacegames.core.control import LET_CHANCE, MatchControl
 from spacegames.core.errors import IllegalAction, SpacegamesError
@@ -20,17 +22,17 @@ from spacegames.drawing.narration import display_names, log_lines, steps_backwar
 from spacegames.drawing.presenter import Step, UiState, presenter_of
 from spacegames.drawing.scene import Intent
 from spacegames.store.tables import Overtaken
-from spacegames.widgets import clock
 
 RECENT_STEPS = 30
 _SHOWN_AT_ONCE = 4
 
 
-class Board(ipywidgets.Box):  # type: ignore[misc]
+class Board(Node):
     """`on_change` hears of every new position; `on_command` gets the scene's commands."""
 
     def __init__(
         self,
+        session: Session,
         control: MatchControl,
         *,
         on_change: Callable[[], object] = lambda: None,
@@ -38,15 +40,16 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
         on_refusal: Callable[[IllegalAction], object] = lambda refusal: None,
         autoplay: bool = True,
     ) -> None:
+        self._session = session
         self._on_change, self._on_command, self._on_refusal = on_change, on_command, on_refusal
         #: Whether chance and bots move by themselves.
         self.autoplay = autoplay
         self.aids: frozenset[str] = frozenset()
-        self._next_move = clock.Timer(self._advance, retries=True)
-        self.match_changed = clock.guarded(self.update)
+        self._next_move = Timer(session, self, self._advance, retries=True)
+        self.match_changed = self._session.guarded(self.update)
         title = presenter_of(control.match.game).title()
-        self.stage = Stage(self.take, self.redraw, title)
-        super().__init__([self.stage], _dom_classes=["sg-stack", "sg-board"])
+        self.stage = Stage(session, self.take, self.redraw, title)
+        super().__init__("sg-stack sg-board", self.stage)
         self.control = control
         self.seat_at(control)
 
@@ -163,15 +166,13 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
         self._on_change()
 
     def paused(self) -> AbstractContextManager[object]:
-        return clock.lock
+        return self._session.turn()
 
     def redraw(self) -> None:
         self._draw()
 
     def close(self) -> None:
-        if self.comm is not None:
-            self._next_move.stop()
-            self._stop_watching()
+        self._stop_watching()
         super().close()
 
     def _stop_watching(self) -> None:
@@ -236,7 +237,7 @@ class Board(ipywidgets.Box):  # type: ignore[misc]
                 self._try_advancing()
         except IllegalAction as refusal:
             # A bot that breaks a rule gets no second try.
-            clock.notify(str(refusal))
+            self._session.tell(str(refusal))
         else:
             self.update()
 

@@ -131,6 +131,23 @@ def field(
     return tag("label", label, control, class_="sg-field")
 
 
+def slider(
+    label: str,
+    action: str,
+    value: float,
+    lowest: float,
+    highest: float,
+    *,
+    is_labelled: bool = True,
+    **attributes: Any,
+) -> Markup:
+    """Calls its panel's handler `action` while it moves, too."""
+    span = {"min": lowest, "max": highest, "value": value, "data_action": action}
+    control = tag("input", type="range", **span, **attributes)
+    caption = tag("span", label, class_=None if is_labelled else "sg-spoken")
+    return tag("label", caption, control, class_="sg-field sg-slider")
+
+
 def select(
     label: str, name: str, choices: Iterable[tuple[str, object]], chosen: object, **attributes: Any
 ) -> Markup:

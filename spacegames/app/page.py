@@ -1,19 +1,17 @@
 """The frame around every page: its look, its header, and the visitor whom it serves."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
-from urllib.parse import urlencode
+from typing import ClassVar
 
-import ipywidgets
 from markupsafe import Markup
 
 from spacegames.app import html
-from spacegames.app.bridge import Bridge, Visitor
+from spacegames.app.nodes import Node
 from spacegames.app.panel import Event, Panel
-from spacegames.core.i18n import LANGUAGES, N_, _, current_language, set_language
+from spacegames.app.routes import address_of
+from spacegames.app.session import Session
+from spacegames.core.i18n import LANGUAGES, N_, _, current_language
 from spacegames.drawing import palette
-from spacegames.widgets import clock
-from spacegames.widgets.browser import discard, resend
 
 _SECTIONS = {
     "index": N_("Play"),
@@ -28,74 +26,48 @@ _LOGO = Markup(
 ).format(gold=palette.GOLD, sky=palette.SKY)
 
 
-def address_of(dashboard: str, **query: str) -> str:
-    """A link from any dashboard to another; a game's name will do for its dashboard."""
-    return f"{dashboard.replace('-', '_')}.ipynb" + (f"?{urlencode(query)}" if query else "")
-
-
-class Page(ipywidgets.Box):  # type: ignore[misc]
-    """A dashboard builds itself once its visitor has arrived; `embedded`, it does so at once.
-
-    Subclasses write `title` and `build`, and call `super().__init__` last.
-    """
+class Page(Node):
+    """Subclasses write `title` and `build`. Whoever opens the page then calls `rebuild`."""
 
     #: The header's entry under which this page belongs.
     section: ClassVar[str] = "index"
 
-    def __init__(self, *, embedded: bool = False) -> None:
-        self.embedded = embedded
-        self.bridge = Bridge(self._welcome, lambda: resend(self))
-        self.visitor = Visitor(language=current_language())
+    def __init__(self, session: Session) -> None:
+        super().__init__("sg-page")
+        self.session, self.bridge, self.visitor = session, session.bridge, session.visitor
+        self.embedded = session.embedded
         self.query: dict[str, str] = {}
-        self._is_built = embedded
-        super().__init__([self.bridge], _dom_classes=["sg-app", "sg-page"])
-        if embedded:
-            with clock.lock:
-                self.children = [self.bridge, *self.build()]
 
     def title(self) -> str:
         raise NotImplementedError
 
-    def build(self) -> Sequence[ipywidgets.Widget]:
+    def build(self) -> Sequence[Node]:
         raise NotImplementedError
+
+    def picture(self) -> str | None:
+        """SVG for a notebook that is read without a kernel."""
+        return None
 
     def rebuild(self) -> None:
         """Build the page anew, as after a change of `query`."""
-        discard(*self.children[1:])
+        self.children = []
         try:
             body = list(self.build())
         except Exception as problem:  # noqa: BLE001
-            body = [self._apology(clock.report(problem))]
+            body = [self._apology(self.session.explain(problem))]
         if not self.embedded:
             body.insert(0, Panel(self._header(), language=self._switch_language))
             self.bridge.set_title(f"{self.title()} · spacegames")
-        self.children = [self.bridge, *body]
+        self.children = body
 
     def set_query(self, *, push: bool = False, **changes: str | None) -> None:
         """Keep state in the address, so that a reload finds it. None or "" removes a key."""
         self.query = {key: value for key, value in {**self.query, **changes}.items() if value}
         if not self.embedded:
-            self.bridge.set_query(self.query, push=push)
-
-    def close(self) -> None:
-        if self.comm is not None:
-            discard(*self.children)
-        super().close()
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)
-        return {**bundle, "text/plain": f"<{self.title()}>"}
-
-    def _welcome(self, visitor: Visitor) -> None:
-        if self._is_built:
-            return
-        self._is_built = True
-        self.visitor, self.query = visitor, dict(visitor.query)
-        set_language(visitor.language)
-        self.rebuild()
+            self.bridge.set_address(self.bridge.route, self.query, push=push)
 
     def _switch_language(self, event: Event) -> None:
-        self.bridge.switch_language(event.value)
+        self.session.switch_language(event.value)
 
     def _apology(self, sentence: str) -> Panel:
         home = html.link_button(_("To the front page"), address_of("index"), style="primary")

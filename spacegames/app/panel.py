@@ -1,16 +1,13 @@
 """A piece of a page: HTML from `html.py`, with handlers for its buttons and forms.
 
-However often it is rewritten, a panel stays one widget.
+However often it is rewritten, a panel stays one node.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-import ipywidgets
-import traitlets
-
 from spacegames.app import html
-from spacegames.widgets.browser import Message, Scripted, asset
+from spacegames.app.nodes import Message, Node
 
 
 class Event(NamedTuple):
@@ -23,25 +20,28 @@ class Event(NamedTuple):
     filename: str = ""
 
 
-class Panel(Scripted):
+class Panel(Node):
     """`Panel(hint=handler)` calls `handler(event)` for `html.button(…, "hint")`, guarded."""
 
-    _esm = asset("panel.js")
-    html = traitlets.Unicode().tag(sync=True)
-    #: The number of the browser's latest message. HTML from before it must not undo that edit.
-    heard = traitlets.Int().tag(sync=True)
+    script = "panel"
 
     def __init__(self, *content: object, **handlers: Callable[[Event], object]) -> None:
-        super().__init__(self._receive)
+        super().__init__()
+        # The number of the browser's latest message. HTML from before it must not undo that edit.
+        self.set(heard=0)
         self.handlers = handlers
         self.show(*content)
 
     def show(self, *content: object) -> None:
         """An empty panel takes no room."""
-        self.html = str(html.join(*content))
+        self.set(html=str(html.join(*content)))
 
-    def _receive(self, message: Message, buffers: list[bytes]) -> None:
-        self.heard = max(self.heard, int(message.get("number", 0)))
+    @property
+    def html(self) -> str:
+        return str(self.properties["html"])
+
+    def receive(self, message: Message, buffers: Sequence[bytes]) -> None:
+        self.set(heard=max(self.properties["heard"], int(message.get("number", 0))))
         event = Event(
             str(message.get("value", "")),
             {name: str(value) for name, value in message.get("values", {}).items()},
@@ -49,8 +49,3 @@ class Panel(Scripted):
             str(message.get("filename", "")),
         )
         self.handlers[message["action"]](event)
-
-
-def box(css_class: str, *children: ipywidgets.Widget) -> ipywidgets.Box:
-    """Widgets laid out as "sg-stack", "sg-row", "sg-grid", "sg-card" or "sg-split"."""
-    return ipywidgets.Box(children, _dom_classes=css_class.split())

@@ -1,19 +1,15 @@
 """A canvas that shows scenes, animates between them, and turns input into intents."""
 
 import math
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
 
-import ipywidgets
-import traitlets
-
+from spacegames.app.nodes import Message, Node
+from spacegames.app.session import Session
+from spacegames.app.sightings import Aim, Sightings
+from spacegames.app.timers import Timer
 from spacegames.core.i18n import _
 from spacegames.drawing.motion import Motion
 from spacegames.drawing.scene import Effect, Hit, Intent, Scene
-from spacegames.widgets import clock
-from spacegames.widgets.browser import Message, Scripted, asset
-from spacegames.widgets.painter import Painter
-from spacegames.widgets.sightings import Aim, Sightings
 
 #: With less room than this many CSS pixels, a board takes its narrow layout.
 NARROW_BELOW = 640
@@ -21,22 +17,31 @@ FRAME_SECONDS = 1 / 30
 _MAX_SCALE = 3
 
 
-class _Surface(Scripted):
-    _esm = asset("last_tap.js") + asset("surface.js")
-    frame: Any = traitlets.Dict().tag(sync=True)
-    progress: Any = traitlets.Dict().tag(sync=True)
+class _Surface(Node):
+    script = "surface"
+
+    def __init__(self, on_message: Callable[[Message], object]) -> None:
+        super().__init__()
+        self._on_message = on_message
+
+    def receive(self, message: Message, buffers: Sequence[bytes]) -> None:
+        self._on_message(message)
 
 
-class Stage(ipywidgets.Box):  # type: ignore[misc]
+class Stage(Node):
     """`on_resize` is called when `narrow` changes, and should `show` a scene that fits."""
 
     def __init__(
-        self, on_intent: Callable[[Intent], object], on_resize: Callable[[], object], label: str
+        self,
+        session: Session,
+        on_intent: Callable[[Intent], object],
+        on_resize: Callable[[], object],
+        label: str,
     ) -> None:
         self._on_intent, self._on_resize, self._label = on_intent, on_resize, label
-        self._painter = Painter()
+        self._session, self._painter = session, session.host.new_painter()
         self._motion = Motion()
-        self._next_frame = clock.Timer(self._animate, retries=True)
+        self._next_frame = Timer(session, self, self._animate, retries=True)
         self.surface = _Surface(self._receive)
         self.scene: Scene | None = None
         self.narrow = False
@@ -49,7 +54,8 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
         self._taken: Hit | None = None
         self._ticket = ""
         self._expects_more = False
-        super().__init__([self._painter.canvas, self.surface], _dom_classes=["sg-stage"])
+        self.surface.set(canvas=self._painter.canvas_id)
+        super().__init__("sg-stage", self.surface)
 
     @property
     def pace(self) -> float:
@@ -63,7 +69,7 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
 
     def seconds_left(self) -> float:
         """Until everything has come to rest."""
-        return max(0, self._motion.ends_at() - clock.seconds())
+        return max(0, self._motion.ends_at() - self._session.now())
 
     def note_move(self, *, foreseeable: bool) -> None:
         """The position has changed. Chance's and others' moves are not `foreseeable`."""
@@ -87,12 +93,12 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
         self._sightings.add(scene, self._taken)
         if cut:
             self.note_move(foreseeable=False)
-        self._motion.go_to(scene, clock.seconds(), effects)
+        self._motion.go_to(scene, self._session.now(), effects)
         if cut or self._device_pixels is None:
             self._motion.stop()
         self._paint()
-        with self.surface.hold_sync():
-            self.surface.frame = {
+        self.surface.set(
+            frame={
                 "number": self._sightings.number,
                 "width": scene.width,
                 "height": scene.height,
@@ -101,21 +107,20 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
                 "news": news,
                 "hits": [_for_browser(hit) for hit in scene.hits],
             }
-            self._report_progress()
+        )
+        self._report_progress()
 
     def scroll_into_view(self) -> None:
         self.surface.send({"type": "reveal"})
 
     def close(self) -> None:
-        if self.comm is not None:
-            self._next_frame.stop()
-            self._painter.close()
+        self._painter.close()
         super().close()
 
     def _paint(self) -> None:
-        if self.scene is None or self._device_pixels is None:
+        if self.scene is None or self._device_pixels is None or self.is_closed:
             return
-        now = clock.seconds()
+        now = self._session.now()
         scale = min(_MAX_SCALE, max(1, math.ceil(4 * self._device_pixels / self.scene.width) / 4))
         self._painter.paint(self.scene, self._motion.frame(now), scale)
         if self._motion.ends_at() > now and not self._next_frame.is_pending:
@@ -127,9 +132,9 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
 
     def _report_progress(self) -> None:
         busy = self._expects_more or self._next_frame.is_pending
-        self.surface.progress = {"ticket": self._ticket, "busy": busy}
+        self.surface.set(progress={"ticket": self._ticket, "busy": busy})
 
-    def _receive(self, message: Message, _buffers: list[bytes]) -> None:
+    def _receive(self, message: Message) -> None:
         try:
             if message["type"] == "size":
                 self._resize(message)
@@ -147,14 +152,16 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             self._painter.forget()
         if self.narrow != (size["room"] < NARROW_BELOW):
             self.narrow = not self.narrow
-            (self.add_class if self.narrow else self.remove_class)("sg-narrow")
+            self.set_class("sg-narrow", self.narrow)
             self._on_resize()
         self._paint()
         if size.get("missed") and self.scene is not None:
             # Input that is under way was made on a picture that may have been wrong.
             self.note_move(foreseeable=False)
             self._put_down()
-            self.surface.frame = {**self.surface.frame, "number": self._sightings.number}
+            self.surface.set(
+                frame={**self.surface.properties["frame"], "number": self._sightings.number}
+            )
 
     def _handle_input(self, scene: Scene, message: Message) -> None:
         x, y = float(message.get("x", 0)), float(message.get("y", 0))
@@ -162,7 +169,7 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
         match message["type"]:
             case "tap" | "press" | "lift" if not self._sightings.allows(aim, seen):
                 self._put_down()
-                _refuse()
+                self._refuse()
             case "tap" | "press":
                 self._take(*aim.at(scene))
             case "lift":
@@ -185,13 +192,13 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
                     if self._sightings.is_foreseen(seen):
                         self._take(target, target.intent_at(x, y) if target else Intent())
                     else:
-                        _refuse()
+                        self._refuse()
                 self._paint()
 
     def _put_down(self) -> None:
         if self._dragged:
             self._dragged = None
-            self._motion.release(clock.seconds())
+            self._motion.release(self._session.now())
             self._paint()
 
     def _take(self, hit: Hit | None, intent: Intent) -> None:
@@ -206,9 +213,8 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
         finally:
             self._taken = None
 
-
-def _refuse() -> None:
-    clock.notify(_("The board had just changed. Have a look, then try again."), "news")
+    def _refuse(self) -> None:
+        self._session.tell(_("The board had just changed. Have a look, then try again."), "news")
 
 
 def _for_browser(hit: Hit) -> dict[str, object]:

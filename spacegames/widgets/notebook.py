@@ -1,23 +1,30 @@
-"""Boards in a notebook."""
+"""Boards and pages in a notebook."""
 
 import contextlib
+import os
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from IPython.display import display
 
-from spacegames.app.pages.game import GamePage, default_seats
+from spacegames.app.pages.game import default_seats
+from spacegames.app.routes import game_page, page_class, page_maker
 from spacegames.core.bots import Bot
-from spacegames.core.errors import OptionError
+from spacegames.core.errors import OptionError, quoted
 from spacegames.core.game import Game
+from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, Match, is_single
-from spacegames.core.registry import load, offered
+from spacegames.core.registry import load
+from spacegames.core.seeds import settle_seed
 from spacegames.drawing.presenter import presenter_of
+from spacegames.teaching.task import Task
+from spacegames.widgets.host import PageWidget
 
 
-def page_class(name: str) -> type[GamePage]:
-    found: type[GamePage] = offered(name, "PAGE", GamePage)
-    return found
+def dashboard(route: str) -> PageWidget:
+    """The app, opening on this page: a game's name, "index", "learn", "stats" or "difficulty"."""
+    return PageWidget(page_maker(route))
 
 
 def play(
@@ -27,7 +34,7 @@ def play(
     *,
     names: Sequence[str] | None = None,
     **options: Any,
-) -> GamePage:
+) -> PageWidget:
     """A playable board; make it a cell's last line. Further keywords are the game's options.
 
     One bot in place of a list of `seats` plays every seat but yours.
@@ -44,7 +51,7 @@ def play(
         # If the game is not for so many, the match says so in terms of seats.
         with contextlib.suppress(OptionError):
             game = load(name, **options, players=len(players))
-    return kind(name, Match(kind.notebook_game(game), players, seed, names=names))
+    return _board(Match(kind.notebook_game(game), players, seed, names=names))
 
 
 def _facing(game: Game, player: str | Bot) -> list[str | Bot]:
@@ -57,5 +64,54 @@ def _facing(game: Game, player: str | Bot) -> list[str | Bot]:
     return [HUMAN if seat == yours else player for seat in range(game.seats)]
 
 
+def _board(match: Match) -> PageWidget:
+    return PageWidget(lambda session: game_page(session, match.game.name, match), embedded=True)
+
+
+def replay(
+    match: Match | str | os.PathLike[str] | bytes,
+    move: int | None = None,
+    *,
+    seat: int | None = None,
+) -> PageWidget:
+    """A match or a saved game, with a slider; make it a cell's last line.
+
+    It opens before `match.history[move]` (-1 is the end), as `seat` saw it.
+    """
+    from spacegames.app.pages.replay.viewer import Replay
+
+    if isinstance(match, str | os.PathLike | bytes):
+        match = Match.load(match)
+    if not isinstance(match, Match):
+        message = _("A replay needs a match or the path of a saved game, not {value}.")
+        raise OptionError(message.format(value=quoted(type(match).__name__)))
+    return PageWidget(partial(Replay, match=match, move=move, seat=seat), embedded=True)
+
+
+def practise(name: str, kind: str | None = None, seed: int | None = None) -> PageWidget:
+    """Endless "sos" puzzles or "botbot" drills in a notebook; make it a cell's last line."""
+    from spacegames.app.pages.learn.drills import DrillPage
+
+    return PageWidget(
+        partial(DrillPage, name=name, kind=kind, seed=settle_seed(seed)), embedded=True
+    )
+
+
+def look_up(name: str) -> PageWidget:
+    """The searchable reference in a notebook; make it a cell's last line."""
+    from spacegames.app.pages.learn.reference import ReferencePage
+
+    return PageWidget(partial(ReferencePage, name=name), embedded=True)
+
+
 def display_match(match: Match) -> None:
-    display(page_class(match.game.name)(match.game.name, match))  # type: ignore[no-untyped-call]
+    display(_board(match))  # type: ignore[no-untyped-call]
+
+
+def display_task(task: Task) -> None:
+    """The words are an output of their own, so that they stay when the widget is gone."""
+    from spacegames.app.pages.learn.exercise_page import ExercisePage
+    from spacegames.teaching import on_paper
+
+    display({"text/markdown": on_paper.words(task)}, raw=True)  # type: ignore[no-untyped-call]
+    display(PageWidget(partial(ExercisePage, task=task), embedded=True))  # type: ignore[no-untyped-call]

@@ -34,6 +34,7 @@ class Painter:
         self._manager = _CanvasManager()
         self.canvas = Canvas(width=2, height=1, _canvas_manager=self._manager)
         self._backdrop = Canvas(width=2, height=1, _canvas_manager=self._manager)
+        self.canvas_id: str = self.canvas.model_id
         self.forget()
 
     def forget(self) -> None:

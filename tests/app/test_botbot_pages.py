@@ -3,14 +3,13 @@ import re
 import pytest
 
 import spacegames as sg
-from spacegames.games.botbot.page import CompanionPage
 from spacegames.games.botbot.panels import memory
 from spacegames.games.botbot.panels.checklist import CELLS, Checklist, ticks
 from spacegames.games.botbot.panels.difficulty import section as base
-from spacegames.games.botbot.panels.difficulty.page import DifficultyPage
 from spacegames.store import notes
 from spacegames.store.database import LOCAL
 from spacegames.store.plays import add_play
+from tests.app import driving
 from tests.games.botbot.tables import TO_THE_END, opening
 
 WON = f"level hard, {opening(3)}, {TO_THE_END}, score 90, challenges no-barter"
@@ -23,7 +22,9 @@ def report(page, actions):
 
 
 def send(panel, action, value="", data=None, **values):
-    panel.receive({"action": action, "value": value, "values": values}, [data] if data else [])
+    driving.send(
+        panel, {"action": action, "value": value, "values": values}, [data] if data else []
+    )
 
 
 def finished(owner, name=""):
@@ -38,13 +39,13 @@ def known_ships(page):
 
 
 def test_typed_orders_are_offered_to_the_same_visitor_even_from_an_unfinished_game(open_page):
-    report(open_page(CompanionPage()), opening(1))
-    assert known_ships(open_page(CompanionPage())) == ((5, 3), (5, 2))
-    assert known_ships(open_page(CompanionPage(), visitor="ben")) == ()
+    report(open_page("botbot"), opening(1))
+    assert known_ships(open_page("botbot")) == ((5, 3), (5, 2))
+    assert known_ships(open_page("botbot", visitor="ben")) == ()
 
 
 def test_a_slip_that_was_undone_is_not_remembered(open_page):
-    page = open_page(CompanionPage())
+    page = open_page("botbot")
     report(page, opening(1))
     page.board.undo()
     report(page, "order 6 2")
@@ -56,17 +57,17 @@ def test_a_slip_that_was_undone_is_not_remembered(open_page):
 
 
 def test_the_next_game_starts_on_the_level_just_played(open_page):
-    page = open_page(CompanionPage())
+    page = open_page("botbot")
     report(page, WON)
     page.command("new-game")
     assert (page.match.state.phase, page.match.state.botbot.difficulty) == ("setup", "hard")
 
 
 def test_an_uploaded_model_lasts(open_page):
-    page = open_page(CompanionPage())
+    page = open_page("botbot")
     send(page.setup, "upload", "table", b"era1_ship_orders = [[9, 8], [7]]")
     page.start_chosen_game()
-    assert known_ships(open_page(CompanionPage())) == ((9, 8), (7,))
+    assert known_ships(open_page("botbot")) == ((9, 8), (7,))
 
 
 def test_a_notebook_remembers_orders_and_ticks_challenges(clock):
@@ -86,7 +87,7 @@ def test_what_version_1_stored_still_reads():
 
 
 def test_bot_24_the_checklist_follows_wins_undos_and_hands(open_page, clock):
-    page = open_page(CompanionPage())
+    page = open_page("botbot")
     report(page, WON)
     assert len(CELLS) == page.checklist.html.count('role="checkbox"') == 72
     assert ticks(page.visitor.id) == {"character-3:hard": "botbot", "no-barter:hard": "botbot"}
@@ -116,7 +117,7 @@ def test_the_practice_edition_ticks_challenges_but_its_bots_do_not(clock):
 def page(open_page, monkeypatch):
     """The difficulty page, with plots left undrawn."""
     monkeypatch.setattr(base.Section, "figure", lambda *_arguments: "")
-    return open_page(DifficultyPage())
+    return open_page("difficulty")
 
 
 def text_of(panel):
@@ -143,13 +144,16 @@ def test_every_section_appears_and_its_tables_download(page, clock, monkeypatch)
 def test_a_slider_moves_the_curves_at_once_and_is_kept(page, clock, monkeypatch):
     drawn = []
     monkeypatch.setattr(base.Section, "figure", lambda _s, _plot, table, *_: drawn.append(table))
-    slider = next(s for s in page.sliders.widget.children if "sg-dial-turns" in s._dom_classes)
-    assert "sg-ours" in slider._dom_classes
-    slider.value = 8
+
+    def slider():
+        return re.search(r"<span>(Turns per era[^<]*)</span>(<input[^>]*>)", page.sliders.html)
+
+    assert "data-ours" in slider()[2]
+    driving.send(page.sliders, {"action": "turns", "value": "8"})
     clock.run(0.1)
     assert drawn[0].equals(sg.difficulty_curve(turns=[7.333, 8.333, 8.333]))
     assert "Working it out" in page.sections[-1].html
-    assert (slider.description, "sg-ours" in slider._dom_classes) == ("Turns per era: 8.0", False)
+    assert (slider()[1], "data-ours" in slider()[2]) == ("Turns per era: 8.0", False)
     clock.run(0.45)
     assert memory.saved_model(page.visitor.id).turns == (7.333, 8.333, 8.333)
 

@@ -3,7 +3,7 @@ import re
 import ipywidgets
 
 import spacegames as sg
-from spacegames.app.pages.game import GamePage
+from tests.app import driving
 from tests.app.test_game_page import play_one_tap, show_in_browser, submit
 
 
@@ -19,21 +19,26 @@ def overhear(monkeypatch):
 
 
 def test_a_resync_repeats_the_panels_and_the_address(open_page, clock, monkeypatch):
-    page = open_page(GamePage("sos"))
+    page = open_page("sos")
     play_one_tap(page, clock)
     sent = overhear(monkeypatch)
-    page.bridge.receive({"type": "ping", "inputs": 1}, [])
-    page.bridge.receive({"type": "resync", "inputs": 1, "number": 7}, [])
-    states = {widget: message["state"] for widget, message, _ in sent if "state" in message}
-    told = [message["content"] for _, message, _ in sent if "content" in message]
-    assert states[page._log]["html"] == page._log.html != ""
-    assert {"type": "query", "query": page.query} in told
-    assert [message["type"] for message in told] == ["pong", "query", "title", "synced"]
+    driving.send(page.bridge, {"type": "ping", "inputs": 1})
+    driving.send(page.bridge, {"type": "resync", "inputs": 1, "number": 7})
+    pong, whole = (message["content"] for _, message, _ in sent)
+    assert [message["type"] for _, message, _ in pong["messages"] + whole["messages"]] == [
+        "pong",
+        "synced",
+    ]
+    assert whole["nodes"].keys() == {str(node.id) for node in page.session.root.walk()}
+    assert whole["nodes"][str(page._log.id)]["html"] == page._log.html != ""
+    assert (
+        whole["nodes"][str(page.bridge.id)]["address"] == f"sos.ipynb?table={page.query['table']}"
+    )
 
 
 def test_a_late_undo_does_not_take_back_a_move_from_another_device(open_page, clock):
-    page = open_page(GamePage("sos"))
-    other = open_page(GamePage("sos"), table=page.query["table"])
+    page = open_page("sos")
+    other = open_page("sos", table=page.query["table"])
 
     def seen():
         return re.search(r'name="seen" value="(\d+)"', page._toolbar.html)[1]

@@ -3,8 +3,9 @@ import sys
 
 SCRIPT = """
 import threading, time
-from spacegames.widgets.clock import clock
+from spacegames.widgets.clock import Clock
 
+clock = Clock()
 began = threading.Event()
 
 def slow():

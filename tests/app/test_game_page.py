@@ -6,17 +6,16 @@ import ipywidgets
 import pytest
 
 import spacegames as sg
-from spacegames.app.pages.front import FrontPage
-from spacegames.app.pages.game import GamePage
 from spacegames.app.pages.sharing import shareable
 from spacegames.app.panel import Panel
+from spacegames.app.timers import Job, Timer
 from spacegames.core.control import LET_CHANCE
 from spacegames.core.registry import game_names
 from spacegames.drawing.scene import Intent
 from spacegames.store import database, plays
 from spacegames.store.database import StoreError
 from spacegames.store.tables import Table
-from spacegames.widgets import clock as clock_module
+from tests.app import driving
 
 
 def text_of(widget):
@@ -26,7 +25,7 @@ def text_of(widget):
 
 def show_in_browser(board, width=900):
     size = {"width": width, "room": width, "ratio": 1, "still": False, "fresh": True}
-    board.stage.surface.receive({"type": "size", **size}, [])
+    driving.send(board.stage.surface, {"type": "size", **size})
 
 
 def play_one_tap(page, clock):
@@ -39,21 +38,21 @@ def play_one_tap(page, clock):
 
 
 def submit(panel, action, **values):
-    panel.receive({"action": action, "values": values}, [])
+    driving.send(panel, {"action": action, "values": values})
 
 
 def test_a_new_page_stores_its_game_and_puts_it_in_the_address(open_page, clock):
-    page = open_page(GamePage("sos"))
+    page = open_page("sos")
     clock.run()
     play_one_tap(page, clock)
-    again = open_page(GamePage("sos"), table=page.query["table"])
+    again = open_page("sos", table=page.query["table"])
     assert again.match.history == page.match.history
     assert page.match.history[-1].startswith("roll")
 
 
 def test_a_second_tab_follows_the_first(open_page, clock):
-    first = open_page(GamePage("sos"))
-    second = open_page(GamePage("sos"), table=first.query["table"])
+    first = open_page("sos")
+    second = open_page("sos", table=first.query["table"])
     clock.run()
     for _ in range(8):
         play_one_tap(first, clock)
@@ -63,17 +62,17 @@ def test_a_second_tab_follows_the_first(open_page, clock):
 
 
 def test_a_dead_link_gets_a_page_that_says_so(open_page):
-    assert "leads to no game" in text_of(open_page(GamePage("sos"), table="nonsense"))
+    assert "leads to no game" in text_of(open_page("sos", table="nonsense"))
 
 
 def test_a_damaged_database_gets_a_page_that_says_so(open_page, home):
     home.mkdir()
     (home / "spacegames.db").write_text("not a database" * 20)
-    assert "is damaged" in text_of(open_page(FrontPage()))
+    assert "is damaged" in text_of(open_page("index"))
 
 
 def test_the_form_starts_a_game_with_its_players_and_names_stay_text(open_page, clock):
-    page = open_page(GamePage("sos"))
+    page = open_page("sos")
     first = page.query["table"]
     submit(page.setup, "change", **{"option-players": "3"})
     choices = {"seat-1": "human", "name-0": "<b>Zoë", "seat-2": "strong"}
@@ -90,30 +89,33 @@ def test_the_form_starts_a_game_with_its_players_and_names_stay_text(open_page, 
 
 
 def test_an_owners_file_is_used_or_refused_with_the_reason(open_page, clock):
-    page = open_page(GamePage("sos"))
+    page = open_page("sos")
     upload = {"action": "upload", "value": "die", "filename": "die.toml"}
-    page.setup.receive(upload, [b"faces = 3"])
+    driving.send(page.setup, upload, [b"faces = 3"])
     assert "faces" in clock.told[-1]
-    page.setup.receive(upload, [f"faces = {json.dumps(['steps2'] * 6)}".encode()])
+    driving.send(page.setup, upload, [f"faces = {json.dumps(['steps2'] * 6)}".encode()])
     submit(page.setup, "start")
     assert set(page.match.game.content["die"]["faces"]) == {"steps2"}
 
 
 def test_a_form_cannot_name_a_file_on_the_server(open_page, clock, tmp_path):
-    page = open_page(GamePage("sos"))
+    page = open_page("sos")
     submit(page.setup, "change", **{"option-board": json.dumps(str(tmp_path / "board.toml"))})
     assert "not on offer" in clock.told[-1]
 
 
-def test_an_exception_in_a_callback_is_logged_and_told_in_one_sentence(clock, home):
-    panel = Panel(boom=lambda event: 1 / 0)
+def test_an_exception_in_a_callback_is_logged_and_told_in_one_sentence(open_page, clock, home):
+    page, panel = open_page("index"), Panel(boom=lambda event: 1 / 0)
+    page.children = [panel]
+    Job(page.session, page).start(lambda: {}["job"], print)
     submit(panel, "boom")
-    clock_module.Timer(lambda: [][0]).start(1)
+    Timer(page.session, page, lambda: [][0]).start(1)
     clock.run()
     log = home / "errors.log"
     assert "ZeroDivisionError" in log.read_text()
+    assert "KeyError" in log.read_text()
     assert "IndexError" in log.read_text()
-    assert [sentence[:27] for sentence in clock.told] == ["Sorry, something went wrong"] * 2
+    assert [sentence[:27] for sentence in clock.told] == ["Sorry, something went wrong"] * 3
     log.unlink()
 
 
@@ -121,7 +123,7 @@ def test_a_notebook_board_follows_its_match_and_stores_the_finished_game(clock):
     page = sg.play("sos", ["human", "random"], seed=2)
     clock.run()
     page.match.run()
-    assert page.board.stage.surface.frame["news"]
+    assert page.board.stage.surface.properties["frame"]["news"]
     while not page.match.state.is_over:
         play_one_tap(page, clock)
     assert [play.match().history for play in plays.finished_plays()] == [page.match.history]
@@ -141,7 +143,7 @@ def test_every_game_opens_in_a_notebook_in_both_layouts(name, clock):
 
 
 def test_games_and_taps_make_no_new_widgets(open_page, clock):
-    page = open_page(GamePage("sos"))
+    page = open_page("sos")
     show_in_browser(page.board)
     page.board.stage.pace = 0.1
 
@@ -156,10 +158,10 @@ def test_games_and_taps_make_no_new_widgets(open_page, clock):
 
 
 def test_a_spectator_gets_no_hint_no_move_and_no_record(open_page, clock):
-    host = open_page(GamePage("sos"))
+    host = open_page("sos")
     clock.run()
     token = Table(host.query["table"]).links()["spectator"]
-    page = open_page(GamePage("sos"), visitor="cleo", table=token)
+    page = open_page("sos", visitor="cleo", table=token)
     history = host.match.history
     page.board.take(Intent((LET_CHANCE,)))
     submit(page._about, "save")
@@ -172,23 +174,23 @@ def test_a_spectator_gets_no_hint_no_move_and_no_record(open_page, clock):
 
 
 def test_the_front_page_lists_the_visitors_own_games(open_page, clock):
-    page = open_page(GamePage("sos"))
+    page = open_page("sos")
     clock.run()
     play_one_tap(page, clock)
-    assert page.query["table"] in text_of(open_page(FrontPage()))
-    assert page.query["table"] not in text_of(open_page(FrontPage(), visitor="ben"))
+    assert page.query["table"] in text_of(open_page("index"))
+    assert page.query["table"] not in text_of(open_page("index", visitor="ben"))
 
 
 @pytest.mark.filterwarnings("ignore:Part of the database")
 def test_a_damaged_game_costs_the_front_page_only_that_game(open_page, clock):
     tokens = []
     for _ in range(2):
-        page = open_page(GamePage("sos"))
+        page = open_page("sos")
         clock.run()
         play_one_tap(page, clock)
         tokens.append(page.query["table"])
     database.query("UPDATE tables SET setup = '{' WHERE id = 1")
-    text = text_of(open_page(FrontPage()))
+    text = text_of(open_page("index"))
     assert [token in text for token in tokens] == [False, True]
     assert f"{database.database_path()} is damaged" in text
 
@@ -216,7 +218,7 @@ print(sorted({{"pandas", "matplotlib", "scipy"}} & set(sys.modules)))
 def test_a_bot_that_could_not_be_saved_moves_once_there_is_room_again(
     open_page, clock, monkeypatch
 ):
-    page = open_page(GamePage("sos"))
+    page = open_page("sos")
     page.start(sg.Match(sg.load("sos"), ["greedy", "human"], seed=1))
     history = page.match.history
 

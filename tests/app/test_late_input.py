@@ -3,23 +3,22 @@
 import pytest
 
 import spacegames as sg
-from spacegames.app.pages.game import GamePage
+from spacegames.app.sightings import Aim, Sightings
 from spacegames.core.control import LET_CHANCE
 from spacegames.drawing.scene import Box, Hit, Intent, Scene
-from spacegames.games.botbot.page import CompanionPage
 from spacegames.store.tables import Table
-from spacegames.widgets.sightings import Aim, Sightings
+from tests.app import driving
 
 REFUSAL = "The board had just changed. Have a look, then try again."
 
 
 def showing(stage):
-    return stage.surface.frame["number"]
+    return stage.surface.properties["frame"]["number"]
 
 
 def send(stage, kind, key, seen):
     x, y = stage.scene.hit(key).box.centre
-    stage.surface.receive({"type": kind, "x": x, "y": y, "scene": seen}, [])
+    driving.send(stage.surface, {"type": kind, "x": x, "y": y, "scene": seen})
 
 
 def play_until_the_die_is_back(board, clock):
@@ -35,7 +34,7 @@ def play_until_the_die_is_back(board, clock):
 def test_a_tap_made_before_a_move_was_shown_does_not_play(open_page, clock, mover):
     seats = ("human", "greedy") if mover == "bot" else None
     token = Table.create(sg.Match(sg.load("sos", players=2), seats, seed=1)).token
-    page, other = (open_page(GamePage("sos"), table=token) for _ in range(2))
+    page, other = (open_page("sos", table=token) for _ in range(2))
     clock.run()
     stage = page.board.stage
     seen = showing(stage)
@@ -49,7 +48,7 @@ def test_a_tap_made_before_a_move_was_shown_does_not_play(open_page, clock, move
 
 
 def test_taps_made_ahead_of_the_picture_play_but_not_past_a_resync(open_page, clock):
-    page = open_page(CompanionPage())
+    page = open_page("botbot")
     stage = page.board.stage
     seen = showing(stage)
     for key in ("very-hard", "character-3"):
@@ -57,7 +56,7 @@ def test_taps_made_ahead_of_the_picture_play_but_not_past_a_resync(open_page, cl
     assert list(page.match.history)[-2:] == ["level very-hard", "character 3"]
     seen = showing(stage)
     size = {"width": 900, "room": 900, "ratio": 1, "still": True, "fresh": True, "missed": True}
-    stage.surface.receive({"type": "size", **size}, [])
+    driving.send(stage.surface, {"type": "size", **size})
     send(stage, "tap", "start", seen)
     assert clock.told == [REFUSAL]
     send(stage, "tap", "start", showing(stage))

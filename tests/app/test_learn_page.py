@@ -8,15 +8,20 @@ import spacegames as sg
 from spacegames import teaching
 from spacegames.app.pages.learn.exercise_page import ExercisePage
 from spacegames.app.pages.learn.exercise_view import ExerciseView
-from spacegames.app.pages.learn.page import LearnPage
 from spacegames.app.panel import Panel
 from spacegames.drawing.scene import Intent
+from spacegames.widgets.host import PageWidget
+from tests.app import driving
 from tests.teaching.answers import STEPS, WRONG
+
+
+def exercise_view(task):
+    return PageWidget(lambda session: ExercisePage(session, task), embedded=True).view
 
 
 def press(panel, action, value=""):
     assert f'data-action="{action}"' in panel.html
-    panel.receive({"action": action, "value": value}, [])
+    driving.send(panel, {"action": action, "value": value})
 
 
 def view_of(page):
@@ -50,7 +55,7 @@ def answer(view, clock, *, rightly):
 
 @pytest.mark.parametrize("name", ["sos", "space-puzzle", "suna-valo"])
 def test_a_whole_course_with_a_wrong_answer_and_hints_first(name, open_page, clock):
-    page = open_page(LearnPage(), course=name)
+    page = open_page("learn", course=name)
     view = view_of(page)
     for step in [step for course, step in STEPS if course == name]:
         assert page.query["step"] == step
@@ -73,22 +78,22 @@ def test_a_whole_course_with_a_wrong_answer_and_hints_first(name, open_page, clo
 
 
 def test_progress_is_kept_for_each_visitor_and_can_be_forgotten(open_page, clock):
-    answer(view_of(open_page(LearnPage(), course="sos")), clock, rightly=True)
-    assert open_page(LearnPage(), course="sos").query["step"] == "roll"
-    assert "1 of 3" in text_of(open_page(LearnPage()))
-    assert open_page(LearnPage(), visitor="ben", course="sos").query["step"] == "meet"
-    finale = open_page(LearnPage(), course="sos", step="play")
+    answer(view_of(open_page("learn", course="sos")), clock, rightly=True)
+    assert open_page("learn", course="sos").query["step"] == "roll"
+    assert "1 of 3" in text_of(open_page("learn"))
+    assert open_page("learn", visitor="ben", course="sos").query["step"] == "meet"
+    finale = open_page("learn", course="sos", step="play")
     press(finale.children[-1], "over")
     assert finale.query["step"] == "meet"
 
 
 def test_an_address_that_has_gone_stale(open_page):
-    assert open_page(LearnPage(), course="botbot", step="gone").query["step"] == "buy"
-    assert "is not on offer" in text_of(open_page(LearnPage(), course="chess"))
+    assert open_page("learn", course="botbot", step="gone").query["step"] == "buy"
+    assert "is not on offer" in text_of(open_page("learn", course="chess"))
 
 
 def test_going_through_the_page_leaves_no_widgets_behind(open_page, clock):
-    page = open_page(LearnPage())
+    page = open_page("learn")
     before = len(_instances)
     for _round in range(2):
         press(page.children[-1], "go", "course=sos")
@@ -98,7 +103,7 @@ def test_going_through_the_page_leaves_no_widgets_behind(open_page, clock):
 
 
 def test_a_hint_says_when_the_goal_is_out_of_reach(clock):
-    view = ExercisePage(teaching.step("sos", "meet")).view
+    view = exercise_view(teaching.step("sos", "meet"))
     play(view, clock, ["step A a3"])
     press(view.bar, "hint")
     press(view.bar, "hint")
@@ -106,7 +111,7 @@ def test_a_hint_says_when_the_goal_is_out_of_reach(clock):
 
 
 def test_the_hint_places_a_card_where_the_lesson_needs_it(clock):
-    view = ExercisePage(teaching.step("suna-valo", "deliver")).view
+    view = exercise_view(teaching.step("suna-valo", "deliver"))
     press(view.bar, "hint")
     press(view.bar, "hint")
     confirm = view.board.stage.scene.hit("confirm")
@@ -116,7 +121,7 @@ def test_the_hint_places_a_card_where_the_lesson_needs_it(clock):
 def test_a_teachers_words_stay_text(clock):
     words = "<script>alert(1)</script>"
     question = teaching.Question(sg.load("sos").position(), words, [words, "b"], "b", hint=words)
-    view = ExercisePage(question).view
+    view = exercise_view(question)
     press(view.bar, "hint")
     assert view.bar.html.count(escape(words)) == 3
     assert "<script>" not in view.bar.html
@@ -136,7 +141,7 @@ def test_a_teachers_words_stay_text(clock):
     ],
 )
 def test_the_board_lets_a_learner_tap_what_the_text_asks_for(course, step, keys, narrow, clock):
-    view = ExercisePage(teaching.step(course, step)).view
+    view = exercise_view(teaching.step(course, step))
     stage = view.board.stage
     stage.narrow = narrow
     view.board.redraw()
@@ -148,7 +153,7 @@ def test_the_board_lets_a_learner_tap_what_the_text_asks_for(course, step, keys,
 
 
 def test_the_finished_boards_own_buttons_repeat_the_step_or_go_on(open_page, clock):
-    page = open_page(LearnPage(), course="space-puzzle", step="round-three")
+    page = open_page("learn", course="space-puzzle", step="round-three")
     view = view_of(page)
     for is_again, step in ((True, "round-three"), (False, "one-too-many")):
         answer(view, clock, rightly=True)

@@ -6,11 +6,11 @@ import pickle
 import pytest
 
 import spacegames as sg
-from spacegames.app.pages.game import GamePage
 from spacegames.core.match import MAX_TURN_ACTIONS
 from spacegames.store import plays
 from spacegames.store.tables import Table
-from spacegames.widgets import clock as clock_module
+from spacegames.widgets.host import ERROR_LOG
+from spacegames.widgets.released import GamePage
 
 
 class Fidget:
@@ -30,12 +30,12 @@ def play_on(match, actions, seed=0):
 @pytest.mark.parametrize(
     "duplicate", [copy.copy, copy.deepcopy, lambda match: pickle.loads(pickle.dumps(match))]
 )
-def test_a_copy_of_a_displayed_match_plays_on_by_itself(name, duplicate, open_page):
-    page = open_page(sg.play(name, seed=1))
+def test_a_copy_of_a_displayed_match_plays_on_by_itself(name, duplicate, clock):
+    page = sg.play(name, seed=1)
     play_on(page.match, 2)
     history, twin = page.match.history, duplicate(page.match)
     changes = []
-    page.position_changed = lambda: changes.append(1)
+    page.session.page.position_changed = lambda: changes.append(1)
     play_on(twin, 6)
     assert (page.match.history, changes) == (history, [])
     play_on(page.match, 6)
@@ -43,7 +43,7 @@ def test_a_copy_of_a_displayed_match_plays_on_by_itself(name, duplicate, open_pa
     assert changes
 
 
-def test_a_bot_that_never_ends_its_turn_is_stopped(open_page, clock):
+def test_a_bot_that_never_ends_its_turn_is_stopped(clock):
     game = sg.load("space-puzzle")
     alone = sg.Match(game, [Fidget(), "random"], 1)
     alone.run()
@@ -53,19 +53,19 @@ def test_a_bot_that_never_ends_its_turn_is_stopped(open_page, clock):
     with pytest.raises(sg.SpacegamesError, match="without ending its turn"):
         match.run()
     match._rewind(len(match.history) - 4)
-    page = open_page(GamePage("space-puzzle", match))
-    assert not page._advice.html
+    page = GamePage("space-puzzle", match)
+    assert not page.session.page._advice.html
     clock.run()
-    assert "without ending its turn" in page._advice.html
+    assert "without ending its turn" in page.session.page._advice.html
 
 
-def test_an_ending_that_is_taken_back_leaves_the_history(open_page):
+def test_an_ending_that_is_taken_back_leaves_the_history(clock):
     match = sg.Match(sg.load("suna-valo"), seed=1)
     play_on(match, 1000)
     for _move in range(8):
         match.undo()
     for _view in range(2):
-        open_page(GamePage("suna-valo", match))
+        GamePage("suna-valo", match)
     endings = []
     for seed in (1, 2):
         while not match.state.is_over:
@@ -90,8 +90,8 @@ def test_an_ending_that_is_taken_back_leaves_the_history(open_page):
         ("suna-valo", "greedy", ("greedy",)),
     ],
 )
-def test_one_bot_plays_every_seat_but_yours(name, given, seats, open_page):
-    assert open_page(sg.play(name, given)).match.seats == seats
+def test_one_bot_plays_every_seat_but_yours(name, given, seats, clock):
+    assert sg.play(name, given).match.seats == seats
 
 
 def test_a_wrong_number_of_seats_or_names_is_called_that():
@@ -113,7 +113,7 @@ def test_names_keep_what_joins_their_letters_and_emoji():
 @pytest.mark.parametrize("part", ["refresh", "update", "choose"])
 def test_a_page_carries_on_after_unforeseen_faults(part, open_page, clock, home, monkeypatch):
     token = Table.create(sg.Match(sg.load("sos"), ["greedy", "human"], 1), "anna").token
-    page = open_page(GamePage("sos"), table=token)
+    page = open_page("sos", table=token)
     owner = {"refresh": page.board.control, "update": page.board, "choose": page.match._bots[0]}
     if part != "choose":
         clock.run()
@@ -133,4 +133,4 @@ def test_a_page_carries_on_after_unforeseen_faults(part, open_page, clock, home,
     assert (faults, page.board.control.awaited_seat) == ([], 1)
     assert page.board._shown_length == len(elsewhere.match.history)
     assert len(clock.told) == 1
-    (home / clock_module.ERROR_LOG).unlink()
+    (home / ERROR_LOG).unlink()

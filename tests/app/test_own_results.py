@@ -5,19 +5,19 @@ from datetime import datetime
 import pytest
 
 from spacegames.games.botbot.panels.difficulty.own_results import OwnResults, own_plays
-from spacegames.games.botbot.panels.difficulty.page import DifficultyPage
 from spacegames.store.logged_plays import logged_plays
+from tests.app import driving
 from tests.finished_games import finished, keep
 
 
 @pytest.fixture
 def section(open_page):
-    return next(s for s in open_page(DifficultyPage()).sections if isinstance(s, OwnResults))
+    return next(s for s in open_page("difficulty").sections if isinstance(s, OwnResults))
 
 
 def send(section, action, value="", data=None):
-    section.receive(
-        {"action": action, "value": value, "filename": "log.csv"}, [data] if data else []
+    driving.send(
+        section, {"action": action, "value": value, "filename": "log.csv"}, [data] if data else []
     )
     return section.html
 

@@ -7,10 +7,8 @@ from markupsafe import escape
 
 import spacegames as sg
 from spacegames.app.pages import rule_view
-from spacegames.app.pages.learn import drills as practice
 from spacegames.app.pages.learn import reference
 from spacegames.app.pages.learn.exercise_view import ExerciseView
-from spacegames.app.pages.learn.page import LearnPage
 from spacegames.app.panel import Event, Panel
 from spacegames.core.registry import game_names
 from tests.playouts import random_playout
@@ -52,7 +50,7 @@ def refusals_in_play(game):
 @pytest.mark.parametrize("name", game_names())
 def test_every_refusal_leads_to_its_rule(name, open_page, monkeypatch):
     monkeypatch.setattr(reference, "PAGE_SIZE", 1)
-    game, page = sg.load(name), open_page(LearnPage(), rules=name)
+    game, page = sg.load(name), open_page("learn", rules=name)
     refused = set(refusals_in_play(game))
     assert len(refused) >= 2
     for rule_id in sorted(refused | ids_in_the_code(name)):
@@ -71,7 +69,7 @@ def test_the_dialog_shows_the_real_refusal():
 
 
 def test_pages_hold_every_rule_once_and_stay_light(open_page):
-    page, seen = open_page(LearnPage(), rules="space-puzzle"), []
+    page, seen = open_page("learn", rules="space-puzzle"), []
     for number in range(1, 6):
         act(page, "turn", str(number))
         seen += listed(page)
@@ -80,7 +78,7 @@ def test_pages_hold_every_rule_once_and_stay_light(open_page):
 
 
 def test_search_and_source_are_kept_in_the_address(open_page):
-    page = open_page(LearnPage(), rules="sos", rule="SOS-12")
+    page = open_page("learn", rules="sos", rule="SOS-12")
     act(page, "search", search="comet", source="ruling")
     assert listed(page) == ["SOS-18"]
     assert page.query == {"rules": "sos", "search": "comet", "source": "ruling"}
@@ -89,7 +87,7 @@ def test_search_and_source_are_kept_in_the_address(open_page):
 
 
 def test_a_mangled_address_still_opens_the_reference(open_page):
-    page = open_page(LearnPage(), rules="chess", rule="<i>", source="x")
+    page = open_page("learn", rules="chess", rule="<i>", source="x")
     act(page, "turn", "-3")
     assert listed(page)[0] == "SOS-01"
     page.go(rules="chess", rule="<i>", page="99")
@@ -98,13 +96,13 @@ def test_a_mangled_address_still_opens_the_reference(open_page):
 
 
 def test_the_overview_leads_to_all_four(open_page):
-    text = text_of(open_page(LearnPage()))
+    text = text_of(open_page("learn"))
     for query in ("rules=sos", "aid=sos", "practice=sos", "practice=botbot"):
         assert f'data-value="{query}' in text
 
 
 def test_a_streak_is_kept_and_ends_with_a_slip_or_a_hint(open_page):
-    page = open_page(LearnPage(), practice="botbot")
+    page = open_page("learn", practice="botbot")
     view = next(child for child in page.children if isinstance(child, ExerciseView))
 
     def answer(is_right):
@@ -123,12 +121,12 @@ def test_a_streak_is_kept_and_ends_with_a_slip_or_a_hint(open_page):
     view.bar.handlers["next"](Event())
     view.bar.handlers["hint"](Event())
     answer(True)
-    assert "Solved: 4 · in a row: 0" in text_of(open_page(LearnPage(), practice="botbot"))
-    assert "Solved: 0" in text_of(open_page(LearnPage(), visitor="ben", practice="botbot"))
+    assert "Solved: 4 · in a row: 0" in text_of(open_page("learn", practice="botbot"))
+    assert "Solved: 0" in text_of(open_page("learn", visitor="ben", practice="botbot"))
 
 
 def test_both_work_in_a_notebook(clock):
-    rules, drills = reference.look_up("botbot"), practice.practise("botbot", "income", seed=1)
+    rules, drills = sg.look_up("botbot"), sg.practise("botbot", "income", seed=1)
     act(rules, "search", search="shuffled")
     assert "BOT-13" in listed(rules)
     act(drills, "kind", kind="score")

@@ -5,14 +5,14 @@ import spacegames as sg
 from spacegames.app.pages.replay.tape import Tape
 from spacegames.core.registry import game_names
 from spacegames.store.plays import finished_plays
-from spacegames.widgets.browser import discard
+from tests.app import driving
 from tests.finished_games import finished
 
 pytestmark = pytest.mark.usefixtures("clock")
 
 
 def press(panel, action, value=""):
-    panel.receive({"action": action, "value": value}, [])
+    driving.send(panel, {"action": action, "value": value})
 
 
 @pytest.mark.parametrize("name", game_names())
@@ -20,14 +20,15 @@ def test_stepping_goes_through_every_game_to_its_end(name, clock):
     match = finished(name)
     viewer = sg.replay(match).viewer
     assert "The game begins." in viewer._controls.html
-    viewer.slider.value = viewer.slider.max - 12
+    last = len(viewer.tape.stops) - 1
+    press(viewer.slider, "slide", last - 12)
     clock.run(1)
     for _ in range(12):
         assert not viewer.view.is_over
         press(viewer._controls, "go", "next")
     assert viewer.view == match.state.view(0)
     press(viewer._controls, "go", "previous")
-    assert viewer.slider.value == viewer.slider.max - 1
+    assert f'max="{last}" value="{last - 1}"' in viewer.slider.html
     assert clock.told == []
 
 
@@ -83,7 +84,7 @@ def test_playing_on_opens_a_live_board_and_leaves_the_match_alone():
     assert live.seed != match.seed
     assert match.history == history
     assert finished_plays() == []
-    press(replay._back, "back")
+    press(replay.session.page._back, "back")
     assert replay.live is None
 
 
@@ -114,11 +115,11 @@ def test_wrong_arguments_are_refused(wrong):
 
 
 def test_a_closed_replay_leaves_no_widget_and_no_timer(clock):
-    discard(sg.replay(finished("sos")))
+    sg.replay(finished("sos")).close()
     before = len(widget._instances)
     replay = sg.replay(finished("sos"))
     press(replay.viewer._controls, "toggle")
     move = replay.viewer.move
-    discard(replay)
+    replay.close()
     clock.run()
     assert (len(widget._instances), replay.viewer.move) == (before, move)

@@ -1,5 +1,4 @@
 import io
-import threading
 
 import pandas as pd
 import pytest
@@ -9,7 +8,7 @@ from spacegames.analysis.simulation import plan as simulation_plan
 from spacegames.app.page import Page
 from spacegames.app.pages.results import simulator
 from spacegames.app.pages.results.simulator import Simulator
-from spacegames.widgets import clock as clock_module
+from tests.app import driving
 
 
 class Lab(Page):
@@ -24,7 +23,7 @@ class Lab(Page):
 @pytest.fixture
 def panel(open_page, monkeypatch):
     monkeypatch.setattr(simulator, "GAME_COUNTS", (3, 4, 2000))
-    page = open_page(Lab())
+    page = open_page(Lab)
     page.panel.downloads = []
     monkeypatch.setattr(page.bridge, "download", lambda *file: page.panel.downloads.append(file))
     return page.panel
@@ -32,7 +31,7 @@ def panel(open_page, monkeypatch):
 
 @pytest.fixture
 def in_game_two(monkeypatch):
-    """`in_game_two(act)` calls `act` on the simulation's thread during its second game."""
+    """`in_game_two(act)` calls `act` in the simulation's job during its second game."""
 
     def arrange(act):
         def row(plan, number, real=simulation_plan.Plan.row):
@@ -46,12 +45,14 @@ def in_game_two(monkeypatch):
 
 
 def send(part, action, **values):
-    part.receive({"action": action, "values": values}, [])
+    driving.send(part, {"action": action, "values": values})
 
 
 def run(panel, **values):
     send(panel.form, "start", **values)
-    panel._thread.join(60)
+    panel._page.session.host.scheduler.run(0)
+    # The job's result is due later, if time moved while it ran.
+    panel._page.session.host.scheduler.run(0)
     return panel.results.html
 
 
@@ -100,29 +101,23 @@ def test_stop_keeps_the_finished_games(panel, in_game_two):
 
 def test_a_run_shows_progress_and_ends_by_the_clock(panel, in_game_two, clock):
     shown = []
-    panel.status.observe(lambda change: shown.append(change.new), "html")
-    in_game_two(lambda: clock.run(1))
+    in_game_two(lambda: (clock.run(1), shown.append(panel.status.html)))
     run(panel)
-    assert "2 of 4 games played" in shown[1]
+    assert "1 of 4 games played" in shown[0]
     in_game_two(lambda: clock.run(61))
     assert "one minute at most" in run(panel, games="2000")
 
 
 def test_closing_the_panel_ends_its_run(panel, in_game_two):
-    in_game_two(clock_module.guarded(panel.close))
+    in_game_two(panel.close)
     assert run(panel, games="2000") == ""
-    assert not panel._thread.is_alive()
+    assert 0 < panel._run.done < 2000
 
 
 def test_starting_again_replaces_the_running_simulation(panel, in_game_two):
-    held = threading.Event()
-    in_game_two(lambda: held.wait(60))
-    send(panel.form, "start", games="2000")
-    first = panel._thread
-    send(panel.form, "start", games="3")
-    held.set()
-    first.join(60)
-    panel._thread.join(60)
+    again = [lambda: send(panel.form, "start", games="3")]
+    in_game_two(lambda: again and again.pop()())
+    run(panel, games="2000")
     assert len(panel.table) == 3
 
 

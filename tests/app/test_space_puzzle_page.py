@@ -1,3 +1,4 @@
+import itertools
 import json
 import re
 
@@ -5,14 +6,15 @@ import ipywidgets
 import pytest
 
 import spacegames as sg
+from spacegames.app import nodes
 from spacegames.drawing.scene import Intent
 from spacegames.games.space_puzzle.bots import partners
-from spacegames.games.space_puzzle.page import PuzzlePage
 from spacegames.games.space_puzzle.panels import memory, own_scenario
 from spacegames.games.space_puzzle.rules.components import TILES
 from spacegames.games.space_puzzle.rules.content import campaign
 from spacegames.store import notes
 from spacegames.store.tables import Table
+from tests.app import driving
 from tests.games.space_puzzle.helpers import PUBLIC_ROUNDS, twin_matches
 
 FORM = {
@@ -28,7 +30,7 @@ FORM = {
 
 
 def send(panel, action, value="", **values):
-    panel.receive({"action": action, "value": value, "values": values}, [])
+    driving.send(panel, {"action": action, "value": value, "values": values})
 
 
 def own_form(page):
@@ -54,7 +56,7 @@ def finish(page, clock, *, wins=True):
 
 
 def test_progress_is_kept_by_id_and_the_page_opens_on_the_first_open_scenario(open_page, clock):
-    page = open_page(PuzzlePage())
+    page = open_page("space-puzzle")
     assert page.match.seats == ("ai", "human")
     finish(page, clock, wins=False)
     assert memory.progress(page.visitor.id) == {}
@@ -62,8 +64,8 @@ def test_progress_is_kept_by_id_and_the_page_opens_on_the_first_open_scenario(op
     finish(page, clock)
     assert memory.progress(page.visitor.id) == {"wake-up": "won"}
     assert "1 of 40 won" in page._scenarios.html
-    assert open_page(PuzzlePage()).match.game.number == 2
-    assert open_page(PuzzlePage(), visitor="ben").match.game.number == 1
+    assert open_page("space-puzzle").match.game.number == 2
+    assert open_page("space-puzzle", visitor="ben").match.game.number == 1
 
 
 def test_a_win_with_changed_numbers_is_no_progress(clock):
@@ -74,7 +76,7 @@ def test_a_win_with_changed_numbers_is_no_progress(clock):
 
 
 def test_asp_25_the_next_scenario_may_keep_the_ship_and_swap_roles(open_page, clock):
-    page = open_page(PuzzlePage())
+    page = open_page("space-puzzle")
     send(page.setup, "start", **{"name-1": "Anna", "option-hard": "on"})
     send(page._scenarios, "choose", **{"keep-ship": "on", "swap": "on"})
     finish(page, clock)
@@ -97,8 +99,8 @@ def test_asp_25_the_next_scenario_may_keep_the_ship_and_swap_roles(open_page, cl
 
 def test_two_devices_move_on_together_and_swap_roles(open_page, clock):
     table = Table.create(sg.Match(sg.load("space-puzzle", actions_per_round=4)))
-    host = open_page(PuzzlePage(), table=table.token, swap=1)
-    guest = open_page(PuzzlePage(), visitor="ben", table=table.links()["1"])
+    host = open_page("space-puzzle", table=table.token, swap=1)
+    guest = open_page("space-puzzle", visitor="ben", table=table.links()["1"])
     clock.run(1)
     tap(host, clock, "send")
     finish(guest, clock)
@@ -123,13 +125,13 @@ def test_hints_alone_win_the_first_scenario_in_either_role(clock, seats):
 def test_habits_are_learnt_once_kept_by_player_and_handed_to_the_next_partner(
     open_page, clock, monkeypatch
 ):
-    page = open_page(PuzzlePage())
+    page = open_page("space-puzzle")
     send(page.setup, "start", **{"name-1": "Anna"})
     finish(page, clock)
     key = "space-puzzle/habits/1/anna"
     note = notes.recall(page.visitor.id, key)
     assert note["habits"] == partners.learn(page.match.state.view(0), "ai")
-    open_page(PuzzlePage(), table=page.query["table"])
+    open_page("space-puzzle", table=page.query["table"])
     assert notes.recall(page.visitor.id, key) == note
 
     handed, make = [], partners.make_partner
@@ -151,10 +153,10 @@ def test_habits_are_learnt_once_kept_by_player_and_handed_to_the_next_partner(
 
 
 def test_unusable_habits_are_reported_and_left_alone(open_page, clock):
-    visitor = open_page(PuzzlePage()).visitor.id
+    visitor = open_page("space-puzzle").visitor.id
     note = {"habits": {"version": 99}}
     notes.remember(visitor, "space-puzzle/habits/1/", note)
-    page = open_page(PuzzlePage())
+    page = open_page("space-puzzle")
     finish(page, clock)
     assert clock.told
     assert page.match.state.winners == (0, 1)
@@ -162,12 +164,12 @@ def test_unusable_habits_are_reported_and_left_alone(open_page, clock):
 
 
 def test_an_owners_scenario_is_played_from_the_form_and_remembered(open_page, clock):
-    page = open_page(PuzzlePage())
+    page = open_page("space-puzzle")
     send(own_form(page), "play", **FORM)
     scenario = page.match.game.scenario
     assert (scenario.tile_set, scenario.outage) == (("red", "round", "arrow", "arrow"), (2, 4))
     assert (scenario.dice, scenario.figures) == (True, ("red", "green", "white", "blue"))
-    later = own_form(open_page(PuzzlePage())).html
+    later = own_form(open_page("space-puzzle")).html
     assert "Page &#34;7&#34; &lt;b&gt;" in later
     assert len(re.findall(r'name="tile-\d+" checked', later)) == 4
 
@@ -183,7 +185,7 @@ def test_an_owners_scenario_is_played_from_the_form_and_remembered(open_page, cl
     ],
 )
 def test_an_impossible_form_is_refused_and_the_game_goes_on(open_page, clock, changes, cause):
-    page = open_page(PuzzlePage())
+    page = open_page("space-puzzle")
     match = page.match
     send(own_form(page), "play", **FORM | changes)
     assert cause in clock.told[-1]
@@ -193,9 +195,9 @@ def test_an_impossible_form_is_refused_and_the_game_goes_on(open_page, clock, ch
 def test_the_downloaded_file_is_the_scenario_of_the_form(open_page, clock):
     every_tile = {f"tile-{at}": "on" for at in range(len(TILES))}
     scenario = own_scenario.read(FORM | every_tile | {"text": "ä\\\n\x7f🚀", "budget": "9"})
-    page = open_page(PuzzlePage())
+    page = open_page("space-puzzle")
     upload = {"action": "upload", "value": "scenario", "filename": "scenario.toml"}
-    page.setup.receive(upload, [own_scenario.to_toml(scenario).encode()])
+    driving.send(page.setup, upload, [own_scenario.to_toml(scenario).encode()])
     send(page.setup, "start")
     assert page.match.game.scenario == scenario
 
@@ -210,16 +212,17 @@ def test_widget_traffic_is_the_same_whatever_the_secret(open_page, clock, monkey
             patch.setattr(
                 ipywidgets.Widget, "_send", lambda _w, m, buffers=None: sent.append((m, buffers))
             )
-            page = open_page(PuzzlePage(), table=token, **{"aid-memory": 1})
+            patch.setattr(nodes, "_ids", itertools.count(1))
+            page = open_page("space-puzzle", table=token, **{"aid-memory": 1})
             size = {"width": 900, "room": 900, "ratio": 1, "still": True, "fresh": True}
-            page.board.stage.surface.receive({"type": "size", **size}, [])
+            driving.send(page.board.stage.surface, {"type": "size", **size})
             for actions in PUBLIC_ROUNDS:
                 for action in actions[twin]:
                     host.refresh()
                     is_mine = role == "1" and host.match.state.to_move == 1
                     page.board.take(Intent((action,))) if is_mine else host.play([action])
                 clock.run(1)
-            sent.append([w.get_state() for w in widgets_in(page)])
+            page.session.receive({})
         page.close()
         text = json.dumps(sent, default=lambda data: bytes(data).decode(), sort_keys=True)
         text = re.sub(r"<svg[^>]*class=\\\"segno.*?</svg>|table=[\w-]+", "", text)
@@ -230,9 +233,3 @@ def test_widget_traffic_is_the_same_whatever_the_secret(open_page, clock, monkey
     first, second = traffic(0), traffic(1)
     assert "The message of round 1: Green" in first
     assert first == second
-
-
-def widgets_in(widget):
-    yield widget
-    for child in getattr(widget, "children", ()):
-        yield from widgets_in(child)

@@ -6,22 +6,22 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 import spacegames as sg
-from spacegames.app.pages.results.page import ResultsPage
 from spacegames.core.record import MAX_RECORD_BYTES
 from spacegames.core.registry import game_names
 from spacegames.store import database
 from spacegames.store.plays import add_play, finished_plays
 from spacegames.store.tables import Table
+from tests.app import driving
 from tests.finished_games import finished, keep
 
 
 @pytest.fixture
 def stats(open_page, monkeypatch):
     def visit(**query):
-        page = ResultsPage()
+        page = open_page("stats", **query)
         page.sent = []
         monkeypatch.setattr(page.bridge, "send", lambda *message: page.sent.append(message))
-        return open_page(page, **query)
+        return page
 
     return visit
 
@@ -31,11 +31,11 @@ def text_of(widget):
 
 
 def press(panel, action, value="", **values):
-    panel.receive({"action": action, "value": value, "values": values}, [])
+    driving.send(panel, {"action": action, "value": value, "values": values})
 
 
 def upload(page, data):
-    page._head.receive({"action": "upload", "filename": "<i>.json"}, [data])
+    driving.send(page._head, {"action": "upload", "filename": "<i>.json"}, [data])
     return page._head.html
 
 
@@ -173,7 +173,7 @@ def test_a_replay_keeps_its_place_and_plays_on_at_a_new_table(stats, clock):
     again = stats(visitor="ben", **page.query)
     assert (again.viewer.move, again.viewer.tape.seat) == (30, None)
     press(again.viewer._choices, "play_on")
-    table = Table(parse_qs(urlsplit(again.sent[-1][0]["address"]).query)["table"][0])
+    table = Table(parse_qs(urlsplit(again.bridge.address).query)["table"][0])
     assert (table.match.history, table.match.names) == (match.history[:30], ("Anna", "Ben"))
     assert table.owner == again.visitor.id
     assert len(finished_plays()) == 1

@@ -1,6 +1,5 @@
 import spacegames as sg
 from spacegames.drawing.scene import Intent
-from spacegames.games.suna_valo.page import FarmPage
 from spacegames.store.tables import Table
 from tests.games.suna_valo.taps import won_match
 
@@ -11,7 +10,7 @@ def test_a_win_ticks_its_challenges_and_an_undo_unticks_them(open_page, clock):
     match = sg.Match(game, seed=won.seed)
     for action in won.history[:-1]:
         match.play(action)
-    page = open_page(FarmPage())
+    page = open_page("suna-valo")
     page.start(match)
     assert "Challenges: 0 of" in page.checklist.html
     page.board.take(Intent((won.history[-1],)))
@@ -23,6 +22,6 @@ def test_a_win_ticks_its_challenges_and_an_undo_unticks_them(open_page, clock):
 
 
 def test_the_page_opens_on_the_first_decision(open_page):
-    page = open_page(FarmPage())
+    page = open_page("suna-valo")
     assert page.board.is_active
     assert "practice edition" in page.title()

@@ -126,10 +126,10 @@ def test_the_difficulty_page_follows_sliders_and_files(visit):
     before = needed.text_content()
     page.wait_for_function("document.querySelector('img.sg-plot').naturalWidth > 0")
     expect(page.get_by_text("Working it out")).to_have_count(0)
-    expect(page.locator(".sg-dials .widget-slider:not(.sg-ours)")).to_have_count(0)
+    expect(page.locator(".sg-dials input:not([data-ours])")).to_have_count(0)
 
-    page.locator(".sg-dial-turns .noUi-handle").press("End")
-    expect(page.locator(".sg-dial-turns")).to_contain_text("12.0")
+    page.locator("input[data-action=turns]").press("End")
+    expect(page.locator(".sg-slider:has([data-action=turns])")).to_contain_text("12.0")
     expect(needed).not_to_have_text(before)
     assert int(needed.text_content()) > int(before)
 

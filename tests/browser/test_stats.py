@@ -64,7 +64,7 @@ def test_looking_back_on_a_phone_and_playing_on(own_app, new_tab):
     expect(told).to_contain_text("Schritt 1 von")
     tab.press("Zum Ende")
     expect(page.get_by_role("button", name="Ab hier weiterspielen")).to_be_disabled()
-    page.locator(".sg-replay-controls .noUi-base").tap()
+    page.locator(".sg-replay-controls input").tap()
     expect(page.get_by_role("button", name="Ab hier weiterspielen")).to_be_enabled()
     as_crew = tab.settle().description()
     page.get_by_label("Blickwinkel").select_option(label="Anna")

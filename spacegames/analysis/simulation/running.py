@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, fields
-from typing import Any, Self, TypeAlias
+from typing import Any, Protocol, Self, TypeAlias
 
 import pandas as pd
 from tqdm.auto import tqdm
@@ -26,6 +26,12 @@ MAX_TABLE_ROWS = 10_000_000
 Progress: TypeAlias = bool | Callable[[int, int], None]
 
 
+class Stop(Protocol):
+    """Such as a `threading.Event`."""
+
+    def is_set(self) -> bool: ...
+
+
 def simulate(
     game: str | Game,
     seats: Seats = None,
@@ -38,7 +44,7 @@ def simulate(
     folder: str | os.PathLike[str] | None = None,
     client: Any = None,
     progress: Progress = True,
-    stop: threading.Event | None = None,
+    stop: Stop | None = None,
     **options: Any,
 ) -> pd.DataFrame:
     """Play `games` games between bots, and return a row for each.
@@ -92,7 +98,7 @@ class Run:
     folder: str | os.PathLike[str] | None = None
     client: Any = None
     progress: Progress = True
-    stop: threading.Event | None = None
+    stop: Stop | None = None
 
     def __post_init__(self) -> None:
         if self.workers is not None:

@@ -66,5 +66,5 @@ function watchTaps() {
   return taps;
 }
 
-const taps = (window.sgTaps ??= watchTaps());
+export default window.sgTaps ??= watchTaps();
 

@@ -4,7 +4,7 @@ const CONTROLS = "button, input, select, textarea, summary, a";
 const FIELDS = "input:not([type=file]), select, textarea";
 
 const isTick = (field) => field.type === "checkbox" || field.type === "radio";
-const isTyped = (field) => field.matches("input, textarea") && !isTick(field) && field.type !== "file" && !field.readOnly;
+const isTyped = (field) => field.matches("input, textarea") && !isTick(field) && !["file", "range"].includes(field.type) && !field.readOnly;
 const stateOf = (field) => (isTick(field) ? "checked" : "value");
 const isOffline = () => document.documentElement.dataset.offline !== undefined;
 
@@ -155,7 +155,7 @@ function render({ model, el }) {
     // One byte past the limit lets the kernel refuse it; a huge message would vanish instead.
     const data = await file.slice(0, Number(node.dataset.limit) + 1).arrayBuffer();
     node.value = "";
-    model.send({ ...message, filename: file.name }, undefined, [data]);
+    model.send({ ...message, filename: file.name }, [data]);
   }
 
   const changeAction = (field) => field.dataset.action ?? field.closest("form")?.dataset.change;
@@ -164,6 +164,7 @@ function render({ model, el }) {
   el.addEventListener("input", ({ target }) => {
     const group = target.type === "radio" ? [...el.querySelectorAll("input")].filter(({ name }) => name === target.name) : [target];
     for (const field of group) edits.set(field, { ...edits.get(field), number: UNSENT });
+    if (target.type === "range" && !isOffline() && model.get("heard") >= sent) send(target, changeAction(target));
   });
   el.addEventListener("focusout", ({ target }) => {
     if (target !== behind) return;

@@ -9,14 +9,16 @@ const SWALLOWED = ["mousedown", "mouseup", "mousemove", "mouseout", "wheel", "to
 
 const isOffline = () => "offline" in document.documentElement.dataset;
 
-function render({ model, el }) {
+const taps = scripts.last_tap;
+
+function render({ model, el, host }) {
   el.classList.add("sg-surface");
   el.innerHTML = '<p class="sg-spoken" data-description></p><p class="sg-spoken" role="status"></p><div></div>';
   const [description, status, layer] = el.children;
   const buttons = new Map();
   const listening = new AbortController();
   const viewId = Math.random().toString(36).slice(2);
-  let stage, press, lastSize;
+  let stage, placing, press, lastSize;
   // The latest tap on this board: what lay around it, and the keys that now ignore a second one.
   let guard;
   let sent = 0;
@@ -198,6 +200,18 @@ function render({ model, el }) {
     update();
   }
 
+  async function placeCanvas() {
+    try {
+      const canvas = await host.canvas(model.get("canvas"));
+      // With the focus, the canvas would swallow every key.
+      canvas.removeAttribute("tabindex");
+      stage.prepend(canvas);
+    } catch (problem) {
+      placing = undefined;
+      throw problem;
+    }
+  }
+
   async function measure(missed = false) {
     if (!el.offsetWidth || !el.closest(".sg-stage")) return;
     if (!stage) attach();
@@ -208,9 +222,7 @@ function render({ model, el }) {
     measuring++;
     updateIdle();
     await Promise.allSettled(["600", "800"].map((weight) => document.fonts.load(`${weight} 16px Nunito`)));
-    measuring--;
-    // With the focus, the canvas would swallow every key.
-    stage.querySelector("canvas")?.removeAttribute("tabindex");
+    await (placing ??= placeCanvas()).finally(() => measuring--);
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     send({ type: "size", width: el.offsetWidth, room: stage.parentElement.offsetWidth, ratio: devicePixelRatio, still, fresh, missed });
   }
@@ -231,7 +243,7 @@ function render({ model, el }) {
   connection.observe(document.documentElement, { attributeFilter: ["data-offline"] });
   // Another screen changes the density but not the size, and not every browser announces that.
   const density = setInterval(() => lastSize?.endsWith(`@${devicePixelRatio}`) === false && measure(), DENSITY_INTERVAL);
-  model.on("msg:custom", () => stage?.scrollIntoView({ block: "nearest", behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth" }));
+  model.on("message", () => stage?.scrollIntoView({ block: "nearest", behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth" }));
   model.on("change:frame", update);
   model.on("change:progress", updateIdle);
   return () => {

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-import ipywidgets
 from markupsafe import Markup
 
 from spacegames.app import html
-from spacegames.app.page import Page, address_of
+from spacegames.app.nodes import Node
+from spacegames.app.page import Page
 from spacegames.app.panel import Event, Panel
+from spacegames.app.routes import address_of
 from spacegames.core.i18n import _, join_words
 from spacegames.core.registry import game_class, game_names
 from spacegames.drawing.presenter import presenter_of
@@ -22,7 +23,7 @@ class FrontPage(Page):
     def title(self) -> str:
         return _("Play")
 
-    def build(self) -> Sequence[ipywidgets.Widget]:
+    def build(self) -> Sequence[Node]:
         self._resume = Panel(forget=self._forget)
         self._list_open_games()
         names = sorted(game_names(), key=lambda name: presenter_of(game_class(name)).order)

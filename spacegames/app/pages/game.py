@@ -1,18 +1,19 @@
 """The page on which any game is played: its board, with controls, log and options beside it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 from weakref import WeakKeyDictionary
-
-import ipywidgets
 
 from spacegames.app import html
 from spacegames.app.board import Board
-from spacegames.app.page import Page, address_of
+from spacegames.app.nodes import Node
+from spacegames.app.page import Page
 from spacegames.app.pages import rule_view
 from spacegames.app.pages.setup_form import SetupForm
 from spacegames.app.pages.sharing import Chat, InvitePanel
-from spacegames.app.panel import Event, Panel, box
+from spacegames.app.panel import Event, Panel
+from spacegames.app.routes import address_of
+from spacegames.app.session import Session
+from spacegames.app.timers import Timer
 from spacegames.core.control import MatchControl
 from spacegames.core.errors import RecordError
 from spacegames.core.game import Game
@@ -23,7 +24,6 @@ from spacegames.drawing.parts import NEW_GAME_COMMAND, RULE_COMMAND
 from spacegames.drawing.presenter import presenter_of
 from spacegames.store.plays import add_play, withdraw_play
 from spacegames.store.tables import Table, UnknownTable
-from spacegames.widgets import clock
 
 LOG_LINES = 60
 POLL_SECONDS = 0.15
@@ -46,16 +46,16 @@ class GamePage(Page):
     A game with more to show overrides the hooks at the top.
     """
 
-    def __init__(self, name: str, match: Match | None = None) -> None:
+    def __init__(self, session: Session, name: str, match: Match | None = None) -> None:
         self.game_name = name
         self.presenter = presenter_of(game_class(name))
         self._given_match = match
-        self._poller = clock.Timer(self._poll, retries=True)
+        self._poller = Timer(session, self, self._poll, retries=True)
         self._is_behind = False
-        self._panel_update = clock.Timer(self._update_panels, retries=True)
+        self._panel_update = Timer(session, self, self._update_panels, retries=True)
         #: How often another device has changed the game. A button's press says how many it saw.
         self._changes_elsewhere = 0
-        super().__init__(embedded=match is not None)
+        super().__init__(session)
 
     @classmethod
     def notebook_game(cls, game: Game) -> Game:
@@ -73,7 +73,7 @@ class GamePage(Page):
     def prepare(self, control: MatchControl) -> None:
         """Called before a sitting is shown, whether new or resumed."""
 
-    def extra_panels(self) -> Sequence[ipywidgets.Widget]:
+    def extra_panels(self) -> Sequence[Node]:
         """Shown beside the board, under the log."""
         return []
 
@@ -100,11 +100,13 @@ class GamePage(Page):
     def title(self) -> str:
         return self.presenter.title()
 
-    def build(self) -> Sequence[ipywidgets.Widget]:
+    def build(self) -> Sequence[Node]:
         control = self._first_control()
         self.prepare(control)
         self._was_over = control.match.state.is_over
-        self.board = Board(control, on_change=self._board_changed, on_command=self.command)
+        self.board = Board(
+            self.session, control, on_change=self._board_changed, on_command=self.command
+        )
         self._apply_display_choices()
         self._toolbar = Panel(
             hint=self._hint,
@@ -114,14 +116,16 @@ class GamePage(Page):
         self._advice = Panel(new=self._if_seen(self.start_chosen_game))
         self._log = Panel()
         self._about = Panel(display=self._change_display, save=self._save)
-        self.setup = SetupForm(self.match, self.start_chosen_game, is_open=not self.embedded)
+        self.setup = SetupForm(
+            self.session, self.match, self.start_chosen_game, is_open=not self.embedded
+        )
         self._invite = InvitePanel(self.visitor.address, self.board.update)
         self._chat = Chat()
-        side = [self._toolbar, self._advice, self._chat.widget, self._log, *self.extra_panels()]
+        side = [self._toolbar, self._advice, self._chat, self._log, *self.extra_panels()]
         side += [self.setup, self._invite, self._about]
         self._update_panels()
         self.position_changed()
-        return [box("sg-split", self.board, box("sg-stack", *side))]
+        return [Node("sg-split", self.board, Node("sg-stack", *side))]
 
     def start_chosen_game(self, *, rotate: bool = False) -> None:
         seats = self.setup.seats
@@ -156,17 +160,8 @@ class GamePage(Page):
         self._board_changed()
         self.bridge.scroll_to_top()
 
-    def close(self) -> None:
-        self._poller.stop()
-        self._panel_update.stop()
-        super().close()
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        bundle = super()._repr_mimebundle_(**kwargs)
-        if self.embedded:
-            # Static exports and GitHub show no canvas.
-            bundle["image/svg+xml"] = self.board.view._repr_svg_()
-        return bundle
+    def picture(self) -> str | None:
+        return self.board.view._repr_svg_() if self.embedded else None
 
     def _first_control(self) -> MatchControl:
         if self._given_match is not None:
@@ -259,7 +254,7 @@ class GamePage(Page):
             if event.values.get("seen", now) == now:
                 action()
             else:
-                clock.notify(_("The board had just changed. Have a look, then try again."))
+                self.session.tell(_("The board had just changed. Have a look, then try again."))
 
         return handle
 

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from spacegames.app import html
-from spacegames.app.page import address_of
+from spacegames.app.routes import address_of
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.rules import Rule

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from spacegames.app import html
 from spacegames.app.panel import Event, Panel
+from spacegames.app.session import Session
 from spacegames.core.content import MAX_CONTENT_BYTES, without_files
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.game import Game
@@ -15,7 +16,6 @@ from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, MAX_NAME_LENGTH, Match
 from spacegames.core.registry import load
 from spacegames.drawing.presenter import Setting, presenter_of
-from spacegames.widgets import clock
 
 #: Stands in a list of choices for what the game has now, when that is none of them.
 _AS_IT_IS = "as-it-is"
@@ -25,10 +25,15 @@ class SetupForm(Panel):
     """Holds a game, seats and names, starting from those of the match on the board."""
 
     def __init__(
-        self, match: Match, on_start: Callable[[], object], *, is_open: bool = True
+        self,
+        session: Session,
+        match: Match,
+        on_start: Callable[[], object],
+        *,
+        is_open: bool = True,
     ) -> None:
         super().__init__(change=self._change, start=self._start, upload=self._upload)
-        self._on_start, self._is_open = on_start, is_open
+        self._session, self._on_start, self._is_open = session, on_start, is_open
         self.follow(match)
 
     def follow(self, match: Match) -> None:
@@ -88,7 +93,7 @@ class SetupForm(Panel):
         self._load(**{event.value: event.data})
         self._render()
         message = _("{filename} is in order. It applies from the next game.")
-        clock.notify(message.format(filename=event.filename), "news")
+        self._session.tell(message.format(filename=event.filename), "news")
 
     def _start(self, event: Event) -> None:
         self._change(event)

@@ -7,8 +7,9 @@ from urllib.parse import urljoin, urlsplit
 from markupsafe import Markup
 
 from spacegames.app import html
-from spacegames.app.page import address_of
-from spacegames.app.panel import Event, Panel, box
+from spacegames.app.nodes import Node
+from spacegames.app.panel import Event, Panel
+from spacegames.app.routes import address_of
 from spacegames.core.i18n import _
 from spacegames.core.match import MAX_NAME_LENGTH
 from spacegames.drawing import palette
@@ -103,12 +104,12 @@ class InvitePanel(Panel):
         self._on_change()
 
 
-class Chat:
+class Chat(Node):
     """Shown once a seat plays on another device. Lines and form are rewritten separately."""
 
     def __init__(self) -> None:
         self._lines, self._form = Panel(), Panel(say=self._say)
-        self.widget = box("sg-card sg-hidden", self._lines, self._form)
+        super().__init__("sg-card sg-hidden", self._lines, self._form)
         self._shown: object = None
 
     def follow(self, table: Table) -> None:
@@ -119,9 +120,9 @@ class Chat:
             return
         self._shown = shown
         if lines is None:
-            self.widget.add_class("sg-hidden")
+            self.set_class("sg-hidden")
             return
-        self.widget.remove_class("sg-hidden")
+        self.set_class("sg-hidden", False)
         items = [html.tag("li", html.tag("b", name), ": ", text) for name, text in reversed(lines)]
         self._lines.show(
             html.tag("h3", _("Chat")), html.tag("ol", items, class_="sg-log sg-chat", role="log")

@@ -1,3 +1,4 @@
 from .lessons.pictures import PICTURES
 from .page import CompanionPage as PAGE
+from .panels.difficulty.page import DifficultyPage as DIFFICULTY_PAGE
 from .rules.game import Companion as GAME

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-import ipywidgets
-
 from spacegames.app import html
-from spacegames.app.page import address_of
+from spacegames.app.nodes import Node
 from spacegames.app.pages.game import GamePage
 from spacegames.app.panel import Event, Panel
+from spacegames.app.routes import address_of
+from spacegames.app.session import Session
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
@@ -17,7 +17,6 @@ from spacegames.games.botbot.rules.content import stand_in_model
 from spacegames.games.botbot.rules.game import Companion
 from spacegames.games.botbot.rules.state import CompanionState
 from spacegames.store.database import LOCAL
-from spacegames.widgets import clock
 
 
 def _companion(game: Game) -> Companion:
@@ -26,11 +25,11 @@ def _companion(game: Game) -> Companion:
 
 
 class CompanionPage(GamePage):
-    def __init__(self, name: str = "botbot", match: Match | None = None) -> None:
+    def __init__(self, session: Session, name: str, match: Match | None = None) -> None:
         self._level = ""
         self._noted: tuple[object, ...] = ()
         self._showed_end = False
-        super().__init__(name, match)
+        super().__init__(session, name, match)
 
     @classmethod
     def notebook_game(cls, game: Game) -> Game:
@@ -51,7 +50,7 @@ class CompanionPage(GamePage):
         table = memory.with_typed_orders(owner, base)
         return super().new_match(Companion(**game.options, table=table), seats, names)
 
-    def extra_panels(self) -> Sequence[ipywidgets.Widget]:
+    def extra_panels(self) -> Sequence[Node]:
         self.checklist = Checklist(self.visitor.id)
         self._box = Panel(forget=self._forget)
         self._show_box()
@@ -97,4 +96,4 @@ class CompanionPage(GamePage):
     def _forget(self, _event: Event) -> None:
         memory.forget_orders(self.visitor.id)
         self._show_box()
-        clock.notify(_("Forgotten, from the next game on."), "news")
+        self.session.tell(_("Forgotten, from the next game on."), "news")

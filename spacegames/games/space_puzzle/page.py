@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-import ipywidgets
-
+from spacegames.app.nodes import Node
 from spacegames.app.pages.game import GamePage, default_seats
 from spacegames.app.panel import Event, Panel
+from spacegames.app.session import Session
 from spacegames.core.content import read_content
 from spacegames.core.control import MatchControl
 from spacegames.core.errors import ContentError
@@ -24,19 +24,18 @@ from spacegames.games.space_puzzle.rules.content import Scenario
 from spacegames.games.space_puzzle.rules.game import SpacePuzzle
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 from spacegames.store.notes import remember
-from spacegames.widgets import clock
 
 _OWN_SCENARIO = "space-puzzle/own-scenario/1"
 _OTHER_ROLE = dict(zip(PARTNERS, reversed(PARTNERS), strict=True))
 
 
 class PuzzlePage(GamePage):
-    def __init__(self, name: str = SpacePuzzle.name, match: Match | None = None) -> None:
+    def __init__(self, session: Session, name: str, match: Match | None = None) -> None:
         self._acquaintance: memory.Acquaintance | None = None
         self._panels_show: tuple[Match, bool] | None = None
         #: The seats that have yet to be shown a new scenario's mission.
         self._unbriefed: set[int | None] = set()
-        super().__init__(name, match)
+        super().__init__(session, name, match)
 
     def first_match(self) -> Match:
         game = SpacePuzzle(scenario=memory.first_unsolved(self.visitor.id))
@@ -65,9 +64,9 @@ class PuzzlePage(GamePage):
             except ContentError as problem:
                 # The game goes on with a partner who starts afresh; the note stays as it is.
                 self._acquaintance = None
-                clock.notify(str(problem), "problem")
+                self.session.tell(str(problem), "problem")
 
-    def extra_panels(self) -> Sequence[ipywidgets.Widget]:
+    def extra_panels(self) -> Sequence[Node]:
         self._panels_show = None
         self._scenarios = Panel(
             scenario=lambda event: self._begin(event.value),
@@ -88,7 +87,7 @@ class PuzzlePage(GamePage):
         if self._panels_show == (match, is_over):
             return
         self._panels_show = match, is_over
-        clock.guarded(self._keep_what_was_learnt)()
+        self.session.guarded(self._keep_what_was_learnt)()
         self._show_panels()
 
     def command(self, command: str) -> None:

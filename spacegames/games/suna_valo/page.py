@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-import ipywidgets
 from markupsafe import Markup
 
 from spacegames.app import html
+from spacegames.app.nodes import Node
 from spacegames.app.pages.game import GamePage
 from spacegames.app.panel import Panel
+from spacegames.app.session import Session
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.drawing.scene import Scene
@@ -24,12 +25,12 @@ _STYLE = Markup("""
 
 
 class FarmPage(GamePage):
-    def __init__(self, name: str = "suna-valo", match: Match | None = None) -> None:
+    def __init__(self, session: Session, name: str, match: Match | None = None) -> None:
         self._showed_end = False
         self._explained: Kit | None = None
-        super().__init__(name, match)
+        super().__init__(session, name, match)
 
-    def extra_panels(self) -> Sequence[ipywidgets.Widget]:
+    def extra_panels(self) -> Sequence[Node]:
         self.checklist = Checklist(self.visitor.id)
         self._help = Panel()
         return [self._help, self.checklist]

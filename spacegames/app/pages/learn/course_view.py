@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from urllib.parse import parse_qsl
 
-import ipywidgets
 from markupsafe import Markup
 
 from spacegames.app import html
-from spacegames.app.page import address_of
+from spacegames.app.nodes import Node
 from spacegames.app.pages.learn import overview, progress
 from spacegames.app.pages.learn.exercise_view import ExerciseView, styles
 from spacegames.app.pages.learn.page import LearnPage
 from spacegames.app.panel import Event, Panel
+from spacegames.app.routes import address_of
 from spacegames.core.i18n import _
 from spacegames.teaching.courses import course
 from spacegames.teaching.courses.outline import Course
@@ -22,7 +22,7 @@ FINALE = "play"
 _TAUGHT_IN = {"botbot": "suna-valo"}
 
 
-def build(page: LearnPage) -> Sequence[ipywidgets.Widget]:
+def build(page: LearnPage) -> Sequence[Node]:
     name = page.query["course"]
     taught = course(_TAUGHT_IN.get(name, name))
     page.heading = taught.title

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import ipywidgets
 from markupsafe import Markup
 
 from spacegames.app import html
+from spacegames.app.nodes import Node
 from spacegames.app.page import Page
 from spacegames.app.pages.learn.exercise_view import ExerciseView
 from spacegames.app.pages.learn.page import LearnPage
 from spacegames.app.pages.learn.reference import tile
 from spacegames.app.panel import Event, Panel
+from spacegames.app.session import Session
 from spacegames.core.i18n import N_, _
 from spacegames.core.seeds import derive_seed, settle_seed
 from spacegames.store import notes
@@ -106,7 +107,7 @@ class Drill:
         self._head.show(html.tag("div", heading, controls, class_="sg-trail"))
 
 
-def build(page: LearnPage) -> Sequence[ipywidgets.Widget]:
+def build(page: LearnPage) -> Sequence[Node]:
     name = page.query["practice"] if page.query["practice"] in KINDS else "sos"
     kind, seed = page.query.get("kind"), page.query.get("seed", "")[:15]
     page.heading = _(_TITLES[name])
@@ -129,18 +130,13 @@ def tiles(page: LearnPage) -> list[Markup]:
 
 
 class DrillPage(Page):
-    def __init__(self, name: str, kind: str | None, seed: int) -> None:
+    def __init__(self, session: Session, name: str, kind: str | None, seed: int) -> None:
         self._choice = name, kind, seed
-        super().__init__(embedded=True)
+        super().__init__(session)
 
     def title(self) -> str:
         return _(_TITLES[self._choice[0]])
 
-    def build(self) -> Sequence[ipywidgets.Widget]:
+    def build(self) -> Sequence[Node]:
         self.practice = Drill(self, *self._choice)
         return self.practice.widgets
-
-
-def practise(name: str, kind: str | None = None, seed: int | None = None) -> DrillPage:
-    """Endless "sos" puzzles or "botbot" drills in a notebook; make it a cell's last line."""
-    return DrillPage(name, kind, settle_seed(seed))

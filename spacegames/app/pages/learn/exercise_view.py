@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
-import ipywidgets
 from markupsafe import Markup
 
 from spacegames.app import html
 from spacegames.app.board import Board
+from spacegames.app.nodes import Node
 from spacegames.app.page import Page
 from spacegames.app.pages import rule_view
 from spacegames.app.pages.game import QUICK_PACE
-from spacegames.app.panel import Event, Panel, box
+from spacegames.app.panel import Event, Panel
 from spacegames.core.control import LET_CHANCE
 from spacegames.core.i18n import _
 from spacegames.drawing.parts import RULE_COMMAND
@@ -21,17 +21,16 @@ from spacegames.teaching.attempt import BoardAttempt, QuestionAttempt, attempt_a
 from spacegames.teaching.exercise import Forbidden
 from spacegames.teaching.question import Question
 from spacegames.teaching.task import Task, Verdict
-from spacegames.widgets.browser import discard
 
 
 def styles() -> Panel:
     css = Path(__file__).with_name("learn.css").read_text(encoding="utf-8")
     panel = Panel(html.tag("style", Markup(css)))
-    panel.add_class("sg-hidden")
+    panel.set_class("sg-hidden")
     return panel
 
 
-class ExerciseView(ipywidgets.Box):  # type: ignore[misc]
+class ExerciseView(Node):
     """`on_verdict` hears of every judged answer. With `on_next`, a solved exercise offers Next.
 
     `show` puts another exercise on the same canvas.
@@ -58,11 +57,11 @@ class ExerciseView(ipywidgets.Box):  # type: ignore[misc]
             next=lambda _event: on_next and on_next(),
             rule=lambda event: self._show_rule(event.value),
         )
-        self._intro.add_class("sg-lesson-intro")
-        self.bar.add_class("sg-lesson-bar")
-        self._place = box("sg-stack sg-lesson-board", self._picture)
+        self._intro.set_class("sg-lesson-intro")
+        self.bar.set_class("sg-lesson-bar")
+        self._place = Node("sg-stack sg-lesson-board", self._picture)
         children = [styles(), self._intro, self._place, self.bar]
-        super().__init__(children, _dom_classes=["sg-lesson"])
+        super().__init__("sg-lesson", *children)
         self.show(task)
 
     def show(self, task: Task) -> None:
@@ -84,12 +83,12 @@ class ExerciseView(ipywidgets.Box):  # type: ignore[misc]
         has_board = _has_board(task)
         if self.board and not (has_board and self.board.presenter is presenter_of(task.game)):
             self._place.children = [self._picture]
-            discard(self.board)
             self.board = None
         if self.board:
             self.board.seat_at(self.attempt)
         elif has_board:
             self.board = Board(
+                self._page.session,
                 self.attempt,
                 on_change=self._moved,
                 on_refusal=lambda _refusal: self._moved(),

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from urllib.parse import parse_qsl, urlencode
 
-import ipywidgets
 from markupsafe import Markup
 
 from spacegames.app import html
+from spacegames.app.nodes import Node
 from spacegames.app.pages.learn import progress
 from spacegames.app.pages.learn.exercise_view import styles
 from spacegames.app.pages.learn.page import LearnPage
@@ -19,7 +19,7 @@ from spacegames.teaching.courses import COURSES, course
 from spacegames.teaching.courses.outline import Course
 
 
-def build(page: LearnPage) -> Sequence[ipywidgets.Widget]:
+def build(page: LearnPage) -> Sequence[Node]:
     hero = html.tag(
         "header",
         html.tag("h1", _("Learn by playing")),

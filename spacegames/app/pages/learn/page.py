@@ -4,9 +4,9 @@ import importlib
 from collections.abc import Sequence
 from types import ModuleType
 
-import ipywidgets
-
+from spacegames.app.nodes import Node
 from spacegames.app.page import Page
+from spacegames.app.session import Session
 from spacegames.core.i18n import _
 
 #: A key of the address, and the module whose `build(page)` answers it. The first key wins.
@@ -27,22 +27,22 @@ def module_named(name: str) -> ModuleType:
 class LearnPage(Page):
     section = "learn"
 
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         #: A route may name the browser's tab.
         self.heading = ""
-        super().__init__()
+        super().__init__(session)
 
     def title(self) -> str:
         return self.heading or _("Learn")
 
-    def build(self) -> Sequence[ipywidgets.Widget]:
+    def build(self) -> Sequence[Node]:
         self.heading = ""
         name = next((name for key, name in ROUTES.items() if key in self.query), "overview")
-        widgets: Sequence[ipywidgets.Widget] = module_named(name).build(self)
+        widgets: Sequence[Node] = module_named(name).build(self)
         return widgets
 
     def go(self, **query: str) -> None:
-        """Show another route without waiting for a new kernel. Back returns to this one."""
+        """Show another route. Back returns to this one."""
         self.query = {"quick": "1"} if "quick" in self.query else {}
         self.set_query(push=True, **query)
         self.rebuild()

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-import ipywidgets
 from markupsafe import Markup
 
 from spacegames.app import html
+from spacegames.app.nodes import Node
 from spacegames.app.page import Page
 from spacegames.app.pages import rule_view
 from spacegames.app.pages.learn.page import LearnPage
 from spacegames.app.panel import Event, Panel
+from spacegames.app.session import Session
 from spacegames.core.errors import quoted
 from spacegames.core.i18n import _, ngettext
 from spacegames.core.registry import game_class, game_names, load
@@ -178,7 +179,7 @@ def heading(page: LearnPage, route: str, title: str, other: Markup) -> tuple[str
     )
 
 
-def build(page: LearnPage) -> Sequence[ipywidgets.Widget]:
+def build(page: LearnPage) -> Sequence[Node]:
     aid = html.button(_("One page to print"), "route", "aid", symbol="download")
     name, head = heading(page, "rules", _("Rule reference"), aid)
     spotlight, *rest = Reference(page, name).widgets
@@ -210,17 +211,12 @@ def tiles(_page: LearnPage) -> list[Markup]:
 
 
 class ReferencePage(Page):
-    def __init__(self, name: str) -> None:
+    def __init__(self, session: Session, name: str) -> None:
         self._name = game_class(name).name
-        super().__init__(embedded=True)
+        super().__init__(session)
 
     def title(self) -> str:
         return _("Rule reference")
 
-    def build(self) -> Sequence[ipywidgets.Widget]:
+    def build(self) -> Sequence[Node]:
         return Reference(self, self.query.get("rules", self._name)).widgets
-
-
-def look_up(name: str) -> ReferencePage:
-    """The searchable reference in a notebook; make it a cell's last line."""
-    return ReferencePage(name)

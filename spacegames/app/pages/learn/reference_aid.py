@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-import ipywidgets
-
 from spacegames.app import html
+from spacegames.app.nodes import Node
 from spacegames.app.pages.learn.page import LearnPage
 from spacegames.app.pages.learn.reference import heading
 from spacegames.app.panel import Panel
@@ -12,7 +11,7 @@ from spacegames.core.i18n import _
 from spacegames.teaching.reference.aid import player_aid
 
 
-def build(page: LearnPage) -> Sequence[ipywidgets.Widget]:
+def build(page: LearnPage) -> Sequence[Node]:
     rules = html.button(_("Rule reference"), "route", "rules", symbol="rules")
     name, head = heading(page, "aid", _("One page to print"), rules)
     aid = player_aid(name)

@@ -7,38 +7,40 @@ from markupsafe import Markup
 from spacegames.analysis import style
 from spacegames.app import html
 from spacegames.app.panel import Event, Panel
+from spacegames.app.session import Session
+from spacegames.app.timers import Job
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.state import Action
 from spacegames.drawing.narration import display_names
 from spacegames.teaching.coach.plot import plot_review
-from spacegames.teaching.coach.review import TurningPoint, review
-from spacegames.widgets import clock
-
-#: The board comes first; the review takes a moment.
-_HEAD_START = 0.4
+from spacegames.teaching.coach.review import Review, TurningPoint, review
 
 
 class CoachPanel(Panel):
     """`on_show(seat, move, action)` puts a turning point on the board."""
 
-    def __init__(self, match: Match, on_show: Callable[[int, int, Action | None], object]) -> None:
+    def __init__(
+        self, session: Session, match: Match, on_show: Callable[[int, int, Action | None], object]
+    ) -> None:
         waiting = html.card(_("Coach"), html.muted(_("The coach is looking at the game …")))
         super().__init__(waiting, show=self._show, seat=self._change_seat)
         self._match, self._on_show = match, on_show
-        self._start = clock.Timer(lambda: self._review(None))
-        self._start.start(_HEAD_START)
-
-    def close(self) -> None:
-        self._start.stop()
-        super().close()
+        self._job = Job(session, self)
+        self._review(None)
 
     def _review(self, seat: int | None) -> None:
-        match = self._match
-        self.review = review(match, seat)
+        def work() -> tuple[Review, str]:
+            found = review(self._match, seat)
+            axes = plot_review(found, style.card_axes(narrow=True, height=2.6))
+            return found, style.to_html(axes, _("Estimated chance of winning"))
+
+        self._job.start(work, lambda result: self._present(*result))
+
+    def _present(self, found: Review, chart: str) -> None:
+        match, self.review = self._match, found
         names = display_names(match.game, match.seats, match.names)
         choices = [(name, seat) for seat, name in enumerate(names)]
-        axes = plot_review(self.review, style.card_axes(narrow=True, height=2.6))
         points = self.review.turning_points
         self.show(
             html.card(
@@ -47,7 +49,7 @@ class CoachPanel(Panel):
                 and html.select(
                     _("Advice for"), "seat", choices, self.review.seat, data_action="seat"
                 ),
-                Markup(style.to_html(axes, _("Estimated chance of winning"))),
+                Markup(chart),
                 [_entry(index, point) for index, point in enumerate(points)],
                 not any(point.better for point in points)
                 and html.note(

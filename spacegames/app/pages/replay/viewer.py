@@ -1,22 +1,24 @@
 """Any match, to watch again move by move, in a notebook and in the app."""
 
-import os
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
-import ipywidgets
 from markupsafe import Markup
 
 from spacegames.app import html
 from spacegames.app.board import RECENT_STEPS
-from spacegames.app.page import Page, address_of
+from spacegames.app.nodes import Node
+from spacegames.app.page import Page
 from spacegames.app.pages import rule_view
 from spacegames.app.pages.game import LOG_LINES
 from spacegames.app.pages.replay.coach import CoachPanel
 from spacegames.app.pages.replay.tape import Tape
-from spacegames.app.panel import Event, Panel, box
+from spacegames.app.panel import Event, Panel
+from spacegames.app.routes import address_of, game_page
+from spacegames.app.session import Session
 from spacegames.app.stage import Stage
-from spacegames.core.errors import OptionError, SpacegamesError, quoted
+from spacegames.app.timers import Timer
+from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.state import Action, View
@@ -26,26 +28,18 @@ from spacegames.drawing.presenter import UiState, presenter_of
 from spacegames.drawing.scene import Intent
 from spacegames.store.tables import Table
 from spacegames.teaching.coach.advisers import ADVISERS
-from spacegames.widgets import clock
-from spacegames.widgets.browser import discard
-from spacegames.widgets.notebook import page_class
 
 STEP_SECONDS = 0.9
-#: While the slider is dragged, only its latest value is drawn.
-_SLIDER_DELAY = 0.03
 _TOLD_AT_ONCE = 4
 _STYLE = Markup(
     ".sg-app .sg-replay-controls { gap: 4px; padding: 6px 14px 14px; }"
-    ".sg-app .sg-replay-controls .widget-slider { width: 100%; padding: 0 8px; }"
-    ".sg-app .sg-replay-controls .widget-label { position: absolute; clip-path: inset(50%); }"
-    ".sg-app .sg-replay-controls .noUi-handle { border: 0; background: var(--sg-gold); }"
     ".sg-app .sg-replay-told { min-height: 4.4em; margin-top: 8px; }"
     ".sg-app .sg-replay .sg-stage:not(.sg-narrow)"
     " { max-width: max(640px, (100vh - 150px) * 1.4); }"
 )
 
 
-class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
+class ReplayViewer(Node):
     """A board with a slider, inside `page`.
 
     `move` counts the actions of `match.history` that lie before the position shown.
@@ -63,25 +57,22 @@ class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
         self.listeners: list[Callable[[], object]] = []
         self._hint: Action | None = None
         self._focus: Hashable = None
-        self._player = clock.Timer(self._play_next)
-        self._slid = clock.Timer(self._follow_slider)
-        self._sets_slider = False
-        self.stage = Stage(self._take, self._draw, self.presenter.title())
-        self.slider = ipywidgets.IntSlider(description=_("Step"), readout=False)
-        self.slider.observe(clock.guarded(self._slider_moved), "value")
+        self._player = Timer(page.session, self, self._play_next)
+        self.stage = Stage(page.session, self._take, self._draw, self.presenter.title())
+        self.slider = Panel(slide=self._slide)
         self._controls = Panel(go=self._go, toggle=self._toggle)
         self._choices = Panel(seat=self._change_seat, play_on=self._play_on, save=self._save)
         self._log = Panel()
-        self._side = box("sg-stack", self._choices, self._log)
-        self._below = box("sg-stack")
-        controls = box("sg-card sg-replay-controls", self.slider, self._controls)
+        self._side = Node("sg-stack", self._choices, self._log)
+        self._below = Node("sg-stack")
+        controls = Node("sg-card sg-replay-controls", self.slider, self._controls)
         self._side.children = [controls, *self._side.children]
-        split = box("sg-split", self.stage, self._side)
-        super().__init__([split, self._below], _dom_classes=["sg-stack", "sg-replay"])
+        split = Node("sg-split", self.stage, self._side)
+        super().__init__("sg-stack sg-replay", split, self._below)
         self._draw(cut=True)
         self._update_panels()
         if match.game.name in ADVISERS and self.match.state.is_over:
-            self.add_panel(CoachPanel(self.match, self._show_advice))
+            self.add_panel(CoachPanel(page.session, self.match, self._show_advice))
 
     @property
     def view(self) -> View:
@@ -90,7 +81,6 @@ class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
     def go_to(self, move: int, *, hint: Action | None = None) -> None:
         """Show the position before `match.history[move]`, pointing out `hint` on the board."""
         self._player.stop()
-        self._slid.stop()
         self._show(self.tape.checked(move), hint)
 
     def watch_as(self, seat: int | None) -> None:
@@ -98,7 +88,7 @@ class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
         self.tape.watch_as(seat)
         self._show(self.move, None)
 
-    def add_panel(self, widget: ipywidgets.Widget, *, wide: bool = False) -> None:
+    def add_panel(self, widget: Node, *, wide: bool = False) -> None:
         """Put a widget under the controls, or with `wide` under the whole viewer."""
         if wide:
             self._below.children = [*self._below.children, widget]
@@ -111,12 +101,6 @@ class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
         if self.tape.state_at(self.move).is_over:
             raise SpacegamesError(_("The game is over here. Go back a few steps to play on."))
         return self.tape.branch(self.move, seat)
-
-    def close(self) -> None:
-        if self.comm is not None:
-            self._player.stop()
-            self._slid.stop()
-        super().close()
 
     def _show_advice(self, seat: int, move: int, action: Action | None) -> None:
         self.tape.watch_as(seat)
@@ -166,12 +150,7 @@ class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
     def _update_panels(self) -> None:
         tape, ui = self.tape, self._ui()
         stop, last = tape.stop_of(self.move), len(tape.stops) - 1
-        if not self._slid.is_pending:
-            self._sets_slider = True
-            try:
-                self.slider.max, self.slider.value = last, stop
-            finally:
-                self._sets_slider = False
+        self.slider.show(html.slider(_("Step"), "slide", stop, 0, last, is_labelled=False))
         playing = self._player.is_pending
         buttons = [
             _control("first", _("To the start"), "go"),
@@ -224,21 +203,17 @@ class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
                 rule_view.one_rule(self.match.game, rule, with_link=with_link)
             )
         elif intent.command and not self._page.embedded:
-            self._page.bridge.go(address_of(self.match.game.name))
+            self._page.session.go(address_of(self.match.game.name))
         elif intent.command or intent.actions:
-            clock.notify(_("This is a replay. Choose a step, then play on from there."), "news")
+            self._page.session.tell(
+                _("This is a replay. Choose a step, then play on from there."), "news"
+            )
         else:
             self._focus = intent.focus
             self._draw()
 
-    def _slider_moved(self, _change: object) -> None:
-        if not self._sets_slider:
-            self._player.stop()
-            if not self._slid.is_pending:
-                self._slid.start(_SLIDER_DELAY)
-
-    def _follow_slider(self) -> None:
-        self._show(self.tape.stops[min(self.slider.value, len(self.tape.stops) - 1)], None)
+    def _slide(self, event: Event) -> None:
+        self.go_to(self.tape.stops[min(int(event.value), len(self.tape.stops) - 1)])
 
     def _go(self, event: Event) -> None:
         tape = self.tape
@@ -277,14 +252,20 @@ class ReplayViewer(ipywidgets.Box):  # type: ignore[misc]
         if isinstance(page, Replay):
             page.show_live(match)
         elif page.embedded:
-            self.add_panel(page_class(match.game.name)(match.game.name, match), wide=True)
+            self.add_panel(_live_page(page, match), wide=True)
         else:
             table = Table.create(match, page.visitor.id)
-            page.bridge.go(address_of(match.game.name, table=table.token))
+            page.session.go(address_of(match.game.name, table=table.token))
 
     def _save(self, _event: Event) -> None:
         record = self.match._record().to_json().encode()
         self._page.bridge.download(f"{self.match.game.name}.json", record)
+
+
+def _live_page(within: Page, match: Match) -> Page:
+    page = game_page(within.session, match.game.name, match)
+    page.rebuild()
+    return page
 
 
 def _usual_seat(match: Match) -> int:
@@ -307,17 +288,16 @@ def _control(symbol: str, label: str, action: str) -> Markup:
 class Replay(Page):
     """A viewer in a notebook. "Play on from here" puts a live board, `live`, in its place."""
 
-    def __init__(self, match: Match, move: int | None, seat: int | None) -> None:
-        # Before any widget exists, so that a refusal leaves none behind.
+    def __init__(self, session: Session, match: Match, move: int | None, seat: int | None) -> None:
         tape = Tape(match, seat)
         self._opening = (match, None if move is None else tape.checked(move), seat)
         self.live: Any = None
-        super().__init__(embedded=True)
+        super().__init__(session)
 
     def title(self) -> str:
         return _("Replay of {game}").format(game=presenter_of(self._opening[0].game).title())
 
-    def build(self) -> Sequence[ipywidgets.Widget]:
+    def build(self) -> Sequence[Node]:
         match, move, seat = self._opening
         self.viewer = ReplayViewer(self, match, move=move, seat=seat)
         self._back = Panel(back=lambda _event: self.show_live(None))
@@ -325,38 +305,16 @@ class Replay(Page):
 
     def go_to(self, move: int, *, hint: Action | None = None) -> None:
         """Show the position before `match.history[move]`, pointing out `hint` on the board."""
-        with clock.lock:
+        with self.session.turn():
             self.viewer.go_to(move, hint=hint)
 
     def show_live(self, match: Match | None) -> None:
-        if self.live is not None:
-            discard(self.live)
-        self.live = match and page_class(match.game.name)(match.game.name, match)
+        self.live = match and _live_page(self, match)
         back = html.button(_("Back to the replay"), "back", symbol="previous")
         self._back.show(match and back)
-        (self.viewer.add_class if match else self.viewer.remove_class)("sg-hidden")
-        self.children = [self.bridge, self._back, self.viewer, *filter(None, [self.live])]
+        self.viewer.set_class("sg-hidden", match is not None)
+        self.children = [self._back, self.viewer, *filter(None, [self.live])]
         self.bridge.scroll_to_top()
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        # Static exports and GitHub show no canvas.
-        picture = self.viewer.view._repr_svg_()
-        return {**super()._repr_mimebundle_(**kwargs), "image/svg+xml": picture}
-
-
-def replay(
-    match: Match | str | os.PathLike[str] | bytes,
-    move: int | None = None,
-    *,
-    seat: int | None = None,
-) -> Replay:
-    """A match or a saved game, with a slider; make it a cell's last line.
-
-    It opens before `match.history[move]` (-1 is the end), as `seat` saw it.
-    """
-    if isinstance(match, str | os.PathLike | bytes):
-        match = Match.load(match)
-    if not isinstance(match, Match):
-        message = _("A replay needs a match or the path of a saved game, not {value}.")
-        raise OptionError(message.format(value=quoted(type(match).__name__)))
-    return Replay(match, move, seat)
+    def picture(self) -> str:
+        return self.viewer.view._repr_svg_()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import datetime
 from typing import TYPE_CHECKING
 
-import ipywidgets
 import pandas as pd
 from markupsafe import Markup
 
@@ -13,12 +12,13 @@ from spacegames.analysis.history.games import filtered, history_of, player_resul
 from spacegames.analysis.history.plots import game_title, games_in_order
 from spacegames.analysis.history.spreadsheet import spreadsheet_csv
 from spacegames.app import html
+from spacegames.app.nodes import Node
 from spacegames.app.pages.results import charts, game_list
 from spacegames.app.panel import Event, Panel
+from spacegames.app.timers import Job, Timer
 from spacegames.core.i18n import _
 from spacegames.games.botbot.panels.checklist import Checklist
 from spacegames.store.plays import delete_play, finished_plays
-from spacegames.widgets import clock
 
 if TYPE_CHECKING:
     from spacegames.app.pages.results.page import ResultsPage
@@ -28,10 +28,11 @@ _FILTERS = ("player", "since", "until", "whose")
 _CHART_DELAY = 0.25
 
 
-class Overview(ipywidgets.Box):  # type: ignore[misc]
+class Overview(Node):
     def __init__(self, page: ResultsPage) -> None:
         self._page = page
-        self._chart_update = clock.Timer(self._show_charts)
+        self._chart_update = Timer(page.session, self, self._show_charts)
+        self._drawing = Job(page.session, self)
         self.chips = Panel(game=lambda event: self._change(game=event.value))
         self.filters = Panel(filter=self._filter)
         self.figures = Panel(clear=self._clear)
@@ -41,15 +42,11 @@ class Overview(ipywidgets.Box):  # type: ignore[misc]
         self.charts = Panel(html.muted(_("Drawing the charts …")))
         self.checklist = Checklist(page.visitor.id)
         panels = [self.chips, self.filters, self.figures, self.games, self.charts, self.checklist]
-        super().__init__(panels, _dom_classes=["sg-stack"])
+        super().__init__("sg-stack", *panels)
         self._load()
 
     def export(self) -> None:
         self._page.bridge.download("spacegames-results.csv", spreadsheet_csv(self.shown))
-
-    def close(self) -> None:
-        self._chart_update.stop()
-        super().close()
 
     def _load(self) -> None:
         plays, self._history = finished_plays(), history_of()
@@ -69,7 +66,7 @@ class Overview(ipywidgets.Box):  # type: ignore[misc]
         self.chips.show(_chips(history, game))
         self.figures.show(_nothing_matches() if self.shown.empty else charts.figures(self.shown))
         has_challenges = game is None or "challenges" in self.shown
-        (self.checklist.remove_class if has_challenges else self.checklist.add_class)("sg-hidden")
+        self.checklist.set_class("sg-hidden", not has_challenges)
         self._show_games()
         self._chart_update.start(_CHART_DELAY)
 
@@ -96,7 +93,8 @@ class Overview(ipywidgets.Box):  # type: ignore[misc]
         self.games.show(not self.shown.empty and game_list.page_of(self.shown, number, self._own))
 
     def _show_charts(self) -> None:
-        self.charts.show(not self.shown.empty and charts.charts(self.shown))
+        shown = self.shown
+        self._drawing.start(lambda: not shown.empty and charts.charts(shown), self.charts.show)
 
     def _change(self, **changes: str | None) -> None:
         self._page.set_query(push=False, list=None, **changes)

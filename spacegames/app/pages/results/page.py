@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-import ipywidgets
 from markupsafe import Markup
 
 from spacegames.app import html
-from spacegames.app.page import Page, address_of
+from spacegames.app.nodes import Node
+from spacegames.app.page import Page
 from spacegames.app.pages.replay.viewer import ReplayViewer
 from spacegames.app.pages.results.empty import empty_state
 from spacegames.app.panel import Event, Panel
+from spacegames.app.routes import address_of
+from spacegames.app.session import Session
+from spacegames.app.timers import Timer
 from spacegames.core.errors import RecordError, SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
@@ -19,7 +22,6 @@ from spacegames.drawing.presenter import presenter_of
 from spacegames.store.damage import damage_note
 from spacegames.store.plays import add_play, finished_plays
 from spacegames.store.tables import Table
-from spacegames.widgets import clock
 
 _STYLE = Markup((Path(__file__).parent / "results.css").read_text(encoding="utf-8"))
 #: Browsers limit how often a page may rewrite its address.
@@ -33,15 +35,15 @@ class ResultsPage(Page):
 
     section = "stats"
 
-    def __init__(self, *, embedded: bool = False) -> None:
-        self._address_update = clock.Timer(self._keep_position)
-        self._lab_arrival = clock.Timer(self._add_lab)
-        super().__init__(embedded=embedded)
+    def __init__(self, session: Session) -> None:
+        self._address_update = Timer(session, self, self._keep_position)
+        self._lab_arrival = Timer(session, self, self._add_lab)
+        super().__init__(session)
 
     def title(self) -> str:
         return _("Results")
 
-    def build(self) -> Sequence[ipywidgets.Widget]:
+    def build(self) -> Sequence[Node]:
         self._address_update.stop()
         self._lab_arrival.stop()
         if "table" in self.query or "play" in self.query:
@@ -67,11 +69,6 @@ class ResultsPage(Page):
         self.set_query(play=play, table=None, move=None, seat=None, push=True)
         self.rebuild()
         self.bridge.scroll_to_top()
-
-    def close(self) -> None:
-        self._address_update.stop()
-        self._lab_arrival.stop()
-        super().close()
 
     def _add_lab(self) -> None:
         from spacegames.app.pages.results.simulator import Simulator
@@ -120,7 +117,7 @@ class ResultsPage(Page):
         news = _("{file} holds a game that is not over yet.").format(file=event.filename)
         self._show_head(html.note(news, kind="good"), resume)
 
-    def _replay(self) -> Sequence[ipywidgets.Widget]:
+    def _replay(self) -> Sequence[Node]:
         match = self._match_to_watch()
         viewer = self.viewer = ReplayViewer(self, match)
         seat, move = self.query.get("seat"), self.query.get("move", "")

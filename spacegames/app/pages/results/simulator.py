@@ -1,11 +1,9 @@
 """A card in which bots play many games, with a progress bar, a stop button and plots."""
 
 import re
-import threading
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
-import ipywidgets
 import pandas as pd
 from markupsafe import Markup
 
@@ -17,18 +15,19 @@ from spacegames.analysis.simulation.running import simulate
 from spacegames.analysis.simulation.seats import default_seats, whole
 from spacegames.analysis.simulation.summary import rate_lines, summarise
 from spacegames.app import html
+from spacegames.app.nodes import Node
 from spacegames.app.page import Page
 from spacegames.app.pages.replay.viewer import ReplayViewer
 from spacegames.app.pages.setup_form import SetupForm
-from spacegames.app.panel import Event, Panel, box
+from spacegames.app.panel import Event, Panel
+from spacegames.app.session import Session
+from spacegames.app.timers import Job, Timer
 from spacegames.core.errors import check_choice
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.registry import game_class, game_names, load
 from spacegames.drawing.presenter import presenter_of
-from spacegames.widgets import clock
-from spacegames.widgets.browser import discard
 
 GAME_COUNTS = (20, 100, 500, 2000)
 #: A run also ends by the clock, so that a closed tab leaves no kernel busy.
@@ -47,9 +46,9 @@ _CSS = Markup(
 class _Form(SetupForm):
     """The set-up form of a game page, with bots only, any game, and a number of games."""
 
-    def __init__(self, name: str, on_start: Callable[[], object]) -> None:
+    def __init__(self, session: Session, name: str, on_start: Callable[[], object]) -> None:
         self.games = GAME_COUNTS[1]
-        super().__init__(_between_bots(name), on_start)
+        super().__init__(session, _between_bots(name), on_start)
 
     def _change(self, event: Event) -> None:
         games = event.values.get("games", str(self.games))
@@ -102,12 +101,18 @@ def _between_bots(name: str) -> Match:
     return Match(game, game.bot_names[-1:] if game.seats == 1 else default_seats(game))
 
 
-class _Job(NamedTuple):
+@dataclass
+class _Run:
     game: Game
     seats: tuple[str, ...]
     games: int
     seed: int
-    stop: threading.Event
+    done: int = 0
+    is_stopped: bool = False
+
+    def is_set(self) -> bool:
+        """What `simulate` asks of its `stop`."""
+        return self.is_stopped
 
     @property
     def rotates(self) -> bool:
@@ -116,112 +121,104 @@ class _Job(NamedTuple):
         return len(set(self.seats)) > 1 and all(offer == offers[0] for offer in offers)
 
 
-class Simulator(ipywidgets.Box):  # type: ignore[misc]
+class Simulator(Node):
     """It stands in `page`, and opens on `game`. `table` holds the rows of its last run."""
 
     def __init__(self, page: Page, game: str = "sos") -> None:
         self.table: pd.DataFrame | None = None
         self._page = page
-        self._job: _Job | None = None
+        self._run: _Run | None = None
         self._runs = 0
-        self._painted_at = 0.0
-        self.form = _Form(game, self._start)
+        self._job = Job(page.session, self)
+        self._progress = Timer(page.session, self, self._paint_progress)
+        self.form = _Form(page.session, game, self._start)
         # Apart from the bar, or a tap could fall between two of its repaints.
         self.controls = Panel(stop=lambda _event: self._stop())
         self.status = Panel()
         self.results = Panel(download=self._send_rows, watch=self._watch)
-        self.screen = box("sg-stack sg-hidden")
+        self.screen = Node("sg-stack sg-hidden")
         intro = html.stack(
             html.tag("style", _CSS),
             html.tag("h2", _("Let the robots play")),
             html.muted(_("Choose who plays, and see how often each of them wins.")),
         )
         parts = [Panel(intro), self.form, self.status, self.controls, self.results, self.screen]
-        super().__init__(parts, _dom_classes=["sg-card", "sg-simulation"])
+        super().__init__("sg-card sg-simulation", *parts)
 
     def close(self) -> None:
-        if self.comm is not None:
-            self._stop()
-            self._job = None
-            discard(*self.children)
+        self._stop()
         super().close()
 
     def _start(self) -> None:
         self._stop()
-        form = self.form
-        self._job = job = _Job(
-            form.game, tuple(form.seats), form.games, self._runs, threading.Event()
-        )
+        form, session = self.form, self._page.session
+        self._run = run = _Run(form.game, tuple(form.seats), form.games, self._runs)
         self._runs += 1
         self.results.show()
         self._put_on_screen()
         self.controls.show(html.button(_("Stop"), "stop"))
-        self._paint_progress(job, 0)
-        self._thread = threading.Thread(target=self._play, args=(job,), daemon=True)
-        self._thread.start()
+        self._paint_progress()
+        self._job.start(
+            lambda: self._play(run),
+            lambda result: self._finish(*result),
+            lambda problem: self._finish(None, html.note(session.explain(problem), kind="problem")),
+        )
 
     def _stop(self) -> None:
-        if self._job:
-            self._job.stop.set()
+        if self._run:
+            self._run.is_stopped = True
 
-    def _play(self, job: _Job) -> None:
-        deadline = clock.seconds() + TIME_LIMIT_SECONDS
+    def _play(self, run: _Run) -> tuple[pd.DataFrame, Markup]:
+        now = self._page.session.now
+        deadline = now() + TIME_LIMIT_SECONDS
 
         def note_progress(done: int, _total: int) -> None:
-            if clock.seconds() > deadline:
-                job.stop.set()
-            elif clock.seconds() - self._painted_at > _REPAINT_SECONDS:
-                clock.guarded(self._paint_progress)(job, done)
+            run.done = done
+            if now() > deadline:
+                run.is_stopped = True
 
-        try:
-            # One core, so that the server keeps the others for people who are playing.
-            table = simulate(
-                *(job.game, job.seats, job.games, job.seed),
-                workers=1,
-                rotate=job.rotates,
-                progress=note_progress,
-                stop=job.stop,
-            )
-            with clock.lock:
-                if job is self._job:
-                    report = self._report(job, table, clock.seconds() > deadline)
-                    self._finish(job, table, report)
-        except Exception as problem:  # noqa: BLE001
-            clock.guarded(self._finish)(job, None, html.note(clock.report(problem), kind="problem"))
+        # One core, so that the server keeps the others for people who are playing.
+        table = simulate(
+            *(run.game, run.seats, run.games, run.seed),
+            workers=1,
+            rotate=run.rotates,
+            progress=note_progress,
+            stop=run,
+        )
+        return table, self._report(run, table, now() > deadline)
 
-    def _paint_progress(self, job: _Job, done: int) -> None:
-        if job is self._job:
-            self._painted_at = clock.seconds()
-            words = _("{done} of {total} games played").format(done=done, total=job.games)
-            bar = html.tag("progress", value=done, max=job.games, aria_label=words)
+    def _paint_progress(self) -> None:
+        if run := self._run:
+            words = _("{done} of {total} games played").format(done=run.done, total=run.games)
+            bar = html.tag("progress", value=run.done, max=run.games, aria_label=words)
             self.status.show(bar, html.muted(words))
+            self._progress.start(_REPAINT_SECONDS)
 
-    def _finish(self, job: _Job, table: pd.DataFrame | None, report: Markup) -> None:
-        if job is self._job:
-            self._job, self.table = None, table
-            self.status.show()
-            self.controls.show()
-            self.results.show(report)
+    def _finish(self, table: pd.DataFrame | None, report: Markup) -> None:
+        self._run, self.table = None, table
+        self.status.show()
+        self.controls.show()
+        self.results.show(report)
 
-    def _report(self, job: _Job, table: pd.DataFrame, is_late: bool) -> Markup:
+    def _report(self, run: _Run, table: pd.DataFrame, is_late: bool) -> Markup:
         summary = summarise([table])
         if summary is None:
             return html.note(_("Stopped before the first game was over."))
-        early = _("Stopped after {done} of {total} games.").format(done=len(table), total=job.games)
+        early = _("Stopped after {done} of {total} games.").format(done=len(table), total=run.games)
         if is_late:
             early += " " + _("A simulation here runs for one minute at most.")
-        plots = [_rates_plot(job.game, rates) for rates in summary.win_rates()]
+        plots = [_rates_plot(run.game, rates) for rates in summary.win_rates()]
         if not summary.is_team or "botbot_score" in table:
             plots.append(_spread_plot(table))
-        stand_ins = presenter_of(job.game).stand_ins(job.game)
+        stand_ins = presenter_of(run.game).stand_ins(run.game)
         return html.stack(
-            len(table) < job.games and html.note(early),
+            len(table) < run.games and html.note(early),
             html.tag("p", html.tag("b", summary.sentence()), role="status"),
             html.grid(plots, cell=320),
             html.muted(
                 _("The pale blue bars show how far luck alone could have moved a result."),
-                job.rotates and " " + _("The robots took turns in every seat."),
-                " " + _("Seed: {seed}.").format(seed=job.seed),
+                run.rotates and " " + _("The robots took turns in every seat."),
+                " " + _("Seed: {seed}.").format(seed=run.seed),
             ),
             bool(stand_ins) and html.note(stand_ins),
             html.form(
@@ -249,9 +246,8 @@ class Simulator(ipywidgets.Box):  # type: ignore[misc]
             self._put_on_screen(ReplayViewer(self._page, simulated_match(self.table, number - 1)))
 
     def _put_on_screen(self, *viewer: ReplayViewer) -> None:
-        discard(*self.screen.children)
         self.screen.children = viewer
-        (self.screen.remove_class if viewer else self.screen.add_class)("sg-hidden")
+        self.screen.set_class("sg-hidden", not viewer)
 
 
 def _rates_plot(game: Game, rates: pd.DataFrame) -> Markup:

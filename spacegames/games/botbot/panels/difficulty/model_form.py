@@ -1,15 +1,14 @@
 """The controls of the table model: live sliders, and a form for the values on the cards."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-import ipywidgets
 from markupsafe import Markup
 
 from spacegames.app import html
-from spacegames.app.panel import Event, Panel, box
+from spacegames.app.panel import Event, Panel
 from spacegames.core.content import MAX_CONTENT_BYTES
 from spacegames.core.errors import ContentError, quoted
 from spacegames.core.i18n import _
@@ -22,7 +21,6 @@ from spacegames.games.botbot.rules.content import (
     table_model,
 )
 from spacegames.games.botbot.rules.orders import BARREL, ERAS, PIECES
-from spacegames.widgets import clock
 
 if TYPE_CHECKING:
     from spacegames.games.botbot.panels.difficulty.page import DifficultyPage
@@ -30,53 +28,36 @@ if TYPE_CHECKING:
 _POINTS = "point_values"
 _STYLE = Markup("""
 .sg-app .sg-dials { gap: 2px; }
-.sg-app .sg-dials .widget-hslider { flex-wrap: wrap; width: 100%; height: auto; }
-.sg-app .sg-dials .widget-label { width: 100%; height: auto; margin: 0; font-size: 14px; line-height: 1.3; text-align: left; white-space: normal; }
-.sg-app .sg-dials .slider-container { height: 40px; margin: 0 12px; padding-top: 16px; }
-.sg-app .sg-dials .noUi-handle { border: 0; background: var(--sg-gold); box-shadow: none; }
 .sg-app .sg-dials h2 { margin-bottom: 8px; }
 .sg-app input::placeholder { color: var(--sg-muted); opacity: 0.6; }
-.sg-app .sg-dials .sg-ours .widget-label::after { content: " *"; color: var(--sg-gold); font-weight: 800; }
-""")  # noqa: E501
+.sg-dials .sg-slider:has([data-ours]) span::after { content: " *"; color: var(--sg-gold); }
+""")
 
 
-class Sliders:
+class Sliders(Panel):
     def __init__(self, model: TableModel, on_change: Callable[[TableModel], object]) -> None:
+        super().__init__(**{dial.field: partial(self._turn, dial) for dial in DIALS})
         self._on_change = on_change
-        self._sliders = {dial: self._slider(dial) for dial in DIALS}
-        self._is_following = False
-        heading = Panel(html.tag("style", _STYLE), html.tag("h2", _("Your table")))
-        footnote = Panel(html.muted(_("* Our stand-in, not a figure from the published game.")))
-        self.widget = box("sg-card sg-dials", heading, *self._sliders.values(), footnote)
         self.follow(model)
 
-    def _slider(self, dial: Dial) -> ipywidgets.FloatSlider:
-        slider = ipywidgets.FloatSlider(
-            min=dial.lowest, max=dial.highest, step=dial.step, readout=False
-        )
-        slider.add_class(f"sg-dial-{dial.field}")
-        slider.observe(clock.guarded(partial(self._turn, dial)), "value")
-        return slider
+    def follow(self, model: TableModel) -> None:
+        self._model = model
+        sliders = [
+            html.slider(
+                f"{assumption_name(dial.field)}: {dial.text(dial.read(model))}",
+                *(dial.field, dial.read(model), dial.lowest, dial.highest),
+                step=dial.step,
+                data_ours=dial.field in model.stand_ins,
+            )
+            for dial in DIALS
+        ]
+        heading = html.tag("style", _STYLE), html.tag("h2", _("Your table"))
+        footnote = html.muted(_("* Our stand-in, not a figure from the published game."))
+        self.show(html.tag("section", heading, sliders, footnote, class_="sg-card sg-dials"))
 
-    def follow(self, model: TableModel, *, but: Dial | None = None) -> None:
-        """Show `model`, without pulling at the slider `but`, which a finger is holding."""
-        self._model, self._is_following = model, True
-        try:
-            for dial, slider in self._sliders.items():
-                slider.description = f"{assumption_name(dial.field)}: {dial.text(dial.read(model))}"
-                is_ours = dial.field in model.stand_ins
-                (slider.add_class if is_ours else slider.remove_class)("sg-ours")
-                if dial != but:
-                    slider.value = dial.read(model)
-        finally:
-            self._is_following = False
-
-    def _turn(self, dial: Dial, change: Mapping[str, Any]) -> None:
-        # The browser snaps a value to the slider's steps by itself, and that is nobody's entry.
-        is_snap = abs(change["new"] - change["old"]) < 0.51 * dial.step
-        if not (self._is_following or is_snap):
-            self.follow(dial.turned(self._model, change["new"]), but=dial)
-            self._on_change(self._model)
+    def _turn(self, dial: Dial, event: Event) -> None:
+        self.follow(dial.turned(self._model, float(event.value)))
+        self._on_change(self._model)
 
 
 def _text_fields() -> dict[str, str]:

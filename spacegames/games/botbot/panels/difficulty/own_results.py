@@ -52,7 +52,7 @@ class OwnResults(Section):
 
     def __init__(self, page: "DifficultyPage") -> None:
         super().__init__(page)
-        self.add_class("sg-own-results")
+        self.set_class("sg-own-results")
         self.handlers.update(
             upload=self._upload,
             answer=self._answer,

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-import ipywidgets
 from markupsafe import Markup
 
 from spacegames.app import html
-from spacegames.app.page import Page, address_of
-from spacegames.app.panel import Panel, box
+from spacegames.app.nodes import Message, Node
+from spacegames.app.page import Page
+from spacegames.app.panel import Panel
+from spacegames.app.routes import address_of
+from spacegames.app.session import Session
+from spacegames.app.timers import Timer
 from spacegames.core.i18n import _
 from spacegames.games.botbot.panels import memory
 from spacegames.games.botbot.panels.checklist import Checklist
@@ -17,8 +20,6 @@ from spacegames.games.botbot.panels.difficulty.own_results import OwnResults
 from spacegames.games.botbot.panels.difficulty.section import Section
 from spacegames.games.botbot.rules.content import TableModel
 from spacegames.games.suna_valo.panels import bot_results
-from spacegames.widgets import clock
-from spacegames.widgets.browser import Scripted
 
 #: Below the curves and the model's controls, from top to bottom.
 SECTIONS: tuple[type[Section], ...] = (
@@ -58,17 +59,17 @@ _STYLE = Markup("""
 """)  # noqa: E501
 
 
-class _Ruler(Scripted):
+class _Ruler(Node):
     """Reports the page's width, since a plot for a phone needs larger type."""
 
-    _esm = """export default { render({ model, el }) {
-        const observer = new ResizeObserver(() => model.send({ width: el.offsetWidth }));
-        observer.observe(el);
-        return () => observer.disconnect();
-    } };"""
+    script = "ruler"
 
     def __init__(self, on_width: Callable[[float], object]) -> None:
-        super().__init__(lambda message, _buffers: on_width(message["width"]))
+        super().__init__()
+        self._on_width = on_width
+
+    def receive(self, message: Message, buffers: Sequence[bytes]) -> None:
+        self._on_width(message["width"])
 
 
 class DifficultyPage(Page):
@@ -76,18 +77,18 @@ class DifficultyPage(Page):
 
     section = "difficulty"
 
-    def __init__(self, *, embedded: bool = False) -> None:
+    def __init__(self, session: Session) -> None:
         self.narrow = False
         self.sections: list[Section] = []
         self._waiting: list[Section] = []
-        self._painter = clock.Timer(self._paint_next)
-        self._saver = clock.Timer(lambda: memory.save_model(self.visitor.id, self.model))
-        super().__init__(embedded=embedded)
+        self._painter = Timer(session, self, self._paint_next)
+        self._saver = Timer(session, self, lambda: memory.save_model(self.visitor.id, self.model))
+        super().__init__(session)
 
     def title(self) -> str:
         return _("How hard is Botbot?")
 
-    def build(self) -> Sequence[ipywidgets.Widget]:
+    def build(self) -> Sequence[Node]:
         self.model = memory.saved_model(self.visitor.id)
         self.sliders = Sliders(self.model, self._change)
         self.form = CardForm(self)
@@ -97,10 +98,10 @@ class DifficultyPage(Page):
         return [
             Panel(self._introduction()),
             _Ruler(self._resize),
-            box("sg-split sg-live", self.sections[0], self.sliders.widget),
+            Node("sg-split sg-live", self.sections[0], self.sliders),
             self.sections[1],
             self.form,
-            box("sg-grid sg-sections", *self.sections[2:]),
+            Node("sg-grid sg-sections", *self.sections[2:]),
             Checklist(self.visitor.id),
         ]
 
@@ -110,10 +111,11 @@ class DifficultyPage(Page):
         self._change(model)
         self.sliders.follow(model)
         self.form.follow(model)
-        clock.notify(_("The curves now use these values."), "news")
+        self.session.tell(_("The curves now use these values."), "news")
 
     def close(self) -> None:
-        self._painter.stop()
+        if self._saver.is_pending:
+            memory.save_model(self.visitor.id, self.model)
         super().close()
 
     def _introduction(self) -> Markup:

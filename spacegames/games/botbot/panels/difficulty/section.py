@@ -32,7 +32,7 @@ class Section(Panel):
         self.page = page
         self._tables: dict[str, pd.DataFrame] = {}
         if self.is_wide:
-            self.add_class("sg-whole-row")
+            self.set_class("sg-whole-row")
 
     def content(self) -> object:
         raise NotImplementedError

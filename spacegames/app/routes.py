@@ -1,0 +1,48 @@
+"""Addresses, and the pages that answer them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from spacegames.app import pages
+from spacegames.core.match import Match
+from spacegames.core.registry import game_names, games_with, offered
+
+if TYPE_CHECKING:
+    from spacegames.app.page import Page
+    from spacegames.app.pages.game import GamePage
+    from spacegames.app.session import Session
+
+PageMaker = Callable[["Session"], "Page"]
+
+
+def address_of(route: str, /, **query: str) -> str:
+    """A link from any page to another; a game's name will do for its route."""
+    return f"{route.replace('-', '_')}.ipynb" + (f"?{urlencode(query)}" if query else "")
+
+
+def route_of(address: str) -> tuple[str, dict[str, str]]:
+    parts = urlsplit(address)
+    return PurePosixPath(parts.path).stem, dict(parse_qsl(parts.query))
+
+
+def page_maker(route: str) -> PageMaker | None:
+    """A game by its name, or the "<ROUTE>_PAGE" that `pages` or one of the games offers."""
+    for name in game_names():
+        if name == route.replace("_", "-"):
+            return lambda session: game_page(session, name)
+    part = f"{route.upper()}_PAGE"
+    found: list[PageMaker] = [offered(name, part) for name in games_with(part)]
+    return getattr(pages, part, None) or next(iter(found), None)
+
+
+def page_class(name: str) -> type[GamePage]:
+    found: type[GamePage] = offered(name, "PAGE") or pages.GamePage
+    return found
+
+
+def game_page(session: Session, name: str, match: Match | None = None) -> GamePage:
+    return page_class(name)(session, name, match)

@@ -1,0 +1,86 @@
+"""The Jupyter host: one widget carries a session's pages, and ipycanvas paints their boards."""
+
+import logging
+from collections.abc import Sequence
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import ipywidgets
+
+from spacegames.app import assets
+from spacegames.app.host import Scheduler
+from spacegames.app.nodes import Message
+from spacegames.app.routes import PageMaker
+from spacegames.app.session import Session
+from spacegames.core.i18n import _
+from spacegames.store.database import data_folder
+from spacegames.widgets.clock import Clock
+from spacegames.widgets.painter import Painter
+
+ERROR_LOG = "errors.log"
+_MAX_LOG_BYTES = 1_000_000
+
+
+class PageWidget(anywidget.AnyWidget):
+    """It passes on the attributes of the page that it shows, such as a board's `match`."""
+
+    _esm = assets.script(Path(__file__).with_name("assets"))
+    _css = assets.stylesheet()
+    #: One for the kernel, since two boards may show one match.
+    scheduler: Scheduler = Clock()
+
+    def __init__(self, first: PageMaker | None = None, *, embedded: bool = False) -> None:
+        self.session = session = Session(self, first, embedded=embedded)
+        super().__init__()
+        self.on_msg(lambda _widget, envelope, buffers: session.receive(envelope, buffers))
+        if first and embedded:
+            try:
+                with session.turn():
+                    page = session.show(first(session))
+                    page.children = page.build()
+            except BaseException:
+                self.close()
+                raise
+
+    def to_browser(self, update: Message, buffers: Sequence[bytes]) -> None:
+        self.send(update, list(buffers))
+
+    def new_painter(self) -> Painter:
+        return Painter()
+
+    def log_fault(self, problem: Exception) -> str:
+        log = logging.Logger("spacegames")
+        try:
+            data_folder().mkdir(parents=True, exist_ok=True)
+            file = RotatingFileHandler(data_folder() / ERROR_LOG, "a", _MAX_LOG_BYTES, 1, "utf-8")
+        except OSError:
+            log.error("A callback failed", exc_info=problem)
+        else:
+            file.setFormatter(logging.Formatter("%(asctime)s"))
+            log.addHandler(file)
+            log.error("", exc_info=problem)
+            file.close()
+        return _("Sorry, something went wrong. The details are in errors.log in the data folder.")
+
+    def close(self) -> None:
+        if self.comm is not None:
+            with self.scheduler.lock:
+                self.session.root.close()
+            self.layout.close()
+        super().close()
+
+    def __getattr__(self, name: str) -> Any:
+        session = vars(self).get("session")
+        if name.startswith("_") or session is None or session.page is None:
+            raise AttributeError(name)
+        return getattr(session.page, name)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        bundle = ipywidgets.DOMWidget._repr_mimebundle_(self, **kwargs)
+        page = self.session.page
+        # Static exports and GitHub show no canvas.
+        if page and (picture := page.picture()):
+            bundle["image/svg+xml"] = picture
+        return {**bundle, "text/plain": f"<{page.title() if page else 'spacegames'}>"}
