@@ -5,6 +5,7 @@ from spacegames.core.errors import SpacegamesError as SpacegamesError
 from spacegames.core.i18n import set_language as set_language
 from spacegames.core.match import Match as Match
 from spacegames.core.registry import load as load
+from spacegames.core.registry import register as register
 from spacegames.core.state import CHANCE as CHANCE
 from spacegames.games.botbot.analysis.difficulty import difficulty_curve as difficulty_curve
 from spacegames.games.botbot.analysis.play_logs import read_plays as read_plays

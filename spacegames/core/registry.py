@@ -1,40 +1,126 @@
-"""Finds games by their folders, and imports only the one that is asked for."""
+"""Knows the games, ours and others', and imports only the part of one that is asked for.
+
+A folder under `games/` lists its parts in `__init__.pyi`. A plug-in is a `Game` subclass, whose
+attributes are its parts: `presenter` for "PRESENTER", `course` for "COURSE", and so on.
+"""
 
 from __future__ import annotations
 
 import importlib
 import inspect
 import pkgutil
+import re
+import warnings
 from collections.abc import Mapping
 from functools import cache
+from importlib.metadata import entry_points
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from spacegames.core.content import without_files
-from spacegames.core.errors import check_choice, plain_value
+from spacegames.core.errors import OptionError, check_choice, plain_value, quoted
 from spacegames.core.i18n import _
 
 if TYPE_CHECKING:
     from spacegames.core.game import Game
 
+GameClass = TypeVar("GameClass", bound="type[Game]")
+
+ENTRY_POINTS = "spacegames.games"
+_NAME = re.compile(r"[a-z][a-z0-9-]{0,39}")
+
+
+class _Plugins(NamedTuple):
+    working: dict[str, type[Game]]
+    #: Why each of the others could not be loaded.
+    broken: dict[str, str]
+
+
+_plugins = _Plugins({}, {})
+
 
 @cache
-def game_names() -> tuple[str, ...]:
-    folders = pkgutil.iter_modules([str(Path(__file__).parent.parent / "games")])
+def shipped_names() -> tuple[str, ...]:
+    folders = pkgutil.iter_modules([str(Path(__file__).parents[1] / "games")])
     return tuple(folder.name.replace("_", "-") for folder in folders if folder.ispkg)
 
 
-def offered(name: str, part: str, default: Any = None) -> Any:
-    """A part of the game `name`, such as its "COURSE", imported only now."""
-    check_choice(_("game"), name, game_names())
-    folder = importlib.import_module(f"spacegames.games.{name.replace('-', '_')}")
-    return getattr(folder, part) if part in dir(folder) else default
+def game_names() -> tuple[str, ...]:
+    _load_plugins()
+    return (*shipped_names(), *_plugins.working)
+
+
+def broken_plugins() -> list[str]:
+    """A sentence for each installed game that cannot be used."""
+    _load_plugins()
+    return list(_plugins.broken.values())
+
+
+def register(game: GameClass) -> GameClass:
+    """Add a `Game` subclass under its `name`. Registering it again, as a cell does, replaces it."""
+    from spacegames.core.game import Game
+
+    if not (isinstance(game, type) and issubclass(game, Game)):
+        raise OptionError(_("{value} is no subclass of Game.").format(value=quoted(game)))
+    lacking = [name for name in ("name", "rules") if not hasattr(game, name)]
+    if lacking := lacking + sorted(game.__abstractmethods__):
+        message = _("The game {game} lacks: {names}.")
+        raise OptionError(message.format(game=game.__name__, names=", ".join(lacking)))
+    if not _NAME.fullmatch(str(game.name)) or game.name in shipped_names():
+        message = _("{name} is taken, or is not made of small letters, digits and hyphens.")
+        raise OptionError(message.format(name=quoted(game.name)))
+    _plugins.working[game.name] = game
+    _plugins.broken.pop(game.name, None)
+    return game
+
+
+_has_looked = False
+
+
+def _load_plugins() -> None:
+    global _has_looked
+    if _has_looked:
+        return
+    _has_looked = True
+    for entry in entry_points(group=ENTRY_POINTS):
+        if entry.name in _plugins.working:
+            continue
+        try:
+            game = entry.load()
+            game().initial_state()
+            register(game)
+        except (Exception, SystemExit) as problem:  # noqa: BLE001
+            message = _("The added game {name} cannot be used: {reason}")
+            reason = f"{type(problem).__name__}: {problem}"
+            _plugins.broken[entry.name] = message.format(name=quoted(entry.name), reason=reason)
+            warnings.warn(_plugins.broken[entry.name], stacklevel=2)
+
+
+def _source(game: str | Game | type[Game]) -> ModuleType | type[Game]:
+    name = game if isinstance(game, str) else getattr(game, "name", game)
+    if name in shipped_names():
+        return importlib.import_module(f"spacegames.games.{str(name).replace('-', '_')}")
+    if hasattr(game, "initial_state") and not isinstance(game, str):
+        return game if isinstance(game, type) else type(game)
+    names = game_names()
+    if isinstance(name, str) and name in _plugins.broken and name not in names:
+        raise OptionError(_plugins.broken[name])
+    check_choice(_("game"), name, names)
+    return _plugins.working[str(name)]
+
+
+def offered(game: str | Game | type[Game], part: str, default: Any = None) -> Any:
+    """A part of a game, such as its "COURSE", imported only now."""
+    source = _source(game)
+    if isinstance(source, ModuleType):
+        return getattr(source, part) if part in dir(source) else default
+    return source if part == "GAME" else getattr(source, part.lower(), default)
 
 
 def games_with(part: str) -> list[str]:
-    """The games that offer `part`. Asking imports none of their code."""
-    folders = {name: f"spacegames.games.{name.replace('-', '_')}" for name in game_names()}
-    return [name for name in folders if part in dir(importlib.import_module(folders[name]))]
+    """The games that offer `part`. Asking imports none of a shipped game's code."""
+    return [name for name in game_names() if {part, part.lower()} & set(dir(_source(name)))]
 
 
 def game_class(name: str) -> type[Game]:
@@ -43,11 +129,11 @@ def game_class(name: str) -> type[Game]:
 
 
 def load(name: str, /, **options: Any) -> Game:
-    """The game called `name`: "sos", "space-puzzle", "suna-valo" or "botbot"."""
+    """The game called `name`: "sos", "space-puzzle", "suna-valo", "botbot" or an added one."""
     kind = game_class(name)
-    offered = inspect.signature(kind).parameters
+    accepted = inspect.signature(kind).parameters
     for option in options:
-        check_choice(_("option"), option, offered)
+        check_choice(_("option"), option, accepted)
     return kind(**{option: plain_value(value) for option, value in options.items()})
 
 
