@@ -37,7 +37,7 @@ def positions(name: str, seeds: range) -> tuple[np.ndarray, np.ndarray, np.ndarr
         match.run()
         if not match.state.is_over:
             continue
-        starts = [move.before for move in match._moves if adviser.begins_turn(move.before)]
+        starts = [move.before for move in match.moves if adviser.begins_turn(move.before)]
         for state in rng.choices(starts, k=POSITIONS_A_GAME):
             features = adviser.features(state, 0, 0)
             missing = 4 - len(features)

@@ -21,5 +21,5 @@ def _display_task(task: _Task) -> None:
     display_task(task)
 
 
-Match._display_hook = _display
+Match.display_hook = _display
 _Task._display_hook = _display_task

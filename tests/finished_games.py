@@ -21,7 +21,7 @@ def finished(name, names=None, seed=0, seats=None, **options):
     game = sg.load(name, **options)
     match = sg.Match(game, seats, seed, names=names)
     for action in _actions(game, seed):
-        match._push(action)
+        match.push(action)
     assert match.state.is_over
     return match
 

@@ -58,13 +58,13 @@ class Board(Node):
         self._stop_watching()
         self.control, self.match = control, control.match
         self.presenter = presenter_of(self.match.game)
-        self.match._watchers.append(self)
+        self.match.watchers.append(self)
         self._ui = UiState()
         self._lifted_for: int | None = None
         self._shown_to: int | None = None
-        self._shown_length = len(self.match._moves)
+        self._shown_length = len(self.match.moves)
         self._skip_ahead()
-        self._shown_length, self._shown_last = len(self.match._moves), self._last_move()
+        self._shown_length, self._shown_last = len(self.match.moves), self._last_move()
         self._draw(cut=True)
 
     @property
@@ -150,7 +150,7 @@ class Board(Node):
 
     def update(self) -> None:
         """Catch up with the match, whoever changed it."""
-        moves, since = self.match._moves, self._shown_length
+        moves, since = self.match.moves, self._shown_length
         steps: list[Step[Any]] = []
         if since > len(moves) or (since and moves[since - 1] is not self._shown_last):
             self._ui = UiState()
@@ -176,13 +176,13 @@ class Board(Node):
         super().close()
 
     def _stop_watching(self) -> None:
-        watchers = self.control.match._watchers
+        watchers = self.control.match.watchers
         if self in watchers:
             watchers.remove(self)
         self._next_move.stop()
 
     def _last_move(self) -> Move | None:
-        return self.match._moves[-1] if self.match._moves else None
+        return self.match.moves[-1] if self.match.moves else None
 
     def _shares_secrets(self) -> bool:
         return self.match.game.has_secrets and len(self.control.seats) > 1
@@ -224,10 +224,10 @@ class Board(Node):
             # Another tab moved the bot first, and that move stands.
             self.control.refresh()
             return
-        for move in reversed(self.match._moves[self._shown_length :]):
+        for move in reversed(self.match.moves[self._shown_length :]):
             seat = move.before.to_move
             if seat is not None and seat != CHANCE and not self.match.is_human(seat):
-                remark = getattr(self.match._bots[seat], "remark", "")
+                remark = getattr(self.match.bots[seat], "remark", "")
                 self._ui = replace(self._ui, remark=remark)
                 break
 

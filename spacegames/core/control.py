@@ -37,11 +37,11 @@ class MatchControl:
         match = self.match
         if match.state.is_over or self.awaited_seat is not None:
             return False
-        return not match._is_endless()
+        return not match.is_endless
 
     def seat_bot(self, seat: int, bot: Bot) -> None:
         """Put a prepared bot in place of the one that the seat's name stands for."""
-        self.match._bots[seat] = bot
+        self.match.bots[seat] = bot
 
     def refresh(self) -> bool:
         """Catch up with other devices; True if anything changed."""
@@ -54,20 +54,20 @@ class MatchControl:
             for number, action in enumerate(actions):
                 self._check_turn()
                 if action == LET_CHANCE and match.state.to_move == CHANCE:
-                    action = match._automatic_action()
-                match._push(action, by_hand=number == 0)
+                    action = match.automatic_action()
+                match.push(action, by_hand=number == 0)
 
     def advance(self, while_: Callable[[State], bool] = lambda state: False) -> None:
         """Let chance or a bot act once, and again for as long as `while_` holds."""
         with self._changing():
             while self.can_advance:
-                self.match._push(self.match._automatic_action(), by_hand=False)
+                self.match.push(self.match.automatic_action(), by_hand=False)
                 if not while_(self.match.state):
                     break
 
     def undo(self) -> None:
         """Take back this device's last tap, and what chance and bots did since."""
-        self.match._rewind(self._undo_point())
+        self.match.rewind(self._undo_point())
 
     @property
     def can_undo(self) -> bool:
@@ -78,7 +78,7 @@ class MatchControl:
         return True
 
     def _undo_point(self) -> int:
-        moves = self.match._moves
+        moves = self.match.moves
         for index in reversed(range(len(moves))):
             before, action, by_hand = moves[index]
             if before.is_binding(action):
@@ -90,7 +90,7 @@ class MatchControl:
         raise SpacegamesError(_("There is no move to take back."))
 
     def _made_here(self, index: int) -> bool:
-        return self._human_at(self.match._moves[index].before) in self.seats
+        return self._human_at(self.match.moves[index].before) in self.seats
 
     def _human_at(self, state: State) -> int | None:
         seat = state.chance_seat if state.to_move == CHANCE else state.to_move
@@ -104,12 +104,12 @@ class MatchControl:
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        length = len(self.match._moves)
+        length = len(self.match.moves)
         try:
             yield
             self._keep(length)
         except BaseException:
-            self.match._rewind(length)
+            self.match.rewind(length)
             raise
 
     def _keep(self, start: int) -> None:

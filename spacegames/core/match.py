@@ -31,6 +31,8 @@ _PART_OF_NAME = re.compile(f"[{_JOINERS}\U000e0020-\U000e007f\U0001f000-\U0001fa
 
 
 class Move(NamedTuple):
+    """An action and the state `before` it. `by_hand` marks where an undo goes back to."""
+
     before: State
     action: Action
     by_hand: bool
@@ -49,10 +51,13 @@ class Match:
     """`seats` holds "human", a bot's name or a bot for each seat; the default is all human.
 
     `game` may also be a state, to play on from a prepared position.
+
+    `moves` is the stack of all that has happened since `root`. `play`, `run` and `undo` tell the
+    `watchers`; `push` and `rewind` are the bare operations, for code that shows the result itself.
     """
 
     #: Set by the package, since the core knows no widgets.
-    _display_hook: ClassVar[Callable[[Match], None]]
+    display_hook: ClassVar[Callable[[Match], None]]
 
     def __init__(
         self,
@@ -64,17 +69,17 @@ class Match:
     ) -> None:
         if not isinstance(game, Game | State):
             raise OptionError(_("A match needs a game from load(), or one of its states."))
-        self._start = game if isinstance(game, State) else game.initial_state()
-        self.game = self._start.game
+        self.root = game if isinstance(game, State) else game.initial_state()
+        self.game = self.root.game
         self.seed = settle_seed(seed)
         players = self._one_per_seat(seats, HUMAN)
-        self._bots = [self._bot_for(seat, player) for seat, player in enumerate(players)]
+        self.bots = [self._bot_for(seat, player) for seat, player in enumerate(players)]
         self.seats = tuple(player if isinstance(player, str) else CUSTOM for player in players)
         self.names = tuple(clean_name(name) for name in self._one_per_seat(names, ""))
-        self._state = self._start
-        self._moves: list[Move] = []
+        self._state = self.root
+        self.moves: list[Move] = []
         self._chance_events = 0
-        self._watchers: list[Watcher] = []
+        self.watchers: list[Watcher] = []
 
     def _one_per_seat(self, given: Sequence[Any] | None, default: str) -> list[Any]:
         if given is None:
@@ -105,15 +110,15 @@ class Match:
     @property
     def history(self) -> list[Action]:
         """Every action's text, chance and secrets included."""
-        return [move.action for move in self._moves]
+        return [move.action for move in self.moves]
 
     def is_human(self, seat: int | None) -> bool:
-        return seat is not None and seat != CHANCE and self._bots[seat] is None
+        return seat is not None and seat != CHANCE and self.bots[seat] is None
 
     def play(self, action: Action) -> None:
         """Take one action for whoever is to move, chance included. `run` then plays on."""
         with self._changing():
-            self._push(action, by_hand=True)
+            self.push(action, by_hand=True)
 
     def run(self) -> None:
         """Roll and let bots move until a human is to move, or the game ends.
@@ -123,23 +128,23 @@ class Match:
         """
         with self._changing():
             while not self._state.is_over and not self.is_human(self._state.to_move):
-                if None in self._bots and self._is_stalled():
+                if None in self.bots and self.is_stalled:
                     raise SpacegamesError(stalled_text())
-                if self._is_endless():
+                if self.is_endless:
                     break
-                self._push(self._automatic_action(), by_hand=False)
+                self.push(self.automatic_action(), by_hand=False)
 
     def undo(self) -> None:
         """Take back the last action played by hand, and all that followed it."""
         with self._changing():
-            for index in reversed(range(len(self._moves))):
-                if self._moves[index].by_hand:
-                    self._rewind(index)
+            for index in reversed(range(len(self.moves))):
+                if self.moves[index].by_hand:
+                    self.rewind(index)
                     return
         raise SpacegamesError(_("There is no move to take back."))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        files.write_text(path, self._record().to_json(), RecordError)
+        files.write_text(path, self.record().to_json(), RecordError)
 
     @classmethod
     def load(cls, source: str | os.PathLike[str] | bytes) -> Match:
@@ -147,74 +152,77 @@ class Match:
         if not isinstance(source, bytes):
             source = files.read_bytes(source, MAX_RECORD_BYTES, RecordError)
         record, checksum = parse_record(source)
-        match = cls._from_record(record)
+        match = cls.from_record(record)
         record.check_unchanged(checksum)
         return match
 
     def __repr__(self) -> str:
-        return f"<Match of {self.game!r}, seats {list(self.seats)}, {len(self._moves)} actions>"
+        return f"<Match of {self.game!r}, seats {list(self.seats)}, {len(self.moves)} actions>"
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy or a pickle plays on by itself, and no board shows it."""
         with self._undisturbed():
             bots = [
                 player if name == CUSTOM else copy.deepcopy(player, {id(self.game): self.game})
-                for name, player in zip(self.seats, self._bots, strict=True)
+                for name, player in zip(self.seats, self.bots, strict=True)
             ]
-            return {**vars(self), "_bots": bots, "_moves": list(self._moves), "_watchers": []}
+            return {**vars(self), "bots": bots, "moves": list(self.moves), "watchers": []}
 
     def _ipython_display_(self) -> None:
-        type(self)._display_hook(self)
+        type(self).display_hook(self)
 
-    # What follows serves the rest of the package, and is not part of the public API.
-
-    def _is_endless(self) -> bool:
-        is_long = None not in self._bots and (
+    @property
+    def is_endless(self) -> bool:
+        """Whether the bots should be stopped, although the game is not over."""
+        is_long = None not in self.bots and (
             self.game.turns_played(self._state) >= self.game.turn_limit
-            or len(self._moves) >= MAX_ACTIONS
+            or len(self.moves) >= MAX_ACTIONS
         )
-        return is_long or self._is_stalled()
+        return is_long or self.is_stalled
 
-    def _is_stalled(self) -> bool:
+    @property
+    def is_stalled(self) -> bool:
         """Whether a bot acts on and on without ending its turn."""
-        moves, turns = self._moves, self.game.turns_played
+        moves, turns = self.moves, self.game.turns_played
         return (
             len(moves) >= MAX_TURN_ACTIONS
             and turns(moves[-MAX_TURN_ACTIONS].before) == turns(self._state)
             and not any(move.by_hand for move in moves[-MAX_TURN_ACTIONS:])
         )
 
-    def _automatic_action(self) -> Action:
-        """What chance or the bot does next."""
+    def automatic_action(self) -> Action:
+        """What chance or the bot does next. A bot may take long, and remembers being asked."""
         seat = self._state.to_move
         if seat is None:
             raise game_over()
         if seat == CHANCE:
             return pick_outcome(self._state.chance_outcomes(), self.seed, self._chance_events)
-        player = self._bots[seat]
+        player = self.bots[seat]
         assert player is not None, "a human is to move"
         return player.choose(self._state.view(seat))
 
-    def _push(self, action: Action, *, by_hand: bool | None = None) -> None:
+    def push(self, action: Action, *, by_hand: bool | None = None) -> None:
+        """Take one action. Unless told otherwise, it is `by_hand` if a human was to move."""
         before, text = self._state, tidy(action)
         self._state = before.apply(text)
         self._chance_events += before.to_move == CHANCE
         if by_hand is None:
             by_hand = self.is_human(before.to_move)
-        self._moves.append(Move(before, text, by_hand))
+        self.moves.append(Move(before, text, by_hand))
 
-    def _rewind(self, length: int) -> None:
-        while len(self._moves) > length:
-            self._state = self._moves.pop().before
+    def rewind(self, length: int) -> None:
+        """Keep only the first `length` moves."""
+        while len(self.moves) > length:
+            self._state = self.moves.pop().before
             self._chance_events -= self._state.to_move == CHANCE
 
-    def _rename(self, seat: int, name: str) -> None:
+    def rename(self, seat: int, name: str) -> None:
         self.names = (*self.names[:seat], clean_name(name), *self.names[seat + 1 :])
 
     @contextmanager
     def _undisturbed(self) -> Iterator[None]:
         with ExitStack() as pauses:
-            for watcher in list(self._watchers):
+            for watcher in list(self.watchers):
                 pauses.enter_context(watcher.paused())
             yield
 
@@ -224,14 +232,16 @@ class Match:
             try:
                 yield
             finally:
-                for watcher in list(self._watchers):
+                for watcher in list(self.watchers):
                     watcher.match_changed()
 
-    def _is_whole(self) -> bool:
-        return self._start == self.game.initial_state()
+    @property
+    def is_whole(self) -> bool:
+        """Whether it began at the game's beginning, as a `record` must."""
+        return self.root == self.game.initial_state()
 
-    def _record(self) -> Record:
-        if not self._is_whole():
+    def record(self) -> Record:
+        if not self.is_whole:
             raise RecordError(_("This match began in mid-game, so its record would be incomplete."))
         return Record(
             game=self.game.name,
@@ -244,7 +254,7 @@ class Match:
         )
 
     @classmethod
-    def _from_record(cls, record: Record) -> Match:
+    def from_record(cls, record: Record) -> Match:
         try:
             game = restore(record.game, record.options, record.content)
             match = cls(game, record.seats, record.seed, names=record.names)
@@ -253,7 +263,7 @@ class Match:
             raise RecordError(message.format(reason=problem)) from None
         for number, action in enumerate(record.actions, start=1):
             try:
-                match._push(action)
+                match.push(action)
             except SpacegamesError as problem:
                 message = _("Action {number} of the record, {action}, is not possible. {reason}")
                 raise RecordError(

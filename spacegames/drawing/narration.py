@@ -13,8 +13,8 @@ from spacegames.drawing.presenter import Step, UiState, presenter_of
 def steps_backwards(match: Match, seat: int | None, since: int = 0) -> Iterator[Step[Any]]:
     """The steps that `seat` saw, latest first, down to the move numbered `since`."""
     after = match.state.view(seat)
-    for index in range(len(match._moves) - 1, since - 1, -1):
-        move = match._moves[index]
+    for index in range(len(match.moves) - 1, since - 1, -1):
+        move = match.moves[index]
         before = move.before.view(seat)
         seen = move.before.seen_as(move.action, seat)
         if seen is not None:

@@ -42,7 +42,7 @@ def add_play(
     """Keep a finished match. False if that very game is there already."""
     if not match.state.is_over:
         raise SpacegamesError(_("Only a finished game goes into the history."))
-    record = match._record()
+    record = match.record()
     text = record.to_json()
     columns = (record.seats, record.names, record.options)
     result = {**result_row(match.state), "undos": undos}

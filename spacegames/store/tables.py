@@ -65,7 +65,7 @@ class Table(MatchControl):
     @classmethod
     def create(cls, match: Match, owner: str = LOCAL) -> "Table":
         """Store `match` with all that has happened in it, and take the host's place."""
-        setup = msgspec.structs.replace(match._record(), actions=[]).to_json()
+        setup = msgspec.structs.replace(match.record(), actions=[]).to_json()
         humans = [str(seat) for seat in range(match.game.seats) if match.is_human(seat)]
         tokens = {role: _new_token() for role in (HOST, SPECTATOR, *humans)}
         with writing() as database:
@@ -146,11 +146,11 @@ class Table(MatchControl):
         with writing() as database:
             self.refresh()
             former = self.match.names
-            self.match._rename(seat, name)
+            self.match.rename(seat, name)
             try:
-                setup = msgspec.structs.replace(self.match._record(), actions=[]).to_json()
+                setup = msgspec.structs.replace(self.match.record(), actions=[]).to_json()
                 database.execute("UPDATE tables SET setup = ? WHERE id = ?", (setup, self.id))
-                self._commit(len(self.match._moves))
+                self._commit(len(self.match.moves))
             except BaseException:
                 self.match.names = former
                 raise
@@ -165,13 +165,13 @@ class Table(MatchControl):
                 "SELECT json_extract(setup, '$.names') FROM tables WHERE id = ?", (self.id,)
             ).fetchone()
             stored = _read_moves(database, self.id, is_new=revision == 0)
-        moves = self.match._moves
+        moves = self.match.moves
         pairs = enumerate(zip(moves, stored, strict=False))
         shared = min(len(moves), len(stored))
         shared = next((index for index, (move, row) in pairs if move.action != row[0]), shared)
-        self.match._rewind(shared)
+        self.match.rewind(shared)
         for action, hand in stored[shared:]:
-            self.match._push(action, by_hand=hand is not None)
+            self.match.push(action, by_hand=hand is not None)
         self.match.names = tuple(msgspec.json.decode(names))
         self._hands = [hand for _action, hand in stored]
         self._revision, self.away = revision, away
@@ -179,8 +179,8 @@ class Table(MatchControl):
 
     def undo(self) -> None:
         point = self._undo_point()
-        taken_back = self.match._moves[point:]
-        self.match._rewind(point)
+        taken_back = self.match.moves[point:]
+        self.match.rewind(point)
         try:
             with writing() as database:
                 database.execute("UPDATE tables SET undos = undos + 1 WHERE id = ?", (self.id,))
@@ -188,7 +188,7 @@ class Table(MatchControl):
         except BaseException:
             self._revision = -1
             for move in taken_back:
-                self.match._push(move.action, by_hand=move.by_hand)
+                self.match.push(move.action, by_hand=move.by_hand)
             raise
 
     def _made_here(self, index: int) -> bool:
@@ -196,7 +196,7 @@ class Table(MatchControl):
         return super()._made_here(index) and (not self.away or self._hands[index] == self.visitor)
 
     def _keep(self, start: int) -> None:
-        if start < len(self.match._moves):
+        if start < len(self.match.moves):
             self._commit(start)
 
     def _status(self, database: sqlite3.Connection) -> tuple[int, frozenset[int]]:
@@ -244,7 +244,7 @@ def _read_moves(
 def _write_moves(
     database: sqlite3.Connection, table_id: int, match: Match, start: int, visitor: str
 ) -> list[str | None]:
-    moves = match._moves[start:]
+    moves = match.moves[start:]
     hands = [visitor if move.by_hand else None for move in moves]
     database.execute("DELETE FROM actions WHERE table_id = ? AND number >= ?", (table_id, start))
     database.executemany(

@@ -24,7 +24,7 @@ class Attempt(MatchControl):
 
     @property
     def is_touched(self) -> bool:
-        return bool(self.match._moves) or self.verdict is not None
+        return bool(self.match.moves) or self.verdict is not None
 
 
 class BoardAttempt(Attempt):
@@ -73,11 +73,11 @@ class BoardAttempt(Attempt):
         return self.exercise._way_from(self._progress)
 
     def _unprompted(self) -> Action:
-        return self.exercise._unprompted(self._progress, self.match._automatic_action)
+        return self.exercise._unprompted(self._progress, self.match.automatic_action)
 
     def _take(self, action: Action) -> None:
         self._progress = self.exercise._after(self._progress, action)
-        self.match._push(action)
+        self.match.push(action)
 
     def _judge(self) -> None:
         self.feedback = self.verdict = self.exercise._judge(self._progress)
@@ -97,7 +97,7 @@ class QuestionAttempt(Attempt):
 
     @property
     def can_advance(self) -> bool:
-        return self.verdict is not None and len(self.match._moves) < len(self.question.script)
+        return self.verdict is not None and len(self.match.moves) < len(self.question.script)
 
     def choose(self, choice: Hashable) -> None:
         if self.verdict is None:
@@ -110,7 +110,7 @@ class QuestionAttempt(Attempt):
 
     def advance(self, while_: Callable[[State], bool] = lambda state: False) -> None:
         while self.can_advance:
-            self.match._push(self.question.script[len(self.match._moves)])
+            self.match.push(self.question.script[len(self.match.moves)])
             if not while_(self.match.state):
                 break
 

@@ -52,7 +52,7 @@ def test_a_bot_that_never_ends_its_turn_is_stopped(clock):
     match = sg.Match(game, [Fidget(), "human"], 1)
     with pytest.raises(sg.SpacegamesError, match="without ending its turn"):
         match.run()
-    match._rewind(len(match.history) - 4)
+    match.rewind(len(match.history) - 4)
     page = GamePage("space-puzzle", match)
     assert not page.session.page._advice.html
     clock.run()
@@ -107,14 +107,14 @@ def test_names_keep_what_joins_their_letters_and_emoji():
     scotland = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
     names = ("👩\u200d🚀 Mia", f"علی\u200cرضا {scotland}", "\U0001fae9")
     match = sg.Match(sg.load("sos", players=4), names=[*names, "\u200d\u202e\n"])
-    assert sg.Match.load(match._record().to_json().encode()).names == (*names, "")
+    assert sg.Match.load(match.record().to_json().encode()).names == (*names, "")
 
 
 @pytest.mark.parametrize("part", ["refresh", "update", "choose"])
 def test_a_page_carries_on_after_unforeseen_faults(part, open_page, clock, home, monkeypatch):
     token = Table.create(sg.Match(sg.load("sos"), ["greedy", "human"], 1), "anna").token
     page = open_page("sos", table=token)
-    owner = {"refresh": page.board.control, "update": page.board, "choose": page.match._bots[0]}
+    owner = {"refresh": page.board.control, "update": page.board, "choose": page.match.bots[0]}
     if part != "choose":
         clock.run()
     faults, works = [KeyError("odd")] * 3, getattr(owner[part], part)

@@ -96,7 +96,7 @@ def test_a_match_from_a_prepared_position_with_a_home_made_bot():
     match = sg.Match(sg.load("sos").position(), [First(), "human"], seed=1)
     match.run()
     viewer = sg.replay(match, 1).viewer
-    match._rewind(0)
+    match.rewind(0)
     assert viewer.tape.length > 1
     assert "Download" not in viewer._choices.html
     assert not viewer.play_on().is_human(0)

@@ -33,7 +33,7 @@ for action in played.history:
     with session.turn():
         if board.control.can_advance:
             with board.control._changing():
-                board.match._push(action)
+                board.match.push(action)
             board.update()
         else:
             board.take(Intent((action,)))

@@ -44,7 +44,7 @@ def listed(page):
 
 
 def record_of(match):
-    return match._record().to_json().encode()
+    return match.record().to_json().encode()
 
 
 @pytest.mark.filterwarnings("ignore:Part of the database")
@@ -133,7 +133,7 @@ def test_a_downloaded_game_joins_the_history_once(stats, name):
 
 def test_an_unfinished_record_can_be_resumed(stats):
     match = finished("sos")
-    match._rewind(30)
+    match.rewind(30)
     token = re.search(r"sos.ipynb\?table=([\w-]+)", upload(stats(), record_of(match)))[1]
     assert Table(token).match.history == match.history
     assert finished_plays() == []
@@ -157,7 +157,7 @@ def test_a_bad_record_is_refused_with_place_and_reason(stats, spoil, reason):
 def test_looking_back_shows_a_table_only_once_its_game_is_over(stats):
     match = finished("space-puzzle")
     assert stats(table=Table.create(match).token).viewer.match.history == match.history
-    match._rewind(len(match.history) - 1)
+    match.rewind(len(match.history) - 1)
     page = stats(table=Table.create(match).token)
     assert "once it is over" in text_of(page)
     assert not hasattr(page, "viewer")

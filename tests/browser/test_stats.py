@@ -26,7 +26,7 @@ def test_a_record_goes_from_upload_to_charts_csv_replay_and_deletion(own_app, ne
     page, alert = tab.page, tab.page.locator(".sg-panel [role=alert]")
     expect(page.get_by_text("No finished games yet")).to_be_visible()
     match = finished("sos", ["<b>$x$", "=1+1"])
-    record = match._record().to_json().encode()
+    record = match.record().to_json().encode()
     for data, reason in (
         (record[:900], "cut off or damaged at line"),
         (record.replace(b"=1+1", b"Eve"), "checksum does not fit"),

@@ -2,9 +2,10 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+from spacegames.widgets.browser import asset
+
 from spacegames.app import html
 from spacegames.store.tables import Table
-from spacegames.widgets.browser import asset
 
 _MOUNT = """async (script) => {
     const { default: panel } = await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));

@@ -35,7 +35,7 @@ def test_each_better_line_is_legal_differs_from_what_was_played_and_is_worth_mor
     missed = [point for point in review.turning_points if point.better]
     assert len(missed) == 3
     for point in missed:
-        state = match._moves[point.move].before
+        state = match.moves[point.move].before
         assert state.to_move == 0
         assert point.better[0] != match.history[point.move]
         for action in point.better:

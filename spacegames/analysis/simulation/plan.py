@@ -85,9 +85,9 @@ def play(setup: Setup, seats: tuple[str, ...], roster: Roster, seed: int, index:
                 seat = match.state.to_move
                 if seat is None or game.turns_played(match.state) >= setup.turn_limit:
                     break
-                if match._is_stalled():
+                if match.is_stalled:
                     break
-                match._push(match._automatic_action(), by_hand=False)
+                match.push(match.automatic_action(), by_hand=False)
         except Exception as problem:
             if seat is None or seat == CHANCE:
                 raise

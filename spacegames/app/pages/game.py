@@ -216,13 +216,13 @@ class GamePage(Page):
         if match in _in_history:
             withdraw_play(_in_history[match])
             del _in_history[match]
-        if match.state.is_over and match._is_whole() and add_play(match):
-            _in_history[match] = match._record().to_json()
+        if match.state.is_over and match.is_whole and add_play(match):
+            _in_history[match] = match.record().to_json()
 
     def _update_panels(self) -> None:
         board = self.board
         self._advice.show(
-            self.match._is_stalled() and html.note(stalled_text(), kind="problem"),
+            self.match.is_stalled and html.note(stalled_text(), kind="problem"),
             self.match.state.is_over and self._after_the_game(),
         )
         self._toolbar.show(
@@ -303,7 +303,7 @@ class GamePage(Page):
     def _save(self, _event: Event) -> None:
         if not self._may_save():
             raise RecordError(_("This game can be downloaded once it is over."))
-        self.bridge.download(f"{self.game_name}.json", self.match._record().to_json().encode())
+        self.bridge.download(f"{self.game_name}.json", self.match.record().to_json().encode())
 
     def _hint(self, _event: Event) -> None:
         words = self.board.hint()

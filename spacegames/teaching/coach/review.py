@@ -56,7 +56,7 @@ def review(match: Match, seat: int | None = None) -> Review:
         seat = next(filter(match.is_human, seats), 0)
     check_choice(_("seat"), seat, seats)
     adviser: Adviser[Any] = ADVISERS[match.game.name]
-    states = [*(move.before for move in match._moves), match.state]
+    states = [*(move.before for move in match.moves), match.state]
     chances = _chances(adviser, states, seat)
     missed = sorted(
         _missed(adviser, match, states, chances, seat), key=lambda m: m[0], reverse=True

@@ -63,7 +63,7 @@ class Player:
 @cache
 def played_game():
     match = won_match(GAME)
-    return [(move.before, move.action) for move in match._moves], match.state
+    return [(move.before, move.action) for move in match.moves], match.state
 
 
 @cache

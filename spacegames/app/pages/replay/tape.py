@@ -19,7 +19,7 @@ class Tape:
     def __init__(self, match: Match, seat: int | None) -> None:
         # A copy, since the caller may play on or undo while the tape is in use.
         self.match = copy.copy(match)
-        self.length = len(match._moves)
+        self.length = len(match.moves)
         self.watch_as(seat)
 
     def watch_as(self, seat: int | None) -> None:
@@ -58,12 +58,12 @@ class Tape:
         return self.stops[max(0, bisect.bisect_left(self.stops, move) - 1)]
 
     def state_at(self, move: int) -> State:
-        return self.match._moves[move].before if move < self.length else self.match.state
+        return self.match.moves[move].before if move < self.length else self.match.state
 
     def wound_to(self, move: int) -> Match:
         """The match as it stood then, only to be read."""
         past = copy.copy(self.match)
-        past._moves, past._state = self.match._moves[:move], self.state_at(move)
+        past.rewind(move)
         return past
 
     def steps(self, move: int, limit: int, since: int = 0) -> list[Step[Any]]:
@@ -75,13 +75,13 @@ class Tape:
         """A new match from `move` on, with fresh dice. A person takes the seat `take_over`."""
         old = self.match
         seats: list[Any] = [
-            (old._bots[seat] or HUMAN) if player == CUSTOM else player
+            (old.bots[seat] or HUMAN) if player == CUSTOM else player
             for seat, player in enumerate(old.seats)
         ]
         names = list(old.names)
         if take_over is not None and not old.is_human(take_over):
             seats[take_over], names[take_over] = HUMAN, ""
-        match = Match(old._start, seats, names=names)
+        match = Match(old.root, seats, names=names)
         for action in old.history[:move]:
-            match._push(action)
+            match.push(action)
         return match

@@ -191,7 +191,7 @@ class ReplayViewer(Node):
             None,
             match.game.has_secrets and seen_by,
             [html.button(text, "play_on", seat, disabled=is_over) for text, seat in offers],
-            match._is_whole() and html.button(_("Download this game"), "save", symbol="download"),
+            match.is_whole and html.button(_("Download this game"), "save", symbol="download"),
         )
 
     def _take(self, intent: Intent) -> None:
@@ -258,7 +258,7 @@ class ReplayViewer(Node):
             page.session.go(address_of(match.game.name, table=table.token))
 
     def _save(self, _event: Event) -> None:
-        record = self.match._record().to_json().encode()
+        record = self.match.record().to_json().encode()
         self._page.bridge.download(f"{self.match.game.name}.json", record)
 
 

@@ -75,7 +75,7 @@ def _checked(match: Match) -> Match:
 
 
 def _story(match: Match) -> Story:
-    states: list[Any] = [*(move.before for move in match._moves), match.state]
+    states: list[Any] = [*(move.before for move in match.moves), match.state]
     turns = [0] * ERAS
     purchases: list[Purchase] = []
     placed: dict[tuple[Piece, int], tuple[int, int]] = {}

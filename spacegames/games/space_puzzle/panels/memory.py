@@ -43,7 +43,7 @@ def note_progress(owner: str, match: Match) -> None:
     state = match.state
     assert isinstance(state, PuzzleState)
     game = state.game
-    if state.winners and game.number and not game.overrides and match._is_whole():
+    if state.winners and game.number and not game.overrides and match.is_whole:
         won = recall(owner, _PROGRESS, {})
         best = "hard" if game.hard else won.get(game.scenario.id, "won")
         if won.get(game.scenario.id) != best:
