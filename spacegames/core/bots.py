@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import random
-from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, runtime_checkable
 
 from spacegames.core.errors import OptionError, check_choice, quoted
 from spacegames.core.i18n import _
@@ -22,12 +24,33 @@ class Bot(Protocol):
     def choose(self, view: Any) -> Action: ...
 
 
+#: By name, what makes a bot from a seed.
+BotMakers: TypeAlias = Mapping[str, Callable[[int], Bot]]
+
+
 class RandomBot:
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)
 
     def choose(self, view: View) -> Action:
         return self._random.choice(choices_of(view))
+
+
+class SkilledBot:
+    """Leaves each decision to the weaker or the stronger of the two named bots around `skill`."""
+
+    def __init__(self, game: Game, skill: float, seed: int) -> None:
+        names = game.bot_names
+        skills = game.bot_skills or [rung / (len(names) - 1) for rung in range(len(names))]
+        upper = max(1, bisect_left(skills, skill))
+        self._random = random.Random(seed)
+        self._weaker = game.make_bot(names[upper - 1], seed + upper)
+        self._stronger = game.make_bot(names[upper], seed + upper + 1)
+        self._share = (skill - skills[upper - 1]) / (skills[upper] - skills[upper - 1])
+
+    def choose(self, view: View) -> Action:
+        is_alert = self._random.random() < self._share
+        return (self._stronger if is_alert else self._weaker).choose(view)
 
 
 def choices_of(view: View) -> list[Action]:

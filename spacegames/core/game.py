@@ -9,9 +9,9 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from spacegames.core.bots import Bot, RandomBot
+from spacegames.core.bots import Bot, BotMakers, RandomBot, SkilledBot
 from spacegames.core.i18n import _
-from spacegames.core.registry import restore
+from spacegames.core.registry import offered, restore
 from spacegames.core.rules import Rulebook
 from spacegames.core.state import State, View
 
@@ -21,16 +21,23 @@ class Game(ABC):
 
     name: ClassVar[str]
     rules: ClassVar[Rulebook]
-    #: Named bots, weakest first.
+    #: Named bots, weakest first. A class with `bots = {name: maker}` gets them from there.
     bot_names: ClassVar[tuple[str, ...]] = ("random",)
     #: Whether `make_skilled_bot` is on offer.
     has_skill_setting: ClassVar[bool] = False
+    #: The skill that plays like each named bot, from 0 to 1; evenly spaced unless given.
+    bot_skills: ClassVar[tuple[float, ...]] = ()
     #: Whether seats see different things, so that one device needs a hand-over screen.
     has_secrets: ClassVar[bool] = False
     #: Seats that may read the table's chat but not write to it until the game is over.
     silent_seats: ClassVar[tuple[int, ...]] = ()
     #: A game that nobody has finished after this many turns is stopped.
     turn_limit: ClassVar[int] = 1000
+
+    def __init_subclass__(cls) -> None:
+        bots = vars(cls).get("bots")
+        if isinstance(bots, Mapping) and "bot_names" not in vars(cls):
+            cls.bot_names = tuple({"random": None, **bots})
 
     @property
     @abstractmethod
@@ -49,9 +56,10 @@ class Game(ABC):
     @abstractmethod
     def initial_state(self) -> State: ...
 
-    @abstractmethod
     def picture(self, view: View) -> str:
-        """The view as SVG."""
+        """The view as SVG; empty for a game without a board."""
+        presenter = offered(self, "PRESENTER")
+        return presenter.picture(view) if presenter else ""
 
     @abstractmethod
     def turns_played(self, state: Any) -> int: ...
@@ -62,11 +70,12 @@ class Game(ABC):
 
     def make_bot(self, name: str, seed: int) -> Bot:
         """The bot called `name`, which is one of `bot_names`."""
-        return RandomBot(seed)
+        makers: BotMakers = {"random": RandomBot, **offered(self, "BOTS", {})}
+        return makers[name](seed)
 
     def make_skilled_bot(self, skill: float, seed: int) -> Bot:
         """A bot between the weakest (0) and the strongest (1)."""
-        raise NotImplementedError
+        return SkilledBot(self, skill, seed)
 
     def seat_name(self, seat: int) -> str:
         return _("Player {number}").format(number=seat + 1)

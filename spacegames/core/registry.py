@@ -118,6 +118,16 @@ def offered(game: str | Game | type[Game], part: str, default: Any = None) -> An
     return source if part == "GAME" else getattr(source, part.lower(), default)
 
 
+class Part:
+    """A shipped game's part as an attribute of its class, which a variant of it then inherits."""
+
+    def __set_name__(self, owner: type[Game], name: str) -> None:
+        self._owner, self._part = owner, name.upper()
+
+    def __get__(self, game: object, kind: object = None) -> Any:
+        return offered(self._owner, self._part)
+
+
 def games_with(part: str) -> list[str]:
     """The games that offer `part`. Asking imports none of a shipped game's code."""
     return [name for name in game_names() if {part, part.lower()} & set(dir(_source(name)))]

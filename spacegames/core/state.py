@@ -92,7 +92,7 @@ class State(_Position):
         """Whether a board refuses to undo past `action`, because that would be peeking."""
         return False
 
-    def _repr_svg_(self) -> str:
+    def _repr_svg_(self) -> str | None:
         return self.view(None)._repr_svg_()
 
 
@@ -105,8 +105,8 @@ class View(_Position):
     @abstractmethod
     def seat(self) -> int | None: ...
 
-    def _repr_svg_(self) -> str:
-        return self.game.picture(self)
+    def _repr_svg_(self) -> str | None:
+        return self.game.picture(self) or None
 
 
 StateT = TypeVar("StateT", bound=State)

@@ -6,9 +6,10 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
-from spacegames.core.errors import IllegalAction
+from spacegames.core.errors import IllegalAction, OptionError, quoted
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
+from spacegames.core.registry import offered
 from spacegames.core.state import Action, View
 from spacegames.drawing.scene import Effect, Scene
 from spacegames.drawing.svg import to_svg
@@ -138,18 +139,15 @@ class Presenter(ABC, Generic[ViewT]):
         """Who can take `seat` besides a person, as (label, bot name)."""
         return [(_("Robot: moves at random"), "random")]
 
-
-class DrawnGame(Game):
-    """A game with a board."""
-
-    presenter: ClassVar[Presenter[Any]]
-
-    def picture(self, view: View) -> str:
-        scene = self.presenter.scene(view, UiState())
-        return to_svg(scene, title=self.presenter.describe(view, UiState()))
+    def picture(self, view: ViewT) -> str:
+        return to_svg(self.scene(view, UiState()), title=self.describe(view, UiState()))
 
 
-def presenter_of(game: Game | type[Game]) -> Presenter[Any]:
-    kind = game if isinstance(game, type) else type(game)
-    assert issubclass(kind, DrawnGame), "every game has a board"
-    return kind.presenter
+def presenter_of(game: Game | type[Game] | str) -> Presenter[Any]:
+    presenter: Presenter[Any] | None = offered(game, "PRESENTER")
+    if presenter is None:
+        name = quoted(getattr(game, "name", game))
+        raise OptionError(
+            _("The game {name} has no board: it lacks a presenter.").format(name=name)
+        )
+    return presenter

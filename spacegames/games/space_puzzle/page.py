@@ -16,10 +16,10 @@ from spacegames.core.seeds import derive_seed
 from spacegames.games.space_puzzle.board.ending import AGAIN_COMMAND, NEXT_COMMAND
 from spacegames.games.space_puzzle.board.focus import Focus
 from spacegames.games.space_puzzle.board.presenter import PuzzlePresenter
-from spacegames.games.space_puzzle.lazy import PARTNERS, partners
+from spacegames.games.space_puzzle.bots import partners
 from spacegames.games.space_puzzle.panels import cards as panels
 from spacegames.games.space_puzzle.panels import memory, own_scenario
-from spacegames.games.space_puzzle.rules.components import AI, CREW, ROOMS
+from spacegames.games.space_puzzle.rules.components import AI, CREW, PARTNERS, ROOMS
 from spacegames.games.space_puzzle.rules.content import Scenario
 from spacegames.games.space_puzzle.rules.game import SpacePuzzle
 from spacegames.games.space_puzzle.rules.state import PuzzleView
@@ -59,7 +59,7 @@ class PuzzlePage(GamePage):
             seed = derive_seed(match.seed, "bot", seat)
             try:
                 control.seat_bot(
-                    seat, partners().make_partner(match.game, PARTNERS[seat], seed, habits)
+                    seat, partners.make_partner(match.game, PARTNERS[seat], seed, habits)
                 )
             except ContentError as problem:
                 # The game goes on with a partner who starts afresh; the note stays as it is.
@@ -117,7 +117,7 @@ class PuzzlePage(GamePage):
         won, known = memory.progress(self.visitor.id), self._acquaintance
         self._scenarios.show(panels.scenarios(self._view.game, self.setup.seats, won, self.query))
         habits = known and known.habits
-        self._partner.show(panels.partner(partners().describe_habits(habits)) if habits else None)
+        self._partner.show(panels.partner(partners.describe_habits(habits)) if habits else None)
 
     def _begin(self, scenario: int | str | Scenario | None = None) -> None:
         """Another game with the form's players and options; without `scenario`, the same one."""

@@ -3,7 +3,7 @@
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Group, Path, Shape, Text, with_alpha
 from spacegames.games.botbot.board.art import CREAM, GLOW
-from spacegames.games.botbot.bots.forecast import Forecast
+from spacegames.games.botbot.rules.scoring import Forecast
 
 _NARROWEST = 24
 _LABEL_HEIGHT = 16

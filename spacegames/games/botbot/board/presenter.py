@@ -155,3 +155,6 @@ def _orders_in_words(state: CompanionState) -> list[str]:
             line = _("Slots on {order}: {slots}.")
             lines.append(line.format(order=words.order_name(piece, index), slots=slots))
     return lines
+
+
+PRESENTER = CompanionPresenter()

@@ -1,27 +1,13 @@
 """Botbot's final score as seen from the middle of a game."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.content import TableModel, stand_in_model
+from spacegames.games.botbot.rules.scoring import Forecast
 
 #: Enough for a range in whole points, and few enough not to delay a tap.
 FORECAST_GAMES = 4000
-
-
-class Forecast(NamedTuple):
-    """Eight games in ten end between `low` and `high`."""
-
-    mean: float
-    low: int
-    median: int
-    high: int
-    #: Each final score that came up, in rising order, with its share of the games.
-    shares: tuple[tuple[int, float], ...]
-
-    def chance_to_win(self, score: int) -> float:
-        return sum(share for final, share in self.shares if score > final)
 
 
 @lru_cache(maxsize=256)

@@ -3,10 +3,10 @@
 from typing import Any
 
 from spacegames.core.content import ContentSource
+from spacegames.core.game import Game
 from spacegames.core.i18n import _
+from spacegames.core.registry import Part
 from spacegames.core.rules import Rulebook
-from spacegames.drawing.presenter import DrawnGame
-from spacegames.games.botbot.board.presenter import CompanionPresenter
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.challenges import FARM_CHALLENGES, check_challenge_options
 from spacegames.games.botbot.rules.content import table_model
@@ -15,7 +15,7 @@ from spacegames.games.botbot.rules.rulebook import BOTBOT_RULES, COMPANION_RULES
 from spacegames.games.botbot.rules.state import CompanionState
 
 
-class Companion(DrawnGame):
+class Companion(Game):
     """`table` is a table model: its order cards are offered for entry, and it feeds the forecast.
 
     `difficulty` and `character` can still be changed on the set-up screen.
@@ -24,7 +24,7 @@ class Companion(DrawnGame):
     name = "botbot"
     rules = Rulebook(*BOTBOT_RULES, *COMPANION_RULES, *SOLO_RULES)
     bot_names = ()
-    presenter = CompanionPresenter()
+    presenter = Part()
 
     def __init__(
         self,

@@ -40,3 +40,17 @@ def difficulty_name(difficulty: str) -> str:
 def very_hard_bonus(barrels: Count, ships: Count, era3_ships: Count) -> Count:
     """BOT-23, for one game or for arrays of games."""
     return barrels * (era3_ships >= 1) + ships * (era3_ships >= 2)  # type: ignore[operator,return-value]
+
+
+class Forecast(NamedTuple):
+    """Eight games in ten end between `low` and `high`."""
+
+    mean: float
+    low: int
+    median: int
+    high: int
+    #: Each final score that came up, in rising order, with its share of the games.
+    shares: tuple[tuple[int, float], ...]
+
+    def chance_to_win(self, score: int) -> float:
+        return sum(share for final, share in self.shares if score > final)

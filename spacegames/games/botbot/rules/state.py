@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 import msgspec
 
+from spacegames.core.registry import offered
 from spacegames.core.state import CHANCE, Action, State
-from spacegames.games.botbot.bots.forecast import Forecast, forecast
 from spacegames.games.botbot.rules import legality
 from spacegames.games.botbot.rules.automaton import Botbot, Turn
 from spacegames.games.botbot.rules.challenges import challenges_met
 from spacegames.games.botbot.rules.orders import Placement
+from spacegames.games.botbot.rules.scoring import Forecast
 
 if TYPE_CHECKING:
     from spacegames.games.botbot.rules.game import Companion
@@ -76,6 +77,7 @@ class CompanionState(msgspec.Struct, State, frozen=True):
             left = 0
         elif self.last_round:
             left = int(self.phase == "draw")
+        forecast: Callable[..., Forecast] = offered("botbot", "FORECAST")
         return forecast(self.botbot, left, self.game.table, turns_taken=self.turn)
 
     def legal_actions(self) -> Sequence[Action]:

@@ -122,3 +122,6 @@ class SosPresenter(Presenter[SosView]):
 
     def phrase(self, view: SosView, action: Action) -> str:
         return narration.phrase(view.position, action)
+
+
+PRESENTER = SosPresenter()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 
-from spacegames.core.bots import Bot, RandomBot, choices_of
+from spacegames.core.bots import BotMakers, choices_of
 from spacegames.core.state import Action, OpenView
 from spacegames.games.sos.bots.evaluation import distance, evaluate
 from spacegames.games.sos.bots.search import WIDTH, plans
@@ -54,15 +54,4 @@ class StrongBot:
         return self._random.choice(best).actions[0]
 
 
-class SkilledBot:
-    """Plays like `random` at skill 0, `greedy` at 0.5 and `strong` at 1; between them, a mix."""
-
-    def __init__(self, skill: float, seed: int) -> None:
-        self._random = random.Random(seed)
-        ladder: tuple[Bot, ...] = (RandomBot(seed + 1), GreedyBot(seed + 2), StrongBot(seed + 3))
-        self._weaker, self._stronger = ladder[:2] if skill <= 0.5 else ladder[1:]
-        self._share = 2 * skill if skill <= 0.5 else 2 * skill - 1
-
-    def choose(self, view: OpenView[SosState]) -> Action:
-        is_alert = self._random.random() < self._share
-        return (self._stronger if is_alert else self._weaker).choose(view)
+BOTS: BotMakers = {"greedy": GreedyBot, "strong": StrongBot}

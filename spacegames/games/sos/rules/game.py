@@ -4,13 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from spacegames.core.bots import Bot
 from spacegames.core.content import ContentSource, read_content
 from spacegames.core.errors import check_choice
+from spacegames.core.game import Game
+from spacegames.core.registry import Part
 from spacegames.core.state import CHANCE
-from spacegames.drawing.presenter import DrawnGame
-from spacegames.games.sos.board.presenter import SosPresenter
-from spacegames.games.sos.bots.players import GreedyBot, SkilledBot, StrongBot
 from spacegames.games.sos.rules import positions
 from spacegames.games.sos.rules.components import CARDS
 from spacegames.games.sos.rules.content import BOARDS, DICE, Board, Die, check_playable
@@ -19,14 +17,14 @@ from spacegames.games.sos.rules.rulebook import RULES
 from spacegames.games.sos.rules.state import SosState
 
 
-class Sos(DrawnGame):
+class Sos(Game):
     name = "sos"
     rules = RULES
     bot_names = ("random", "greedy", "strong")
     has_skill_setting = True
     # Two random players need about 240 turns, and some of their games close to 1,000.
     turn_limit = 2000
-    presenter = SosPresenter()
+    presenter, bots = Part(), Part()
 
     def __init__(
         self,
@@ -106,11 +104,3 @@ class Sos(DrawnGame):
 
     def turns_played(self, state: SosState) -> int:
         return state.turns
-
-    def make_bot(self, name: str, seed: int) -> Bot:
-        if name == "random":
-            return super().make_bot(name, seed)
-        return GreedyBot(seed) if name == "greedy" else StrongBot(seed)
-
-    def make_skilled_bot(self, skill: float, seed: int) -> Bot:
-        return SkilledBot(skill, seed)

@@ -8,7 +8,6 @@ import msgspec
 from spacegames.core.i18n import _, current_language
 from spacegames.drawing.presenter import UiState
 from spacegames.games.space_puzzle.board import narration
-from spacegames.games.space_puzzle.lazy import partners
 from spacegames.games.space_puzzle.rules.components import AI, CREW
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
@@ -32,4 +31,6 @@ def accounts(view: PuzzleView, ui: UiState, index: int, habits: Any) -> tuple[Ac
 def _readings(view: PuzzleView, index: int, habits: bytes, language: str) -> tuple[str, str]:
     """Reading a game anew takes a moment, and a board is drawn many times."""
     known = msgspec.json.decode(habits)
-    return partners().explain(view, index, known), partners().understood(view, index, known)
+    from spacegames.games.space_puzzle.bots import partners
+
+    return partners.explain(view, index, known), partners.understood(view, index, known)

@@ -139,3 +139,6 @@ class PuzzlePresenter(Presenter[PuzzleView]):
     def bot_choices(self, game: SpacePuzzle, seat: int) -> list[tuple[str, str]]:
         partner = (_("Computer AI"), "ai") if seat == AI else (_("Computer crew"), "crew")
         return [partner, *super().bot_choices(game, seat)]
+
+
+PRESENTER = PuzzlePresenter()

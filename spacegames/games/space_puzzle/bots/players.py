@@ -1,10 +1,11 @@
-"""The baseline for both roles: it neither reads nor writes."""
+"""The bots: the two partners, and a baseline for both roles that neither reads nor writes."""
 
 import random
+from functools import partial
 
-from spacegames.core.bots import choices_of
+from spacegames.core.bots import Bot, BotMakers, choices_of
 from spacegames.core.state import Action
-from spacegames.games.space_puzzle.rules.components import KEYS
+from spacegames.games.space_puzzle.rules.components import KEYS, PARTNERS
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 
@@ -33,3 +34,13 @@ def _towards_one_marker_each(view: PuzzleView) -> list[Action]:
         return [f"unmark {colour}" for colour in crowded]
     unused = [colour for colour in colours if not layout.marker_of(colour)]
     return [f"mark {colour} {key}" for colour in unused for key in KEYS if not at_key[key]]
+
+
+def _partner(name: str, seed: int) -> Bot:
+    # Imported here, because a game between people does without the partners.
+    from spacegames.games.space_puzzle.bots import partners
+
+    return partners.make_partner(None, name, seed)
+
+
+BOTS: BotMakers = {"random": RandomPlayer, **{name: partial(_partner, name) for name in PARTNERS}}

@@ -5,8 +5,8 @@ from typing import Any
 
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.match import Match
-from spacegames.games.space_puzzle.lazy import PARTNERS, partners
-from spacegames.games.space_puzzle.rules.components import AI, CREW
+from spacegames.games.space_puzzle.bots import partners
+from spacegames.games.space_puzzle.rules.components import AI, CREW, PARTNERS
 from spacegames.games.space_puzzle.rules.content import campaign
 from spacegames.games.space_puzzle.rules.state import PuzzleState
 from spacegames.store.notes import recall, remember
@@ -82,7 +82,7 @@ class Acquaintance:
         games, this = self._note.get("games", []), self._fingerprint()
         if this not in games:
             view = self._match.state.view(self._seat)
-            learnt = partners().learn(view, PARTNERS[self._seat], self.habits)
+            learnt = partners.learn(view, PARTNERS[self._seat], self.habits)
             self._keep(habits=learnt, before=self.habits, games=[*games, this][-_GAMES_KNOWN:])
 
     def forget(self) -> None:

@@ -6,6 +6,8 @@ from typing import Final, NamedTuple, TypeAlias
 
 AI: Final = 0
 CREW: Final = 1
+#: The computer partners' names, by seat.
+PARTNERS: Final = ("ai", "crew")
 
 COLOURS: Final = ("red", "green", "yellow", "white", "blue", "purple")
 KEYS: Final = ("round", "triangle", "square", "hexagon")

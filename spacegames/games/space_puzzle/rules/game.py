@@ -3,17 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from spacegames.core.bots import Bot
 from spacegames.core.content import ContentSource, convert
 from spacegames.core.errors import OptionError, check_choice
+from spacegames.core.game import Game
 from spacegames.core.i18n import _
-from spacegames.drawing.presenter import DrawnGame
-from spacegames.games.space_puzzle.board.presenter import PuzzlePresenter
-from spacegames.games.space_puzzle.bots.players import RandomPlayer
-from spacegames.games.space_puzzle.lazy import PARTNERS, partners
+from spacegames.core.registry import Part
 from spacegames.games.space_puzzle.rules.components import (
     AI,
     CARDS,
+    PARTNERS,
     Card,
     Message,
     Round,
@@ -26,7 +24,7 @@ from spacegames.games.space_puzzle.rules.rulebook import RULES
 from spacegames.games.space_puzzle.rules.state import PuzzleState
 
 
-class SpacePuzzle(DrawnGame):
+class SpacePuzzle(Game):
     """`scenario` is a number from 1 to 40, an id, or an owner's TOML file or data.
 
     `ship` keeps a ship instead of shuffling: `state.ship`, or 16 cards such as "antenna+battery".
@@ -38,7 +36,7 @@ class SpacePuzzle(DrawnGame):
     bot_names = ("random", *PARTNERS)
     has_secrets = True
     silent_seats = (AI,)
-    presenter = PuzzlePresenter()
+    presenter, bots = Part(), Part()
 
     def __init__(
         self,
@@ -154,12 +152,6 @@ class SpacePuzzle(DrawnGame):
 
     def seat_name(self, seat: int) -> str:
         return _("The AI") if seat == AI else _("The astronauts")
-
-    def make_bot(self, name: str, seed: int) -> Bot:
-        if name == "random":
-            return RandomPlayer(seed)
-        partner: Bot = partners().make_partner(self, name, seed)
-        return partner
 
     def __repr__(self) -> str:
         scenario = self.number or self.scenario.title

@@ -19,7 +19,7 @@ from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.games.botbot.analysis.difficulty import GAMES, marked, play_model, table_model
 from spacegames.games.botbot.rules.scoring import BASE_POINTS, DIFFICULTIES, VERY_HARD
-from spacegames.games.suna_valo.bots.players import SKILLS
+from spacegames.games.suna_valo.rules.game import SKILLS
 
 #: `benchmarks/suna_valo_balance.py` writes it.
 RESULTS = Path(__file__).with_name("practice_games.csv")

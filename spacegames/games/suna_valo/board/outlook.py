@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from spacegames.games.botbot.bots.forecast import Forecast, forecast
+from spacegames.games.botbot.bots.forecast import forecast
 from spacegames.games.botbot.rules.content import MAX_TURNS, TableModel, pool_field, table_model
 from spacegames.games.botbot.rules.orders import BARREL, SHIP
+from spacegames.games.botbot.rules.scoring import Forecast
 from spacegames.games.suna_valo.rules import tasks
 from spacegames.games.suna_valo.rules.components import Kit
 from spacegames.games.suna_valo.rules.tableau import Tableau

@@ -129,3 +129,6 @@ def _advised_placing(state: SunaValoState, action: Action) -> tuple[Action, ...]
         if bought.task == tasks.PLACE:
             return (PlanningBot().choose(OpenView(bought, 0)),)
     return ()
+
+
+PRESENTER = SunaValoPresenter()

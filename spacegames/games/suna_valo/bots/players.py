@@ -1,8 +1,6 @@
 """The bots. They see the open table and nothing else: no pile has an order."""
 
-import random
-
-from spacegames.core.bots import RandomBot, choices_of
+from spacegames.core.bots import BotMakers, choices_of
 from spacegames.core.state import Action, OpenView
 from spacegames.games.suna_valo.bots.search import WIDTHS, Judge, far_sighted, plans
 from spacegames.games.suna_valo.rules import card_effects
@@ -10,10 +8,6 @@ from spacegames.games.suna_valo.rules.goods import SCARCITY
 from spacegames.games.suna_valo.rules.state import SunaValoState
 
 FarmView = OpenView[SunaValoState]
-
-GREEDY_SKILL = 0.25
-#: The named bots, and the skills that play like them.
-SKILLS = {"random": 0.0, "greedy": GREEDY_SKILL, "strong": 1.0}
 
 
 def short_sighted(state: SunaValoState) -> float:
@@ -41,23 +35,7 @@ class PlanningBot:
         return action
 
 
-def greedy_bot() -> PlanningBot:
-    return PlanningBot(short_sighted, widths=(3,))
-
-
-class SkilledBot:
-    """Leaves each decision to the weaker or the stronger of two neighbours on the ladder."""
-
-    def __init__(self, skill: float, seed: int) -> None:
-        self._random = random.Random(seed)
-        self._weaker: RandomBot | PlanningBot
-        if skill < GREEDY_SKILL:
-            self._weaker, self._stronger = RandomBot(seed + 1), greedy_bot()
-            self._share = skill / GREEDY_SKILL
-        else:
-            self._weaker, self._stronger = greedy_bot(), PlanningBot()
-            self._share = (skill - GREEDY_SKILL) / (1 - GREEDY_SKILL)
-
-    def choose(self, view: FarmView) -> Action:
-        player = self._stronger if self._random.random() < self._share else self._weaker
-        return player.choose(view)
+BOTS: BotMakers = {
+    "greedy": lambda _seed: PlanningBot(short_sighted, widths=(3,)),
+    "strong": lambda _seed: PlanningBot(),
+}

@@ -3,14 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from spacegames.core.bots import Bot
 from spacegames.core.content import ContentSource, read_content
+from spacegames.core.game import Game
 from spacegames.core.i18n import pgettext
-from spacegames.drawing.presenter import DrawnGame
+from spacegames.core.registry import Part
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.challenges import check_challenge_options
-from spacegames.games.suna_valo.board.presenter import SunaValoPresenter
-from spacegames.games.suna_valo.bots.players import SKILLS, PlanningBot, SkilledBot, greedy_bot
 from spacegames.games.suna_valo.rules import tasks
 from spacegames.games.suna_valo.rules.card_effects import BARREL, COLUMNS, CRATE, SHIP
 from spacegames.games.suna_valo.rules.components import Kit, kit_of
@@ -23,9 +21,11 @@ from spacegames.games.suna_valo.rules.scoring import measure
 from spacegames.games.suna_valo.rules.state import SunaValoState, settled
 
 CONTENT = Path(__file__).parents[1] / "content"
+#: The named bots, and the skills that play like them.
+SKILLS = {"random": 0.0, "greedy": 0.25, "strong": 1.0}
 
 
-class SunaValo(DrawnGame):
+class SunaValo(Game):
     """Suna Valo's practice edition: Botbot follows its printed rules; the farm and cards are ours.
 
     Without a `character`, chance deals one. `edition` is a content file of your own.
@@ -33,9 +33,10 @@ class SunaValo(DrawnGame):
 
     name = "suna-valo"
     rules = RULES
-    presenter = SunaValoPresenter()
+    presenter, bots = Part(), Part()
     bot_names = tuple(SKILLS)
     has_skill_setting = True
+    bot_skills = tuple(SKILLS.values())
 
     def __init__(
         self,
@@ -109,14 +110,6 @@ class SunaValo(DrawnGame):
             **{f"points_{item}": points for item, points in score._asdict().items()},
             **{f"cards_{column}": measure(state, column) for column in COLUMNS},
         }
-
-    def make_bot(self, name: str, seed: int) -> Bot:
-        if name == "random":
-            return super().make_bot(name, seed)
-        return greedy_bot() if name == "greedy" else PlanningBot()
-
-    def make_skilled_bot(self, skill: float, seed: int) -> Bot:
-        return SkilledBot(skill, seed)
 
     def seat_name(self, seat: int) -> str:
         return pgettext("seat", "You")

@@ -16,6 +16,7 @@ from spacegames.games.space_puzzle.bots.partners.crew import Crew, reader_after
 from spacegames.games.space_puzzle.bots.partners.habit_words import noticed
 from spacegames.games.space_puzzle.bots.partners.habits import habits_from, style_of
 from spacegames.games.space_puzzle.bots.partners.speaker import Audience, Speaker, plan_of
+from spacegames.games.space_puzzle.rules.components import PARTNERS
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 if TYPE_CHECKING:
@@ -23,14 +24,15 @@ if TYPE_CHECKING:
 
 __all__ = ["describe_habits", "explain", "learn", "make_partner", "understood"]
 
-_NAMES = ("ai", "crew")
-
 
 def make_partner(
-    game: SpacePuzzle, name: str, seed: int | None = None, habits: Mapping[str, Any] | None = None
+    game: SpacePuzzle | None,
+    name: str,
+    seed: int | None = None,
+    habits: Mapping[str, Any] | None = None,
 ) -> Bot:
     """The partner "ai" or "crew", attuned to the player whose `habits` came from `learn`."""
-    check_choice(_("bot"), name, _NAMES)
+    check_choice(_("bot"), name, PARTNERS)
     known = habits_from(habits)
     if name == "ai":
         return Speaker(style_of(known.reading))
@@ -39,7 +41,7 @@ def make_partner(
 
 def learn(view: PuzzleView, name: str, habits: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """A player's habits, as JSON data, after one more game with the partner `name`."""
-    check_choice(_("bot"), name, _NAMES)
+    check_choice(_("bot"), name, PARTNERS)
     _check_finished(view)
     known = habits_from(habits)
     if name == "ai":
