@@ -2,7 +2,8 @@
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
-from spacegames.drawing.parts import Sketch, starfield
+from spacegames.drawing.kit import Sketch
+from spacegames.drawing.parts import starfield
 from spacegames.drawing.scene import Box, Intent, Scene
 from spacegames.drawing.shapes import Circle, Group, Path
 from spacegames.drawing.text import paragraph

@@ -20,7 +20,7 @@ from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, Match, stalled_text
 from spacegames.core.registry import game_class, load
-from spacegames.drawing.parts import NEW_GAME_COMMAND, RULE_COMMAND
+from spacegames.drawing.kit import NEW_GAME_COMMAND, RULE_COMMAND
 from spacegames.drawing.presenter import presenter_of
 from spacegames.store.plays import add_play, withdraw_play
 from spacegames.store.tables import Table, UnknownTable

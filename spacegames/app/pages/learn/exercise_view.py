@@ -14,7 +14,7 @@ from spacegames.app.pages.game import QUICK_PACE
 from spacegames.app.panel import Event, Panel
 from spacegames.core.control import LET_CHANCE
 from spacegames.core.i18n import _
-from spacegames.drawing.parts import RULE_COMMAND
+from spacegames.drawing.kit import RULE_COMMAND
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
 from spacegames.teaching.attempt import BoardAttempt, QuestionAttempt, attempt_at

@@ -22,8 +22,8 @@ from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.state import Action, View
+from spacegames.drawing.kit import RULE_COMMAND
 from spacegames.drawing.narration import display_names, log_lines
-from spacegames.drawing.parts import RULE_COMMAND
 from spacegames.drawing.presenter import UiState, presenter_of
 from spacegames.drawing.scene import Intent
 from spacegames.store.tables import Table

@@ -1,11 +1,12 @@
 """The screens on which the player enters things: set-up, order values, score, challenges."""
 
 from spacegames.core.i18n import _
-from spacegames.drawing.scene import Box
+from spacegames.drawing.kit import Style, columns, grid, rows
+from spacegames.drawing.scene import Box, Intent
 from spacegames.drawing.shapes import Group, Rect, Text
 from spacegames.games.botbot.board import art, narration, words
 from spacegames.games.botbot.board.art import CREAM, ORDER_COLOURS, SOIL, SUN
-from spacegames.games.botbot.board.sketch import MOSS, CompanionSketch, Style, columns, grid, rows
+from spacegames.games.botbot.board.sketch import MOSS, CompanionSketch
 from spacegames.games.botbot.rules import notation
 from spacegames.games.botbot.rules.challenges import CHARACTERS, challenge_label
 from spacegames.games.botbot.rules.content import MAX_POINTS
@@ -39,19 +40,19 @@ def setup(sketch: CompanionSketch) -> None:
     for level, box in zip(DIFFICULTIES, grid(area, 2, 2), strict=True):
         points = _("{points} points and a bonus") if level == VERY_HARD else _("{points} points")
         label = f"{difficulty_name(level)}\n{points.format(points=BASE_POINTS[level])}"
-        style: Style = "chosen" if level == state.botbot.difficulty else "plain"
+        style: Style = "good" if level == state.botbot.difficulty else "plain"
         size = sketch.type - 1.5
-        sketch.key(level, label, box, f"level {level}", focus=focus, style=style, size=size)
+        sketch.button(level, label, box, Intent((f"level {level}",), focus=focus), style, size=size)
 
     area = sketch.caption(sketch.at((8, 474, 364, 102), (524, 308, 340, 200)), _("Your character"))
     for number, box in zip(CHARACTERS, grid(area, 4, 2, 4), strict=True):
-        sketch.key(
-            f"character-{number}", str(number), box, f"character {number}", focus=focus,
-            style="chosen" if number == state.character else "plain", size=20,
+        sketch.button(
+            f"character-{number}", str(number), box, Intent((f"character {number}",), focus=focus),
+            "good" if number == state.character else "plain", size=20,
             spoken=_("Character {number}").format(number=number), hotkeys=(str(number),),
         )  # fmt: skip
     bar = sketch.at((8, 585, 364, 49), (524, 546, 340, 60))
-    sketch.key("start", _("Start the game"), bar, "start", style="primary")
+    sketch.button("start", _("Start the game"), bar, "start", "primary")
     if sketch.ui.refusal:
         sketch.refusal(sketch.at((8, 270, 364, 72), (16, 516, 484, 92)), sketch.ui.refusal)
 
@@ -75,23 +76,24 @@ def orders(sketch: CompanionSketch) -> None:
                 " / ".join(map(str, known[number])),
                 notation.order_report(known[number]),
             )
-            sketch.key(f"known-{number + 1}", label, box, report, style="paper")
+            sketch.button(f"known-{number + 1}", label, box, report, "paper")
         else:
             sketch.draw(Rect(*box, 11, fill=MOSS + "99"))
 
     caption = _("Points on the first slot") if first is None else _("Points on the second slot")
     area = sketch.caption(sketch.at((8, 418, 364, 164), (524, 276, 340, 256)), caption)
     for value, box in zip(range(MAX_POINTS + 1), grid(area, 7, 3, 4), strict=True):
-        sketch.key(
-            f"value-{value}", str(value), box,
-            *(() if first is None else (notation.order_report((first, value)),)),
-            focus=(f"value-{order}-{piece}", value) if first is None else None,
-            size=19, hotkeys=(str(value),) if value < 10 else (),
-        )  # fmt: skip
+        intent = Intent(focus=(f"value-{order}-{piece}", value))
+        if first is not None:
+            intent = Intent((notation.order_report((first, value)),))
+        hotkeys = (str(value),) if value < 10 else ()
+        sketch.button(f"value-{value}", str(value), box, intent, size=19, hotkeys=hotkeys)
     if first is not None:
         back, single = columns(sketch.at((8, 589, 364, 45), (524, 546, 340, 60)), 2)
-        sketch.key("back", _("Correct that"), back, size=14, hotkeys=("Backspace",))
-        sketch.key("single", _("No second slot"), single, notation.order_report((first,)), size=14)
+        sketch.button("back", _("Correct that"), back, Intent(), size=14, hotkeys=("Backspace",))
+        sketch.button(
+            "single", _("No second slot"), single, notation.order_report((first,)), size=14
+        )
 
 
 def _draw_entered(sketch: CompanionSketch, typed: tuple[int, ...]) -> None:
@@ -143,15 +145,20 @@ def score(sketch: CompanionSketch) -> None:
     )
     keys = grid(sketch.at((8, 290, 364, 344), (524, 90, 340, 516)), 3, 4, 8)
     for digit, box in zip("1234567890", (*keys[:9], keys[10]), strict=True):
-        longer = str(int(digits + digit))[:_SCORE_DIGITS]
-        sketch.key(
-            f"digit-{digit}", digit, box, focus=("digits", longer), size=28, hotkeys=(digit,)
+        longer = Intent(focus=("digits", str(int(digits + digit))[:_SCORE_DIGITS]))
+        sketch.button(
+            f"digit-{digit}",
+            digit,
+            box,
+            longer,
+            size=28,
+            hotkeys=(digit,),
         )
-    shorter = ("digits", digits[:-1])
-    sketch.key("erase", _("Erase"), keys[9], focus=shorter, style="off", hotkeys=("Backspace",))
-    sketch.key(
-        "enter", _("Enter"), keys[11], *([f"score {digits}"] if digits else []),
-        style="primary" if digits else "off", hotkeys=("=",),
+    shorter = Intent(focus=("digits", digits[:-1]))
+    sketch.button("erase", _("Erase"), keys[9], shorter, "off", hotkeys=("Backspace",))
+    sketch.button(
+        "enter", _("Enter"), keys[11], Intent((f"score {digits}",) if digits else ()),
+        "primary" if digits else "off", hotkeys=("=",),
         spoken=_("Enter {points}").format(points=words.points_text(int(digits or 0))),
     )  # fmt: skip
 
@@ -166,4 +173,4 @@ def challenges(sketch: CompanionSketch) -> None:
         sketch.tick_row(name, challenge_label(name), box, "ticked", name)
     report = notation.challenges_report(tuple(name for name in asked if name in ticks))
     bar = sketch.at((8, 585, 364, 49), (190, 546, 500, 60))
-    sketch.key("done", _("Show the scoring"), bar, report, style="primary")
+    sketch.button("done", _("Show the scoring"), bar, report, "primary")

@@ -1,22 +1,14 @@
 """The screen for the rounds and the income phases."""
 
 from spacegames.core.i18n import _
-from spacegames.drawing.parts import RULE_COMMAND
+from spacegames.drawing.kit import RULE_COMMAND, Style, columns, grid, rows
 from spacegames.drawing.scene import LET_CHANCE, Box, Hit, Intent
 from spacegames.drawing.shapes import Group, Rect, Text
 from spacegames.drawing.text import fitted, paragraph
 from spacegames.games.botbot.board import art, narration, table_picture, words
 from spacegames.games.botbot.board.art import CREAM, GLOW, SOIL, SUN
 from spacegames.games.botbot.board.forecast_art import forecast_chart
-from spacegames.games.botbot.board.sketch import (
-    MOSS,
-    PALE,
-    CompanionSketch,
-    Style,
-    columns,
-    grid,
-    rows,
-)
+from spacegames.games.botbot.board.sketch import MOSS, PALE, CompanionSketch
 from spacegames.games.botbot.rules import notation
 from spacegames.games.botbot.rules.cards import FESTIVAL_CARD, SOLO_CARDS, Spot
 from spacegames.games.botbot.rules.content import MAX_POINTS
@@ -102,21 +94,21 @@ def _draw_controls(sketch: CompanionSketch) -> None:
     elif state.phase == "income":
         era = words.roman(state.botbot.era + 1)
         label = _("Final scoring") if state.last_round else _("On to era {era}").format(era=era)
-        sketch.key("next", label, bar, "next", style="primary")
+        sketch.button("next", label, bar, "next", "primary")
     elif state.phase == "draw":
         _draw_key(sketch, bar, LET_CHANCE)
     elif state.last_round:
-        sketch.key("end", _("I have had my last turn"), bar, "end", style="primary")
+        sketch.button("end", _("I have had my last turn"), bar, "end", "primary")
     else:
         end, go_on = columns(bar, _END_AND_DRAW)
         due = state.turn + (state.botbot.era == ERAS) >= _USUAL_TURNS
         _draw_key(sketch, go_on, "next", LET_CHANCE)
-        style: Style = "chosen" if due else "plain"
-        sketch.key("end", _("The era is over"), end, "end", style=style, size=14, hotkeys=("e",))
+        style: Style = "good" if due else "plain"
+        sketch.button("end", _("The era is over"), end, "end", style, size=14, hotkeys=("e",))
 
 
 def _draw_key(sketch: CompanionSketch, box: Box, *actions: str) -> None:
-    sketch.key("draw", _("Draw Botbot's card"), box, *actions, style="primary", hotkeys=("d",))
+    sketch.button("draw", _("Draw Botbot's card"), box, Intent(actions), "primary", hotkeys=("d",))
 
 
 def _draw_reminder(sketch: CompanionSketch) -> None:
@@ -132,9 +124,9 @@ def _draw_reminder(sketch: CompanionSketch) -> None:
 
 def _change_piece(sketch: CompanionSketch, bar: Box, piece: Piece, index: int) -> None:
     move, remove, keep = columns(bar, 3)
-    sketch.key("move", _("To the other slot"), move, f"move {piece} {index + 1}", size=14)
-    sketch.key("remove", _("Take it back"), remove, f"remove {piece} {index + 1}", size=14)
-    sketch.key("keep", _("Leave it"), keep, style="primary", size=14)
+    sketch.button("move", _("To the other slot"), move, f"move {piece} {index + 1}", size=14)
+    sketch.button("remove", _("Take it back"), remove, f"remove {piece} {index + 1}", size=14)
+    sketch.button("keep", _("Leave it"), keep, Intent(), "primary", size=14)
 
 
 def _ask(sketch: CompanionSketch) -> None:
@@ -147,7 +139,7 @@ def _ask(sketch: CompanionSketch) -> None:
     if sketch.focus("points") and state.botbot.era == ERAS:
         sketch.note(note, [_("How many points does the card show?")])
         for points, box in enumerate(grid(area, 7, 3)[: MAX_POINTS + 1]):
-            sketch.key(f"points-{points}", str(points), box, notation.farm_report(points))
+            sketch.button(f"points-{points}", str(points), box, notation.farm_report(points))
         return
     first, second, bar = rows(area, (1.6, 1.7, 1), 7)
     # Nothing lies where "Draw" was, so that a double tap answers no question.
@@ -156,20 +148,20 @@ def _ask(sketch: CompanionSketch) -> None:
         question = _("Botbot buys {card}. What does this festival show?")
         sketch.note(note, [question.format(card=narration.card_name(found))])
         _festival_keys(sketch, first, found)
-        sketch.key("back", _("It is no festival"), last, size=14)
+        sketch.button("back", _("It is no festival"), last, Intent(), size=14)
         return
     sketch.note(note, narration.instructions(state))
     _farm_keys(sketch, first, searching)
     if not searching:
         _festival_keys(sketch, second, None)
     empty = _("The village is empty") if searching else _("The slot is empty")
-    sketch.key("gap", empty, last, "gap", size=14)
+    sketch.button("gap", empty, last, "gap", size=14)
 
 
 def _farm_keys(sketch: CompanionSketch, box: Box, searching: bool) -> None:
     if sketch.state.botbot.era < ERAS:
         label = _("No festival is out") if searching else _("A farm card")
-        sketch.key("farm", label, box, "farm", style="primary", size=20, hotkeys=("f",))
+        sketch.button("farm", label, box, "farm", "primary", size=20, hotkeys=("f",))
         return
     caption = _("A farm card, with these points:")
     if searching:
@@ -177,11 +169,11 @@ def _farm_keys(sketch: CompanionSketch, box: Box, searching: bool) -> None:
     *quick, more = columns(sketch.caption(box, caption), _QUICK_POINTS + 1, 3)
     for points, key in enumerate(quick):
         name = f"points-{points}" if points else "farm"
-        sketch.key(
-            name, str(points), key, notation.farm_report(points), style="primary", size=20,
+        sketch.button(
+            name, str(points), key, notation.farm_report(points), "primary", size=20,
             spoken=words.points_text(points), hotkeys=(str(points),),
         )  # fmt: skip
-    sketch.key("more", f"{_QUICK_POINTS}+", more, focus=("points", True), style="primary")
+    sketch.button("more", f"{_QUICK_POINTS}+", more, Intent(focus=("points", True)), "primary")
 
 
 def _festival_keys(sketch: CompanionSketch, box: Box, spot: Spot | None) -> None:
@@ -193,9 +185,9 @@ def _festival_keys(sketch: CompanionSketch, box: Box, spot: Spot | None) -> None
     )
     area = sketch.caption(box, _("A festival, showing:"))
     for (label, ships, bonus), cell in zip(kinds, columns(area, 4, 4), strict=True):
-        sketch.key(
+        sketch.button(
             "festival" + "-ship" * ships + "-bonus" * bonus, "\n" + label, cell,
-            notation.festival_report(spot, ships=ships, bonus=bonus), style="paper", size=13,
+            notation.festival_report(spot, ships=ships, bonus=bonus), "paper", size=13,
             spoken=_("A festival, showing: {what}").format(what=label),
         )  # fmt: skip
         signs = [art.ship("botbot")] * ships + [art.points_sign(2)] * bonus or [art.bunting()]

@@ -1,13 +1,13 @@
 """The final scoring, item by item."""
 
 from spacegames.core.i18n import _, ngettext
-from spacegames.drawing.parts import NEW_GAME_COMMAND
-from spacegames.drawing.scene import Box
+from spacegames.drawing.kit import NEW_GAME_COMMAND, columns, rows
+from spacegames.drawing.scene import Box, Intent
 from spacegames.drawing.shapes import Group, Path, Rect, Text
 from spacegames.drawing.text import fitted, paragraph
 from spacegames.games.botbot.board import art, narration, words
 from spacegames.games.botbot.board.art import CREAM, GLOW, SOIL, SUN
-from spacegames.games.botbot.board.sketch import FOREST, MOSS, PALE, CompanionSketch, columns, rows
+from spacegames.games.botbot.board.sketch import FOREST, MOSS, PALE, CompanionSketch
 from spacegames.games.botbot.rules.challenges import challenge_label
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, VERY_HARD, difficulty_name
 from spacegames.games.botbot.rules.state import CompanionState
@@ -29,7 +29,7 @@ def draw(sketch: CompanionSketch) -> None:
     _draw_levels(sketch, sketch.at((8, 322, 364, 128), (456, 134, 408, 190)))
     _draw_challenges(sketch, sketch.at((8, 456, 364, 122), (456, 338, 408, 196)))
     bar = sketch.at((8, 585, 364, 49), (456, 546, 408, 60))
-    sketch.key("new-game", _("Play again"), bar, style="primary", command=NEW_GAME_COMMAND)
+    sketch.button("new-game", _("Play again"), bar, Intent(command=NEW_GAME_COMMAND), "primary")
     if sketch.ui.refusal:
         sketch.refusal(sketch.at((8, 500, 364, 78), (456, 456, 408, 78)), sketch.ui.refusal)
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Hashable, Sequence
 from functools import cache, lru_cache
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 from msgspec.structs import replace
 
 from spacegames.core.i18n import _
-from spacegames.drawing.parts import Sketch
+from spacegames.drawing.kit import Sketch, Style, Theme
 from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, UiState
 from spacegames.drawing.scene import Box, Hit, Intent, Scene
-from spacegames.drawing.shapes import Circle, Gradient, Group, Path, Rect, Shape, Text, mix
+from spacegames.drawing.shapes import Circle, Gradient, Group, Path, Rect, Shape, Text
 from spacegames.drawing.text import LINE_HEIGHT, fitted, paragraph, wrap
 from spacegames.games.botbot.board.art import CREAM, GLOW, SOIL, SUN, botbot_face
 from spacegames.games.botbot.rules.state import CompanionState
@@ -20,11 +20,10 @@ MOSS = "#17463f"
 FERN = "#27665a"
 PALE = "#b9dccf"
 
-Style: TypeAlias = Literal["primary", "plain", "chosen", "paper", "off"]
-_STYLES = {
+_BUTTONS: dict[Style, tuple[str, str]] = {
     "primary": (SUN, SOIL),
+    "good": (GLOW, FOREST),
     "plain": (FERN, CREAM),
-    "chosen": (GLOW, FOREST),
     "paper": (CREAM, SOIL),
     "off": (MOSS, PALE),
 }
@@ -47,33 +46,15 @@ def meadow(width: int, height: int) -> Group:
     return Group(shapes, clip=Rect(0, 0, width, height, 18))
 
 
-def columns(box: Box, weights: int | Sequence[float], gap: float = 6) -> list[Box]:
-    shares = [1.0] * weights if isinstance(weights, int) else weights
-    unit = (box.width - gap * (len(shares) - 1)) / sum(shares)
-    return [
-        Box(box.x + sum(shares[:index]) * unit + index * gap, box.y, share * unit, box.height)
-        for index, share in enumerate(shares)
-    ]
-
-
-def rows(box: Box, weights: int | Sequence[float], gap: float = 6) -> list[Box]:
-    turned = columns(Box(box.y, box.x, box.height, box.width), weights, gap)
-    return [Box(part.y, part.x, part.height, part.width) for part in turned]
-
-
-def grid(box: Box, across: int, down: int, gap: float = 6) -> list[Box]:
-    return [cell for row in rows(box, down, gap) for cell in columns(row, across, gap)]
-
-
 class CompanionSketch(Sketch):
     """One screen. Its focus is a pair of a kind and a value, so that a stale one is harmless."""
 
     def __init__(self, state: CompanionState, ui: UiState) -> None:
         size = (NARROW_WIDTH, 640) if ui.narrow else (WIDE_WIDTH, 620)
-        super().__init__(*size, meadow(*size))
         self.state, self.ui = state, ui
         #: The size of ordinary type.
         self.type = 15 if ui.narrow else 17
+        super().__init__(*size, meadow(*size), theme=Theme(_BUTTONS, self.type + 1))
         #: Painted last, so that they glide above everything else.
         self.pieces: list[Group] = []
 
@@ -86,10 +67,8 @@ class CompanionSketch(Sketch):
 
     def keep_focus(self) -> None:
         """A finger that slips between two keys must not wipe what was typed."""
-        everywhere = Box(0, 0, self.width, self.height)
-        self.hits.append(
-            Hit("ground", _("The table"), everywhere, Intent(focus=self.ui.focus), quiet=True)
-        )
+        stay = Intent(focus=self.ui.focus)
+        self.hits.append(Hit("ground", _("The table"), self.box, stay, quiet=True))
 
     def header(self, title: str, subtitle: str, width: float | None = None) -> None:
         face = self.at((12, 9, 46, 46), (18, 14, 58, 58))
@@ -109,24 +88,6 @@ class CompanionSketch(Sketch):
         size = self.type - 2.5
         self.draw(fitted(box.x + 2, box.y + 7, text, box.width - 4, size, PALE, align="left"))
         return Box(box.x, box.y + size + 5, box.width, box.height - size - 5)
-
-    def key(
-        self,
-        key: str,
-        label: str,
-        box: Box,
-        *actions: str,
-        focus: Hashable = None,
-        style: Style = "plain",
-        size: float | None = None,
-        spoken: str | None = None,
-        hotkeys: tuple[str, ...] = (),
-        command: str | None = None,
-    ) -> None:
-        """A button. One that is "off" still answers, and so earns a refusal with the reason."""
-        self.draw(_key_art(box, label, style, size or self.type + 1))
-        intent = Intent(actions, focus, command)
-        self.hits.append(Hit(key, spoken or label, box, intent, hotkeys=hotkeys))
 
     def tick_row(self, key: str, text: str, box: Box, kind: str, name: Hashable) -> None:
         """A line to tick. The focus of `kind` holds the names that are ticked."""
@@ -157,19 +118,6 @@ class CompanionSketch(Sketch):
             return scene
         harmless = (hit for hit in scene.hits if not hit.intent_at(*hit.box.centre).actions)
         return replace(scene, hits=tuple(harmless))
-
-
-@lru_cache(maxsize=256)
-def _key_art(box: Box, label: str, style: Style, size: float) -> Group:
-    face, ink = _STYLES[style]
-    x, y, width, height = box
-    return Group((
-        Rect(x, y + 3, width, height - 3, 11, fill=mix(face, "#000000", 0.4)),
-        Rect(x, y, width, height - 3, 11, fill=face),
-        paragraph(
-            x + width / 2, y + height / 2 - 1.5, label, width - 10, height - 6, size, ink, bold=True
-        ),
-    ))  # fmt: skip
 
 
 @cache

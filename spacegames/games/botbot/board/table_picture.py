@@ -3,13 +3,14 @@
 from functools import cache
 
 from spacegames.core.i18n import _
+from spacegames.drawing.kit import columns, rows
 from spacegames.drawing.parts import badge
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text, with_alpha
 from spacegames.drawing.text import fitted
 from spacegames.games.botbot.board import art, narration, words
 from spacegames.games.botbot.board.art import BERRY, CREAM, ORDER_SIZE, SOLO_SIZE, SUN
-from spacegames.games.botbot.board.sketch import FERN, PALE, CompanionSketch, columns, rows
+from spacegames.games.botbot.board.sketch import FERN, PALE, CompanionSketch
 from spacegames.games.botbot.rules.automaton import Turn
 from spacegames.games.botbot.rules.cards import (
     FESTIVAL_CARD,

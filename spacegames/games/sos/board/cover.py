@@ -1,6 +1,7 @@
 """The picture on the front page."""
 
-from spacegames.drawing.parts import Sketch, starfield
+from spacegames.drawing.kit import Sketch
+from spacegames.drawing.parts import starfield
 from spacegames.drawing.scene import Scene
 from spacegames.drawing.shapes import Path
 from spacegames.games.sos.board import art

@@ -2,7 +2,7 @@
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
-from spacegames.drawing.parts import NEW_GAME_COMMAND, Sketch
+from spacegames.drawing.kit import NEW_GAME_COMMAND, Sketch
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import LET_CHANCE, Box, Hit, Intent
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape

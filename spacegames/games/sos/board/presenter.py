@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from spacegames.core.i18n import _
 from spacegames.core.state import Action, OpenView
 from spacegames.drawing import palette
-from spacegames.drawing.parts import Sketch
+from spacegames.drawing.kit import Sketch
 from spacegames.drawing.presenter import Presenter, Setting, Step, UiState
 from spacegames.drawing.scene import Effect, Scene
 from spacegames.drawing.text import fitted

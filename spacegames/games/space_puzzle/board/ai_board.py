@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from spacegames.core.i18n import _, pgettext
 from spacegames.drawing import palette
-from spacegames.drawing.parts import Sketch
+from spacegames.drawing.kit import Sketch
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Rect

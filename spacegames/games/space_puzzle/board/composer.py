@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from spacegames.core.i18n import _, pgettext
 from spacegames.drawing import palette
-from spacegames.drawing.parts import Sketch, badge
+from spacegames.drawing.kit import Sketch
+from spacegames.drawing.parts import badge
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape
 from spacegames.drawing.text import fitted

@@ -2,7 +2,7 @@
 
 from spacegames.core.i18n import _, pgettext
 from spacegames.drawing import palette
-from spacegames.drawing.parts import Sketch
+from spacegames.drawing.kit import Sketch
 from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Circle, Rect
 from spacegames.drawing.text import fitted

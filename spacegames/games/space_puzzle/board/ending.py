@@ -5,7 +5,7 @@ from itertools import groupby
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
-from spacegames.drawing.parts import Sketch
+from spacegames.drawing.kit import Sketch
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Intent
 from spacegames.drawing.shapes import Group, Rect, Shape, Text

@@ -2,7 +2,8 @@
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
-from spacegames.drawing.parts import Sketch, starfield
+from spacegames.drawing.kit import Sketch
+from spacegames.drawing.parts import starfield
 from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, UiState
 from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Circle, Group, Rect, Shape, Text

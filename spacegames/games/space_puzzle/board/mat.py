@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
-from spacegames.drawing.parts import Sketch, badge
+from spacegames.drawing.kit import Sketch
+from spacegames.drawing.parts import badge
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Effect
 from spacegames.drawing.shapes import Group, Path, Rect, Shape

@@ -2,7 +2,7 @@
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
-from spacegames.drawing.parts import RULE_COMMAND, Sketch
+from spacegames.drawing.kit import RULE_COMMAND, Sketch
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Rect, Shape, Text

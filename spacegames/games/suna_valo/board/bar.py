@@ -1,15 +1,16 @@
 """The bar at the bottom: what to do now, or the chosen thing in words, and the buttons."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from spacegames.core.i18n import N_, _, pgettext
 from spacegames.core.state import Action
+from spacegames.drawing.kit import Style, band, grid
 from spacegames.drawing.scene import Box, Intent
 from spacegames.drawing.shapes import Rect
 from spacegames.drawing.text import LINE_HEIGHT, paragraph, wrap
 from spacegames.games.suna_valo.board import cards, narration, prompts, standings
 from spacegames.games.suna_valo.board.inspection import unbroken
-from spacegames.games.suna_valo.board.layout import TRADE, band, grid
+from spacegames.games.suna_valo.board.layout import TRADE
 from spacegames.games.suna_valo.board.paints import CREAM, FOREST, SUN
 from spacegames.games.suna_valo.board.sketch import FarmSketch
 from spacegames.games.suna_valo.board.taps import Focus, Move
@@ -38,7 +39,7 @@ class Button(NamedTuple):
     key: str
     label: str
     intent: Intent
-    style: Literal["primary", "plain", "off"] = "plain"
+    style: Style = "plain"
     hotkeys: tuple[str, ...] = ()
     #: In place of the label.
     picture: str = ""
@@ -97,7 +98,7 @@ def _buttons(sketch: FarmSketch) -> list[Button]:
     state, move = sketch.state, sketch.move
     back = Button("back", _("Cancel") if move else _("Close"), sketch.looking_at(None))
     if move:
-        style: Literal["primary", "off"] = "primary" if move.is_legal else "off"
+        style: Style = "primary" if move.is_legal else "off"
         confirm = Button("confirm", _verb(sketch, move), Intent(move.actions), style, ("y", "j"))
         return [*([] if state.task == tasks.PLACE else [back]), *_flip(sketch), confirm]
     if state.is_over and sketch.ui.names:
@@ -127,7 +128,7 @@ def _buttons(sketch: FarmSketch) -> list[Button]:
 
 
 def _playing(state: SunaValoState, action: Action, label: str, *hotkeys: str) -> Button:
-    style: Literal["plain", "off"] = "plain" if action in state.legal_actions() else "off"
+    style: Style = "plain" if action in state.legal_actions() else "off"
     return Button(action.replace(" ", ":"), label, Intent((action,)), style, hotkeys)
 
 

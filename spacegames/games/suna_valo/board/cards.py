@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from spacegames.drawing.kit import grid
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text, mix, star
 from spacegames.drawing.text import paragraph
 from spacegames.games.botbot.board.art import bunting, points_sign
 from spacegames.games.suna_valo.board.art import column_sign, icon
-from spacegames.games.suna_valo.board.layout import grid
 from spacegames.games.suna_valo.board.paints import (
     COLUMN_COLOURS,
     CREAM,
@@ -59,7 +59,7 @@ def _upright(card: Card, title: str, width: float, height: float) -> Group:
     effect = effect_signs(card.effect)
     extra = cost_signs(card.order.needs) if card.order else effect_signs(card.bonus)
     if extra:
-        upper, lower = grid(body, 1, 2)
+        upper, lower = grid(body, 1, 2, gap=0)
         lead = (Sign("", "+"),) if card.festival else ()
         shapes += [Rect(*lower, 5, fill=mix(colour, WHITE, 0.78)), row_of(lead + extra, lower)]
         if card.order:
@@ -101,7 +101,7 @@ def tucked(
     colour = colour_of(card)
     shapes: list[Shape] = [shadow, Rect(*frame, 6, fill=CREAM, stroke=colour, line_width=1.5)]
     if card.order:
-        upper, lower = grid(frame.inset(2), 1, 2)
+        upper, lower = grid(frame.inset(2), 1, 2, gap=0)
         worth = Sign("points", str(card.order.slots[0]))
         shapes += [row_of((*effect, ARROW, worth), upper)]
         shapes += [Rect(*lower, 4, fill=mix(colour, WHITE, 0.78))]

@@ -1,6 +1,7 @@
 """What is always in sight: era, scores, goods, and the tabs of the panels."""
 
 from spacegames.core.i18n import N_, _
+from spacegames.drawing.kit import grid
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text
 from spacegames.drawing.text import fitted
@@ -17,7 +18,6 @@ from spacegames.games.suna_valo.board.layout import (
     SCORE,
     TRADE,
     Layout,
-    grid,
 )
 from spacegames.games.suna_valo.board.outlook import forecast_of
 from spacegames.games.suna_valo.board.paints import (

@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from spacegames.drawing.kit import band, grid
 from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH
 from spacegames.drawing.scene import Box
 from spacegames.games.botbot.rules.cards import PLACES, SLOTS, Place
@@ -16,21 +17,6 @@ SCORE: Final = "score"
 
 HEIGHT: Final = 640
 _LABEL, _PRICE, _GUTTER = 20, 27, 14
-
-
-def grid(box: Box, across: int, down: int = 1, gap: float = 0) -> list[Box]:
-    """Equal cells, in reading order."""
-    width, height = (box.width + gap) / across, (box.height + gap) / down
-    return [
-        Box(box.x + column * width, box.y + row * height, width - gap, height - gap)
-        for row in range(down)
-        for column in range(across)
-    ]
-
-
-def band(box: Box, top: float, height: float) -> Box:
-    """A stripe of `box`, so far below its top."""
-    return Box(box.x, box.y + top, box.width, height)
 
 
 class Layout(NamedTuple):
@@ -85,7 +71,7 @@ class Layout(NamedTuple):
 
     def good(self, index: int) -> Box:
         """The five resources, their storage, and energy."""
-        return grid(self.goods.inset(2), 7)[index]
+        return grid(self.goods.inset(2), 7, gap=0)[index]
 
 
 _SIDE_TABS = (ORDERS, BOTS, TRADE, PILES, SCORE)

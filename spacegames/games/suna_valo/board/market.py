@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from spacegames.core.i18n import _
+from spacegames.drawing.kit import grid
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape
 from spacegames.drawing.text import fitted
 from spacegames.games.botbot.rules.cards import DISPLAY, PLACES, SLOTS, VILLAGE, Place
 from spacegames.games.suna_valo.board import cards, inspection
 from spacegames.games.suna_valo.board.art import icon
-from spacegames.games.suna_valo.board.layout import grid
 from spacegames.games.suna_valo.board.paints import CHOSEN, CREAM, MOSS, SHADOW, SOIL, WHITE, WOOD
 from spacegames.games.suna_valo.board.signs import Sign, cost_signs, row_of
 from spacegames.games.suna_valo.board.sketch import FarmSketch
@@ -78,7 +78,7 @@ def _basket(price: tuple[str, ...], size: int, box: Box, is_due: bool) -> Group:
     """The goods on a display card, and the places that still lack one."""
     shapes: list[Shape] = [Rect(*box, 7, fill="#f1d9a6", stroke=WOOD)]
     row = Box.around(*box.centre, min(box.width - 2, size * 23), box.height)
-    for index, cell in enumerate(grid(row, size)):
+    for index, cell in enumerate(grid(row, size, gap=0)):
         if index < len(price):
             shapes.append(icon(price[index], *cell.centre, min(21, cell.width)))
         else:

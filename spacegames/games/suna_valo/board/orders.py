@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from spacegames.core.i18n import N_, _
+from spacegames.drawing.kit import band, grid
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Group, Rect, Shape, Text, mix
 from spacegames.drawing.text import fitted, paragraph
@@ -11,7 +12,7 @@ from spacegames.games.botbot.board.words import roman
 from spacegames.games.botbot.rules.orders import ERAS, ORDERS_PER_ERA, PIECES, Order, Piece, era_of
 from spacegames.games.suna_valo.board import cards, inspection
 from spacegames.games.suna_valo.board.art import icon
-from spacegames.games.suna_valo.board.layout import Layout, band, grid
+from spacegames.games.suna_valo.board.layout import Layout
 from spacegames.games.suna_valo.board.paints import CREAM, FERN, MOSS, SOIL, WHITE
 from spacegames.games.suna_valo.board.signs import (
     Sign,

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from spacegames.core.i18n import _
+from spacegames.drawing.kit import band, grid
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Text
 from spacegames.games.suna_valo.board import cards, inspection
-from spacegames.games.suna_valo.board.layout import band, grid
 from spacegames.games.suna_valo.board.paints import CREAM, FERN
 from spacegames.games.suna_valo.board.sketch import FarmSketch
 from spacegames.games.suna_valo.rules.components import Card

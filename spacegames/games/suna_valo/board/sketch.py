@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from spacegames.core.i18n import _
 from spacegames.core.state import Action
-from spacegames.drawing.parts import Sketch
+from spacegames.drawing.kit import Sketch, Style, Theme
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit, Intent, Scene
-from spacegames.drawing.shapes import Group, Path, Rect, mix
-from spacegames.drawing.text import fitted, paragraph
+from spacegames.drawing.shapes import Group, Path, Rect
+from spacegames.drawing.text import fitted
 from spacegames.games.suna_valo.board import taps
 from spacegames.games.suna_valo.board.art import icon
 from spacegames.games.suna_valo.board.layout import FARM, HEIGHT, ORDERS, TRADE, layout_of
@@ -30,7 +30,7 @@ from spacegames.games.suna_valo.rules.components import Card
 from spacegames.games.suna_valo.rules.state import SunaValoState
 
 _BACKGROUNDS = ("panel", "bar")
-_BUTTONS = {"primary": (SUN, SOIL), "plain": (CREAM, SOIL), "off": (MOSS, SAGE)}
+_THEME = Theme({"primary": (SUN, SOIL), "plain": (CREAM, SOIL), "off": (MOSS, SAGE)}, 15)
 _POINTER = Path("M0 0L-11-13H-5V-24H5V-13H11Z", fill=HINT, stroke=WHITE, line_width=2)
 
 
@@ -47,7 +47,7 @@ class FarmSketch(Sketch):
     def __init__(self, state: SunaValoState, ui: UiState) -> None:
         self.state, self.ui, self.kit = state, ui, state.game.kit
         self.layout = layout_of(ui.narrow)
-        super().__init__(self.layout.width, HEIGHT, backdrop(self.layout))
+        super().__init__(self.layout.width, HEIGHT, backdrop(self.layout), theme=_THEME)
         self.focus = taps.as_focus(ui.focus)
         self.is_active = ui.active and state.to_move == 0
         self.moves = taps.moves_of(state) if self.is_active else {}
@@ -146,24 +146,18 @@ class FarmSketch(Sketch):
         key: str,
         label: str,
         intent: Intent,
-        style: str = "plain",
+        style: Style = "plain",
         hotkeys: tuple[str, ...] = (),
         picture: str = "",
     ) -> None:
-        """A button in the farm's colours. With a `picture`, the label is for screen readers."""
-        face, ink = _BUTTONS[style]
-        x, y, width, height = box
-        middle = x + width / 2, y + height / 2 - 1.5
-        self.draw(
-            Rect(x, y + 3, width, height - 3, 10, fill=mix(face, "#000000", 0.35)),
-            Rect(x, y, width, height - 3, 10, fill=face),
-            icon(picture, *middle, 29, 0.35 if style == "off" else 1)
-            if picture
-            else paragraph(*middle, label, width - 10, height - 6, 15, ink, bold=True),
-        )
+        """A button for the present decision. With a `picture`, the label is only spoken."""
+        shown, is_off = "" if picture else label, style == "off"
+        self.button(key, shown, box, intent, style, hotkeys=hotkeys, spoken=label, quiet=is_off)
+        self._offered.add(key)
+        if picture:
+            self.draw(icon(picture, box.centre[0], box.centre[1] - 1.5, 29, 0.35 if is_off else 1))
         if self.ui.hint in intent.actions:
             self.point_at(box)
-        self.offer(Hit(key, label, box, intent, hotkeys=hotkeys, quiet=style == "off"))
 
     def ring(self, box: Box, colour: str, *, dashed: bool = False) -> None:
         self.draw(

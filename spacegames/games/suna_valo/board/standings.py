@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spacegames.core.i18n import N_, _, join_words
-from spacegames.drawing.parts import NEW_GAME_COMMAND
+from spacegames.drawing.kit import NEW_GAME_COMMAND, band, grid
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Group, Path, Rect, Shape, Text, star
 from spacegames.drawing.text import fitted, paragraph
@@ -16,7 +16,7 @@ from spacegames.games.botbot.rules.scoring import VERY_HARD, difficulty_name
 from spacegames.games.suna_valo.board import narration
 from spacegames.games.suna_valo.board.art import icon
 from spacegames.games.suna_valo.board.inspection import sentences, unbroken
-from spacegames.games.suna_valo.board.layout import FARM, HEIGHT, SCORE, band, grid
+from spacegames.games.suna_valo.board.layout import FARM, HEIGHT, SCORE
 from spacegames.games.suna_valo.board.outlook import forecast_of
 from spacegames.games.suna_valo.board.paints import CREAM, FOREST, MOSS, SAGE, SUN
 from spacegames.games.suna_valo.board.portraits import portrait
@@ -106,7 +106,7 @@ def _tallies(sketch: FarmSketch, box: Box) -> None:
 
 
 def _tally(box: Box, name: str, items: list[tuple[str, int]], icons: Sequence[str]) -> Group:
-    head, *lines = grid(box.inset(6), 1, len(_ITEMS) + 1)
+    head, *lines = grid(box.inset(6), 1, len(_ITEMS) + 1, gap=0)
     size, right = min(16, head.height * 0.6), head.x + head.width - 3
     total = signed(sum(points for _name, points in items))
     shapes: list[Shape] = [
@@ -195,7 +195,9 @@ def _challenges(sketch: FarmSketch, box: Box) -> None:
         return
     sketch.heading(band(box.inset(6), 0, 18), _("Challenges met"))
     across = 1 if len(met) <= 5 else 2
-    cells = grid(band(box.inset(6), 20, box.height - 32), across, max(4, -(-len(met) // across)))
+    cells = grid(
+        band(box.inset(6), 20, box.height - 32), across, max(4, -(-len(met) // across)), gap=0
+    )
     for challenge, (x, y, width, height) in zip(met, cells, strict=False):
         label, middle = challenge_label(challenge), y + height / 2
         sketch.draw(

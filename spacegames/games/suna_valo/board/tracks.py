@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from spacegames.core.i18n import _
+from spacegames.drawing.kit import band, grid
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Group, Path, Rect, Shape, Text, mix, star
 from spacegames.drawing.text import paragraph
 from spacegames.games.botbot.board.words import points_text
 from spacegames.games.suna_valo.board import inspection
 from spacegames.games.suna_valo.board.art import icon
-from spacegames.games.suna_valo.board.layout import band, grid
 from spacegames.games.suna_valo.board.paints import CREAM, FERN, MOSS, SAGE, SOIL, SUN, WHITE
 from spacegames.games.suna_valo.board.portraits import portrait
 from spacegames.games.suna_valo.board.signs import power_signs, row_of
@@ -34,7 +34,7 @@ def _track(sketch: FarmSketch, index: int, box: Box) -> None:
     step, lane = state.tracks[index], band(box, 22, 56)
     sketch.heading(band(box, 0, 20), words.track_name(index), points_text(track.points[step]))
     sketch.draw(_lane(track, state.highest_step(index), lane, _COLOURS[index]))
-    x = grid(lane.inset(3), len(track.points))[step].centre[0]
+    x = grid(lane.inset(3), len(track.points), gap=0)[step].centre[0]
     sketch.draw(
         Group((icon("gear", size=27),), x, lane.y + 15, 1, step * 90, key=f"walker:{index}")
     )
@@ -48,7 +48,7 @@ def _track(sketch: FarmSketch, index: int, box: Box) -> None:
 
 @lru_cache(maxsize=32)
 def _lane(track: Track, highest: int, box: Box, colour: str) -> Group:
-    cells, y = grid(box.inset(3), len(track.points)), box.y + 39
+    cells, y = grid(box.inset(3), len(track.points), gap=0), box.y + 39
     start, end = cells[0].centre[0], cells[-1].centre[0]
     shapes: list[Shape] = [
         Rect(*box, 8, fill=MOSS),

@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from spacegames.core.i18n import _
+from spacegames.drawing.kit import band, grid
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Group, Rect, Shape
 from spacegames.games.suna_valo.board import inspection, taps
 from spacegames.games.suna_valo.board.art import icon
-from spacegames.games.suna_valo.board.layout import band, grid
 from spacegames.games.suna_valo.board.paints import CREAM, GO, WHITE
 from spacegames.games.suna_valo.board.signs import ARROW, Sign, cost_signs, effect_signs, row_of
 from spacegames.games.suna_valo.board.sketch import FarmSketch
@@ -71,7 +71,7 @@ def _product(sketch: FarmSketch, resource: str, box: Box) -> None:
 @lru_cache(maxsize=64)
 def _stall(stall: Stall, colour: str, have: Goods | None, box: Box) -> Group:
     """`have` is None once your figure stands there."""
-    stripes = grid(band(box, -8, 26), 9)
+    stripes = grid(band(box, -8, 26), 9, gap=0)
     shapes: list[Shape] = [Rect(*box, fill=CREAM)]
     shapes += [Rect(*s, 8, fill=WHITE if n % 2 else colour) for n, s in enumerate(stripes)]
     signs = (*cost_signs(stall.pay, have), ARROW, *effect_signs(stall.get))

@@ -5,10 +5,10 @@ from functools import cache
 from typing import Any
 
 from spacegames.core.state import Action
+from spacegames.drawing.kit import band
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Group
 from spacegames.games.suna_valo.board import art, layout
-from spacegames.games.suna_valo.board.layout import band
 from spacegames.games.suna_valo.board.taps import Focus
 from spacegames.games.suna_valo.rules.card_effects import COLUMNS
 from spacegames.games.suna_valo.rules.game import SunaValo

@@ -1,0 +1,150 @@
+"""What a board is built with: a sketch with themed buttons and bars, and ways to divide a box.
+
+>>> sketch = Sketch(380, 60)
+>>> for count, box in enumerate(columns(sketch.box.inset(8), 3), start=1):
+...     sketch.button(f"take-{count}", f"Take {count}", box, f"take {count}", "primary")
+>>> sketch.scene().hit("take-2").intent.actions
+('take 2',)
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from spacegames.core.errors import IllegalAction
+from spacegames.core.i18n import _
+from spacegames.core.state import Action
+from spacegames.drawing import palette
+from spacegames.drawing.scene import Box, Hit, Intent, Scene
+from spacegames.drawing.shapes import Circle, Group, Rect, Shape, mix
+from spacegames.drawing.text import fitted, paragraph
+
+RULE_COMMAND = "rule:"
+NEW_GAME_COMMAND = "new-game"
+
+Style: TypeAlias = Literal["primary", "good", "plain", "paper", "off"]
+
+
+class Theme(NamedTuple):
+    #: The face and the ink of each style of button that the board uses.
+    buttons: Mapping[Style, tuple[str, str]]
+    type_size: float = 17
+
+
+SPACE = Theme({
+    "primary": (palette.GOLD, palette.NIGHT),
+    "good": (palette.MINT, palette.NIGHT),
+    "plain": (palette.RAISED, palette.INK),
+    "paper": (palette.PAPER, palette.NIGHT),
+    "off": (palette.PANEL, palette.MUTED),
+})  # fmt: skip
+
+
+def columns(box: Box, weights: int | Sequence[float], gap: float = 6) -> list[Box]:
+    """So many equal columns, or one for each weight."""
+    shares = [1.0] * weights if isinstance(weights, int) else weights
+    unit = (box.width - gap * (len(shares) - 1)) / (sum(shares) or 1)
+    return [
+        Box(box.x + sum(shares[:index]) * unit + index * gap, box.y, share * unit, box.height)
+        for index, share in enumerate(shares)
+    ]
+
+
+def rows(box: Box, weights: int | Sequence[float], gap: float = 6) -> list[Box]:
+    turned = columns(Box(box.y, box.x, box.height, box.width), weights, gap)
+    return [Box(part.y, part.x, part.height, part.width) for part in turned]
+
+
+def grid(box: Box, across: int, down: int = 1, gap: float = 6) -> list[Box]:
+    """Equal cells, in reading order."""
+    width, height = (box.width + gap) / across, (box.height + gap) / down
+    return [
+        Box(box.x + column * width, box.y + row * height, width - gap, height - gap)
+        for row in range(down)
+        for column in range(across)
+    ]
+
+
+def band(box: Box, top: float, height: float) -> Box:
+    """A stripe of `box`, so far below its top."""
+    return Box(box.x, box.y + top, box.width, height)
+
+
+@lru_cache(maxsize=256)
+def _button(box: Box, label: str, face: str, ink: str, size: float) -> tuple[Shape, ...]:
+    x, y, width, height = box
+    middle = x + width / 2, y + height / 2 - 1.5
+    return (
+        Rect(x, y + 3, width, height - 3, 11, fill=mix(face, "#000000", 0.35)),
+        Rect(x, y, width, height - 3, 11, fill=face),
+        paragraph(*middle, label, width - 10, height - 6, size, ink, bold=True),
+    )
+
+
+class Sketch:
+    """Collects shapes and hits on the way to a scene."""
+
+    def __init__(self, width: int, height: int, *backdrop: Shape, theme: Theme = SPACE) -> None:
+        self.width, self.height, self.theme, self._backdrop = width, height, theme, backdrop
+        self.box = Box(0, 0, width, height)
+        self.shapes: list[Shape] = []
+        self.hits: list[Hit] = []
+
+    def draw(self, *shapes: Shape) -> None:
+        self.shapes.extend(shapes)
+
+    def write(
+        self, box: Box, text: str, size: float = 17, ink: str = palette.INK, *, bold: bool = False
+    ) -> None:
+        """Text in the middle of `box`, wrapped and made smaller until it fits."""
+        self.draw(paragraph(*box.centre, text, box.width, box.height, size, ink, bold=bold))
+
+    def button(
+        self,
+        key: str,
+        label: str,
+        box: Box,
+        intent: Intent | Action,
+        style: Style = "plain",
+        *,
+        size: float | None = None,
+        hotkeys: tuple[str, ...] = (),
+        spoken: str | None = None,
+        quiet: bool = False,
+    ) -> None:
+        """An "off" button still answers, so that a tap on it is refused with the reason.
+
+        Screen readers say `spoken`, if the label is not enough.
+        """
+        self.draw(*_button(box, label, *self.theme.buttons[style], size or self.theme.type_size))
+        intent = intent if isinstance(intent, Intent) else Intent((intent,))
+        self.hits.append(Hit(key, spoken or label, box, intent, hotkeys=hotkeys, quiet=quiet))
+
+    def message(self, box: Box, text: str, *, size: float = 17) -> None:
+        """The bar that tells the player what to do."""
+        self.draw(
+            Rect(*box, 14, fill=palette.PANEL, stroke=palette.LINE),
+            paragraph(*box.centre, text, box.width - 24, box.height - 8, size, palette.INK),
+        )
+
+    def refusal(self, box: Box, refusal: IllegalAction, *, size: float = 16) -> None:
+        """The bar that says why a move was refused. A tap on it opens the rule."""
+        middle = box.y + box.height / 2
+        sign = (
+            Circle(0, 0, 13, fill="#d6362b"),
+            Rect(-8, -2.5, 16, 5, 2, fill="#ffffff"),
+        )
+        self.draw(
+            Rect(*box, 14, fill="#ffe9e4", stroke=palette.CORAL, line_width=2.5),
+            Group(sign, box.x + 31, middle - 7),
+            fitted(box.x + 31, middle + 15, refusal.rule, 52, 11, "#a3221a", bold=True),
+            paragraph(
+                box.x + 62, middle, refusal.explanation, box.width - 72, box.height - 8, size,
+                "#46120e", align="left",
+            ),
+        )  # fmt: skip
+        label = _("Read rule {rule}").format(rule=refusal.rule)
+        self.hits.append(Hit("refusal", label, box, Intent(command=RULE_COMMAND + refusal.rule)))
+
+    def scene(self) -> Scene:
+        return Scene(self.width, self.height, self._backdrop, tuple(self.shapes), tuple(self.hits))
