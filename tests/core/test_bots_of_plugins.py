@@ -31,7 +31,7 @@ def test_bots_give_their_names_and_a_ladder_of_skill():
     assert (Bare.bot_names, Clever.bot_names) == (("random",), ("random", "first"))
     assert isinstance(sg.bot(Clever(), "random"), RandomBot)
     assert sg.bot(Clever(), "first", 7).seed == 7
-    view = sg.load("sos").position(roll="steps3").view(0)
+    view = sg.load("sos").position(roll="steps2").view(0)
     for skill, is_steady in ((0, False), (1, True)):
         bot = sg.bot(Clever(), skill=skill, seed=1)
         assert ({bot.choose(view) for _ in range(30)} == {view.legal_actions()[0]}) == is_steady
