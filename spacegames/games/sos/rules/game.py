@@ -95,7 +95,8 @@ class Sos(Game):
         of words. Pieces that are not named go on free edge fields, and comets on the red lines.
         Without a `roll`, `seat` is about to roll. A mission that is due is fulfilled at once.
         """
-        state = positions.with_pieces(self, {} if aliens is None else aliens, hole, comets)
+        start = self.initial_state()
+        state = positions.with_pieces(start, {} if aliens is None else aliens, hole, comets)
         state = positions.with_players(state, cards, scores, seat)
         return positions.with_roll(state, roll, steps_left, obstacle_moved).settled()
 

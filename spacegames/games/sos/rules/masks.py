@@ -1,4 +1,4 @@
-"""A board as bit masks and ready-made action texts, worked out once.
+"""A board as bit masks, worked out once.
 
 Fields and dotted lines are numbered. A *way* is one direction across one border, and has one
 bit. What the obstacles leave open is then a mask of ways, and a step is legal if its bit is set.
@@ -7,25 +7,12 @@ bit. What the obstacles leave open is then a mask of ways, and a step is legal i
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
-from sys import intern
-from typing import Any
 
-import msgspec
-
-from spacegames.core.state import Action
-from spacegames.games.sos.rules.components import CARDS, COMET, FACES, HOLE, LETTERS
 from spacegames.games.sos.rules.content import Board, blocks_apart
+from spacegames.games.sos.rules.notation import Notation
 
 
-class Move(msgspec.Struct, frozen=True):
-    """An action taken apart: its first word, what it moves or shows, and where to."""
-
-    verb: str
-    what: Any
-    where: int = -1
-
-
-class Masks:
+class Masks(Notation):
     def __init__(self, board: Board) -> None:
         self.fields = tuple(board.fields)
         self.field_at = {name: field for field, name in enumerate(self.fields)}
@@ -34,8 +21,8 @@ class Masks:
         self.line_at = {name: line for line, name in enumerate(self.lines)}
         self.red = tuple(self.line_at[name] for name in board.red)
         self.line_ends = tuple(map(self.ends, self.lines))
+        super().__init__(self.fields, self.lines)
         self._number_ways(board)
-        self._write_actions()
 
     def ends(self, border: str) -> tuple[int, int]:
         field, other = border.split("|")
@@ -65,24 +52,6 @@ class Masks:
         self.neighbours = tuple(
             tuple(target for target, way in enumerate(row) if way) for row in self.way
         )
-
-    def _write_actions(self) -> None:
-        #: Every action that can be written on this board.
-        self.moves: dict[Action, Move] = {}
-        self.place_actions = [
-            self._to_each(self.fields, "place", name, piece)
-            for piece, name in enumerate((*LETTERS, HOLE))
-        ]
-        self.step_actions = [
-            self._to_each(self.fields, "step", letter, alien)
-            for alien, letter in enumerate(LETTERS)
-        ]
-        self.hole_actions = self._to_each(self.fields, HOLE, "", None)
-        self.comet_actions = [
-            self._to_each(self.lines, COMET, name, line) for line, name in enumerate(self.lines)
-        ]
-        self.moves |= {f"draw {name}": Move("draw", card) for name, card in CARDS.items()}
-        self.moves |= {f"roll {name}": Move("roll", face) for name, face in FACES.items()}
         #: For each alien: any set of ways out of one field -> the steps along them.
         self.steps_along = [
             {
@@ -95,12 +64,6 @@ class Masks:
             }
             for actions in self.step_actions
         ]
-
-    def _to_each(self, targets: tuple[str, ...], verb: str, name: str, what: Any) -> list[Action]:
-        start = f"{verb} {name}".strip()
-        actions = [intern(f"{start} {target}") for target in targets]
-        self.moves |= {action: Move(verb, what, where) for where, action in enumerate(actions)}
-        return actions
 
 
 @lru_cache(maxsize=16)

@@ -1,9 +1,7 @@
 """Prepared positions: from the words of a teacher to a state, and back."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,13 +10,10 @@ from spacegames.core.i18n import _
 from spacegames.games.sos.rules.components import CARDS, COMETS, FACES, LETTERS, MISSIONS_TO_WIN
 from spacegames.games.sos.rules.state import SosState
 
-if TYPE_CHECKING:
-    from spacegames.games.sos.rules.game import Sos
 
-
-def with_pieces(game: Sos, aliens: Any, hole: Any, comets: Any) -> SosState:
+def with_pieces(start: SosState, aliens: Any, hole: Any, comets: Any) -> SosState:
     """The pieces as given; those that are not named go on free edge fields."""
-    masks = game.masks
+    game, masks = start.game, start.game.masks
     if not isinstance(aliens, Mapping):
         aliens = dict(zip(LETTERS, _entries("aliens", aliens, len(LETTERS)), strict=True))
     for letter in aliens:
@@ -38,7 +33,7 @@ def with_pieces(game: Sos, aliens: Any, hole: Any, comets: Any) -> SosState:
     lines = tuple(sorted(masks.line_at[name] for name in names))
     closed = {hole, *(field for field in fields if fields.count(field) == 2)}
     return replace(
-        game.initial_state(),
+        start,
         aliens=tuple(fields),
         hole=hole,
         comets=lines,

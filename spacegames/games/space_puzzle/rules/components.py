@@ -1,4 +1,4 @@
-"""What is in the box, and the small values that describe a table."""
+"""What is in the box, and the small values that describe a position."""
 
 from collections.abc import Iterable
 from itertools import combinations
@@ -148,7 +148,7 @@ class Round(NamedTuple):
 
     #: As it arrived.
     message: Message
-    #: The table that the AI looked at, and the table as the astronauts left it.
+    #: The layout that the AI looked at, and the layout as the astronauts left it.
     before: Layout
     after: Layout
     #: What the astronauts did, notes included, in the notation.

@@ -45,7 +45,7 @@ COSTLY_VERBS = ("put", "remove", "die")
 _MOVERS = {"setup": CHANCE, "ai": AI, "crew": CREW, "over": None}
 
 
-class Shared(msgspec.Struct, frozen=True, kw_only=True):
+class PuzzlePosition(msgspec.Struct, frozen=True, kw_only=True):
     game: SpacePuzzle
     phase: Phase = "setup"
     #: The cards dealt so far, in the order of `ROOMS`.

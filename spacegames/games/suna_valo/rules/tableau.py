@@ -53,7 +53,7 @@ class OpenOrder(msgspec.Struct, frozen=True):
 
 
 class Tableau(msgspec.Struct):
-    """The fields that the frozen state and its working copy, the table, have in common."""
+    """The fields that the frozen state and its working copy, the draft, have in common."""
 
     game: SunaValo
     botbot: Botbot

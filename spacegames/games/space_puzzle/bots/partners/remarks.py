@@ -16,7 +16,7 @@ from spacegames.games.space_puzzle.bots.partners.belief import (
     members,
 )
 from spacegames.games.space_puzzle.bots.partners.goals import GUESS, Goal
-from spacegames.games.space_puzzle.bots.partners.speaker import Plan
+from spacegames.games.space_puzzle.bots.partners.speaker import Utterance
 from spacegames.games.space_puzzle.bots.partners.statements import Reading
 from spacegames.games.space_puzzle.rules.components import COLOURS, FACES, KEYS, ROOMS, Layout
 from spacegames.games.space_puzzle.rules.state import PuzzleView
@@ -54,7 +54,7 @@ _MAPS = (
 )
 
 
-def what_was_meant(plan: Plan, relays: Sequence[str]) -> str:
+def what_was_meant(plan: Utterance, relays: Sequence[str]) -> str:
     if not plan.draft:
         return _("I had nothing to add, so I kept quiet.")
     if not plan.draft[0].parts:

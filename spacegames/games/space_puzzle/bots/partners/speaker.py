@@ -32,7 +32,7 @@ _CLARITY = {"symbols": 1.0, "arrows": 0.9, "numbers": 0.75, "map": 0.7}
 _NAGGING = 0.6
 
 
-class Plan(NamedTuple):
+class Utterance(NamedTuple):
     message: Message
     draft: Draft
     aims: tuple[Target, ...]
@@ -165,7 +165,7 @@ class _Deliberation:
         rounds = self._scenario.rounds - len(self._situation.past)
         return 0.25 if self._scenario.budget and rounds > 2 else 0.01
 
-    def plan(self) -> Plan:
+    def plan(self) -> Utterance:
         situation = self._situation
         book = Phrasebook(situation, self._style, self._reader.belief, self._needs)
         is_solved = not self._audience.missed and _is_solved(self._aims, situation)
@@ -178,7 +178,7 @@ class _Deliberation:
         best = drafts[0]
         if len(drafts) > 1:
             best = max(messages, key=lambda draft: self._score(draft, messages[draft]))
-        return Plan(messages[best], best, self._aims)
+        return Utterance(messages[best], best, self._aims)
 
 
 def _is_solved(aims: tuple[Target, ...], situation: Situation) -> bool:
@@ -204,7 +204,7 @@ def _urgencies(
     return urgent
 
 
-def plan_of(view: PuzzleView, audience: Audience, style: Style) -> Plan:
+def plan_of(view: PuzzleView, audience: Audience, style: Style) -> Utterance:
     """The message for the round after those that `audience` has followed."""
     return _Deliberation(view, audience, style).plan()
 
