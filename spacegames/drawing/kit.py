@@ -9,7 +9,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from spacegames.core.errors import IllegalAction
 from spacegames.core.i18n import _
@@ -22,6 +22,7 @@ from spacegames.drawing.text import fitted, paragraph
 RULE_COMMAND = "rule:"
 NEW_GAME_COMMAND = "new-game"
 
+T = TypeVar("T")
 Style: TypeAlias = Literal["primary", "good", "plain", "paper", "off"]
 
 
@@ -38,6 +39,18 @@ SPACE = Theme({
     "paper": (palette.PAPER, palette.NIGHT),
     "off": (palette.PANEL, palette.MUTED),
 })  # fmt: skip
+
+
+class Format(NamedTuple):
+    """Chooses among what a layout lists for each format: first a phone, then a wide board."""
+
+    narrow: bool
+
+    def pick(self, *choices: T) -> T:
+        return choices[0 if self.narrow else 1]
+
+    def box(self, *choices: tuple[float, float, float, float]) -> Box:
+        return Box(*self.pick(*choices))
 
 
 def columns(box: Box, weights: int | Sequence[float], gap: float = 6) -> list[Box]:

@@ -14,8 +14,8 @@ from spacegames.core.game import Game
 from spacegames.core.match import Match
 from spacegames.core.seeds import derive_seed
 from spacegames.games.space_puzzle.board.ending import AGAIN_COMMAND, NEXT_COMMAND
-from spacegames.games.space_puzzle.board.focus import Focus
 from spacegames.games.space_puzzle.board.presenter import PuzzlePresenter
+from spacegames.games.space_puzzle.board.taps import Focus
 from spacegames.games.space_puzzle.bots import partners
 from spacegames.games.space_puzzle.panels import cards as panels
 from spacegames.games.space_puzzle.panels import memory, own_scenario

@@ -3,7 +3,7 @@ import pytest
 import spacegames as sg
 from spacegames.core.i18n import speaking
 from spacegames.drawing.presenter import Step, UiState
-from spacegames.games.space_puzzle.board.focus import Focus
+from spacegames.games.space_puzzle.board.taps import Focus
 from spacegames.games.space_puzzle.rules.components import Laid, Marker
 from tests.games.space_puzzle.helpers import SOLUTION, lay, own, play, solved
 from tests.shapes import texts

@@ -9,7 +9,7 @@ import spacegames as sg
 from spacegames.core.control import MatchControl
 from spacegames.drawing.narration import log_lines
 from spacegames.drawing.presenter import UiState
-from spacegames.games.space_puzzle.board.focus import Focus
+from spacegames.games.space_puzzle.board.taps import Focus
 from spacegames.games.space_puzzle.rules.components import KEYS
 from tests.games.space_puzzle.helpers import PUBLIC_ROUNDS, twin_matches
 

@@ -31,12 +31,12 @@ def setup(sketch: CompanionSketch) -> None:
     _begin(sketch)
     state, focus = sketch.state, sketch.ui.focus
     lines = narration.checklist(state)
-    area = sketch.caption(sketch.at((8, 62, 364, 278), (16, 90, 484, 516)), _("On the table"))
-    boxes = rows(area, len(lines), 4 if sketch.ui.narrow else 10)
+    area = sketch.caption(sketch.layout.checklist, _("On the table"))
+    boxes = rows(area, len(lines), sketch.layout.tick_gap)
     for number, (line, box) in enumerate(zip(lines, boxes, strict=True), start=1):
         sketch.tick_row(f"check-{number}", line, box, "checked", number)
 
-    area = sketch.caption(sketch.at((8, 348, 364, 118), (524, 90, 340, 200)), _("Difficulty"))
+    area = sketch.caption(sketch.layout.levels, _("Difficulty"))
     for level, box in zip(DIFFICULTIES, grid(area, 2, 2), strict=True):
         points = _("{points} points and a bonus") if level == VERY_HARD else _("{points} points")
         label = f"{difficulty_name(level)}\n{points.format(points=BASE_POINTS[level])}"
@@ -44,17 +44,17 @@ def setup(sketch: CompanionSketch) -> None:
         size = sketch.type - 1.5
         sketch.button(level, label, box, Intent((f"level {level}",), focus=focus), style, size=size)
 
-    area = sketch.caption(sketch.at((8, 474, 364, 102), (524, 308, 340, 200)), _("Your character"))
+    area = sketch.caption(sketch.layout.characters, _("Your character"))
     for number, box in zip(CHARACTERS, grid(area, 4, 2, 4), strict=True):
         sketch.button(
             f"character-{number}", str(number), box, Intent((f"character {number}",), focus=focus),
             "good" if number == state.character else "plain", size=20,
             spoken=_("Character {number}").format(number=number), hotkeys=(str(number),),
         )  # fmt: skip
-    bar = sketch.at((8, 585, 364, 49), (524, 546, 340, 60))
+    bar = sketch.layout.setup_bar
     sketch.button("start", _("Start the game"), bar, "start", "primary")
     if sketch.ui.refusal:
-        sketch.refusal(sketch.at((8, 270, 364, 72), (16, 516, 484, 92)), sketch.ui.refusal)
+        sketch.refusal(sketch.layout.setup_refusal, sketch.ui.refusal)
 
 
 def orders(sketch: CompanionSketch) -> None:
@@ -62,14 +62,14 @@ def orders(sketch: CompanionSketch) -> None:
     state = sketch.state
     piece, order = narration.next_order(state)
     first = sketch.focus(f"value-{order}-{piece}")
-    sketch.note(sketch.at((8, 62, 364, 122), (16, 90, 484, 170)), narration.instructions(state))
+    sketch.note(sketch.layout.order_note, narration.instructions(state))
     _draw_entered(sketch, () if first is None else (first,))
 
     known = state.game.table.own_cards(piece, state.botbot.era + 1)[: _KNOWN_ACROSS * _KNOWN_DOWN]
     caption = _("Your cards from before: one tap")
     if not known:
         caption = _("Next time, the cards that you enter wait here.")
-    area = sketch.caption(sketch.at((8, 308, 364, 104), (524, 90, 340, 170)), caption)
+    area = sketch.caption(sketch.layout.known, caption)
     for number, box in enumerate(grid(area, _KNOWN_ACROSS, _KNOWN_DOWN, 4)):
         if number < len(known):
             label, report = (
@@ -81,7 +81,7 @@ def orders(sketch: CompanionSketch) -> None:
             sketch.draw(Rect(*box, 11, fill=MOSS + "99"))
 
     caption = _("Points on the first slot") if first is None else _("Points on the second slot")
-    area = sketch.caption(sketch.at((8, 418, 364, 164), (524, 276, 340, 256)), caption)
+    area = sketch.caption(sketch.layout.values, caption)
     for value, box in zip(range(MAX_POINTS + 1), grid(area, 7, 3, 4), strict=True):
         intent = Intent(focus=(f"value-{order}-{piece}", value))
         if first is not None:
@@ -89,7 +89,7 @@ def orders(sketch: CompanionSketch) -> None:
         hotkeys = (str(value),) if value < 10 else ()
         sketch.button(f"value-{value}", str(value), box, intent, size=19, hotkeys=hotkeys)
     if first is not None:
-        back, single = columns(sketch.at((8, 589, 364, 45), (524, 546, 340, 60)), 2)
+        back, single = columns(sketch.layout.value_bar, 2)
         sketch.button("back", _("Correct that"), back, Intent(), size=14, hotkeys=("Backspace",))
         sketch.button(
             "single", _("No second slot"), single, notation.order_report((first,)), size=14
@@ -98,7 +98,7 @@ def orders(sketch: CompanionSketch) -> None:
 
 def _draw_entered(sketch: CompanionSketch, typed: tuple[int, ...]) -> None:
     cards = (*sketch.state.entered, typed, (), (), ())
-    area = sketch.at((8, 191, 364, 110), (16, 276, 484, 256))
+    area = sketch.layout.entered
     for kind, (piece, half) in enumerate(zip(PIECES, columns(area, 2, 12), strict=True)):
         name = _("Public orders") if piece == BARREL else _("Ship orders")
         for side, box in enumerate(columns(sketch.caption(half, name), ORDERS_PER_ERA)):
@@ -127,12 +127,8 @@ def _draw_entry(
 def score(sketch: CompanionSketch) -> None:
     _begin(sketch)
     digits = sketch.focus("digits", "")
-    sketch.note(
-        sketch.at((8, 62, 364, 96), (16, 90, 484, 170)), narration.instructions(sketch.state)
-    )
-    field = sketch.caption(
-        sketch.at((8, 168, 364, 110), (16, 280, 484, 326)), _("Your final score")
-    )
+    sketch.note(sketch.layout.score_note, narration.instructions(sketch.state))
+    field = sketch.caption(sketch.layout.score, _("Your final score"))
     sketch.draw(
         Rect(*field, 14, fill="#00000044", stroke=SUN, line_width=2),
         Text(
@@ -143,7 +139,7 @@ def score(sketch: CompanionSketch) -> None:
             True,
         ),
     )
-    keys = grid(sketch.at((8, 290, 364, 344), (524, 90, 340, 516)), 3, 4, 8)
+    keys = grid(sketch.layout.keypad, 3, 4, 8)
     for digit, box in zip("1234567890", (*keys[:9], keys[10]), strict=True):
         longer = Intent(focus=("digits", str(int(digits + digit))[:_SCORE_DIGITS]))
         sketch.button(
@@ -167,10 +163,10 @@ def challenges(sketch: CompanionSketch) -> None:
     _begin(sketch)
     state = sketch.state
     asked, ticks = state.game.challenges_to_ask, sketch.focus("ticked", frozenset())
-    sketch.note(sketch.at((8, 62, 364, 84), (190, 90, 500, 76)), narration.instructions(state))
-    area = sketch.at((8, 158, 364, 414), (190, 178, 500, 356))
+    sketch.note(sketch.layout.challenge_note, narration.instructions(state))
+    area = sketch.layout.challenges
     for name, box in zip(asked, rows(area, len(asked)), strict=True):
         sketch.tick_row(name, challenge_label(name), box, "ticked", name)
     report = notation.challenges_report(tuple(name for name in asked if name in ticks))
-    bar = sketch.at((8, 585, 364, 49), (190, 546, 500, 60))
+    bar = sketch.layout.challenge_bar
     sketch.button("done", _("Show the scoring"), bar, report, "primary")

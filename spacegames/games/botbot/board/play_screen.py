@@ -4,8 +4,8 @@ from spacegames.core.i18n import _
 from spacegames.drawing.kit import RULE_COMMAND, Style, columns, grid, rows
 from spacegames.drawing.scene import LET_CHANCE, Box, Hit, Intent
 from spacegames.drawing.shapes import Group, Rect, Text
-from spacegames.drawing.text import fitted, paragraph
-from spacegames.games.botbot.board import art, narration, table_picture, words
+from spacegames.drawing.text import fitted
+from spacegames.games.botbot.board import art, narration, play_area, words
 from spacegames.games.botbot.board.art import CREAM, GLOW, SOIL, SUN
 from spacegames.games.botbot.board.forecast_art import forecast_chart
 from spacegames.games.botbot.board.sketch import MOSS, PALE, CompanionSketch
@@ -22,51 +22,49 @@ _END_AND_DRAW = (1, 1.9)
 
 def draw(sketch: CompanionSketch) -> None:
     state = sketch.state
-    table_picture.draw_market(sketch)
-    table_picture.draw_orders(sketch, supply=sketch.at((12, 9, 46, 46), (18, 14, 58, 58)).centre)
-    sketch.header(
-        narration.heading(state), narration.subheading(state), 226 if sketch.ui.narrow else 520
-    )
+    play_area.draw_market(sketch)
+    play_area.draw_orders(sketch)
+    sketch.header(narration.heading(state), narration.subheading(state), sketch.layout.header_width)
     _draw_forecast(sketch)
     if state.phase == "question":
         _ask(sketch)
     else:
-        note = sketch.at((8, 344, 364, 140), (540, 178, 324, 268))
-        sketch.note(note, narration.instructions(state))
+        sketch.note(sketch.layout.play_note, narration.instructions(state))
         _draw_controls(sketch)
-    if state.phase in ("draw", "player") or not sketch.ui.narrow:
+    if state.phase in ("draw", "player") or sketch.layout.is_roomy:
         _draw_deck(sketch)
-    table_picture.draw_solo_card(sketch)
+    play_area.draw_solo_card(sketch)
 
 
 def _draw_forecast(sketch: CompanionSketch) -> None:
     state = sketch.state
     now = _("Botbot: {points}").format(points=state.botbot.score)
     outlook = narration.outlook(state)
-    if sketch.ui.narrow:
+    x, y, width, height = box = sketch.layout.forecast
+    if not sketch.layout.is_roomy:
         sketch.draw(
-            Rect(230, 9, 142, 46, 12, fill="#00000038"),
-            fitted(239, 23, now, 84, 15, CREAM, bold=True, align="left"),
-            forecast_chart(state.forecast(), Box(324, 14, 42, 17), labels=False),
-            fitted(239, 43, outlook, 126, 12.5, GLOW, align="left"),
+            Rect(*box, 12, fill="#00000038"),
+            fitted(x + 9, y + 14, now, 84, 15, CREAM, bold=True, align="left"),
+            forecast_chart(state.forecast(), Box(x + width - 48, y + 5, 42, 17), labels=False),
+            fitted(x + 9, y + 34, outlook, width - 16, 12.5, GLOW, align="left"),
         )
         return
     remark = _("8 games in 10 end within the bright bars.")
     sketch.draw(
-        Rect(540, 14, 324, 154, 14, fill="#00000038"),
-        fitted(554, 36, now, 140, 21, CREAM, bold=True, align="left"),
-        fitted(850, 36, outlook, 150, 16, GLOW, align="right"),
-        forecast_chart(state.forecast(), Box(556, 58, 292, 82)),
-        fitted(702, 153, remark, 300, 12.5, PALE),
+        Rect(*box, 14, fill="#00000038"),
+        fitted(x + 14, y + 22, now, 140, 21, CREAM, bold=True, align="left"),
+        fitted(x + width - 14, y + 22, outlook, 150, 16, GLOW, align="right"),
+        forecast_chart(state.forecast(), Box(x + 16, y + 44, width - 32, height - 72)),
+        fitted(x + width / 2, y + height - 15, remark, width - 24, 12.5, PALE),
     )
 
 
 def _draw_deck(sketch: CompanionSketch) -> None:
-    """The seven cards: it shows which are out, and takes a card that was drawn by hand."""
+    """The seven cards: they show which are out, and take a card that was drawn by hand."""
     state = sketch.state
     can_draw = state.phase == "draw" or (state.phase == "player" and not state.last_round)
     caption = _("Drawing by hand? Tap the card you drew.") if can_draw else _("Botbot's deck")
-    area = sketch.caption(sketch.at((8, 522, 364, 58), (16, 528, 504, 78)), caption)
+    area = sketch.caption(sketch.layout.deck, caption)
     before = ("next",) if state.phase == "player" else ()
     for card, box in zip(SOLO_CARDS, columns(area, len(SOLO_CARDS), 4), strict=True):
         out, (x, y) = card in state.botbot.face_up, box.centre
@@ -85,7 +83,7 @@ def _draw_deck(sketch: CompanionSketch) -> None:
 
 def _draw_controls(sketch: CompanionSketch) -> None:
     state = sketch.state
-    bar = sketch.at((8, 585, 364, 49), (540, 546, 324, 60))
+    bar = sketch.layout.play_bar
     chosen = sketch.focus("piece") if state.phase == "player" else None
     if state.phase == "player":
         _draw_reminder(sketch)
@@ -112,13 +110,13 @@ def _draw_key(sketch: CompanionSketch, box: Box, *actions: str) -> None:
 
 
 def _draw_reminder(sketch: CompanionSketch) -> None:
-    box = sketch.at((8, 486, 364, 34), (540, 454, 324, 84))
+    box = sketch.layout.reminder
     text = narration.reminder(sketch.state)
-    if not sketch.ui.narrow or sketch.state.turns == 1:
+    if sketch.layout.is_roomy or sketch.state.turns == 1:
         tip = _("Tap an order when you fulfil it.")
-        text = f"{text} {tip}" if not sketch.ui.narrow else _("Your turn. {tip}").format(tip=tip)
-    words_box = (*box.centre, text, box.width - 8, box.height - 2, sketch.type - 2.5)
-    sketch.draw(paragraph(*words_box, SUN))
+        text = f"{text} {tip}" if sketch.layout.is_roomy else _("Your turn. {tip}").format(tip=tip)
+    inside = Box.around(*box.centre, box.width - 8, box.height - 2)
+    sketch.write(inside, text, sketch.type - 2.5, SUN)
     sketch.hits.append(Hit("reminder", text, box, Intent(command=RULE_COMMAND + "SUN-03")))
 
 
@@ -134,8 +132,7 @@ def _ask(sketch: CompanionSketch) -> None:
     assert state.latest is not None
     searching = state.latest.card == FESTIVAL_CARD
     found = sketch.focus("festival") if searching else None
-    note = sketch.at((8, 344, 364, 78), (540, 178, 324, 150))
-    area = sketch.at((8, 430, 364, 204), (540, 342, 324, 264))
+    note, area = sketch.layout.question, sketch.layout.answers
     if sketch.focus("points") and state.botbot.era == ERAS:
         sketch.note(note, [_("How many points does the card show?")])
         for points, box in enumerate(grid(area, 7, 3)[: MAX_POINTS + 1]):

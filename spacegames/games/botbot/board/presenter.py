@@ -6,18 +6,19 @@ from typing import Any, TypeAlias
 from spacegames.core.i18n import _
 from spacegames.core.state import Action, OpenView
 from spacegames.drawing.parts import confetti
-from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, Presenter, Setting, Step, UiState
+from spacegames.drawing.presenter import Presenter, Setting, Step, UiState
 from spacegames.drawing.scene import Effect, Scene
 from spacegames.drawing.shapes import Group
 from spacegames.games.botbot.board import (
     art,
     entry_screens,
     narration,
+    play_area,
     play_screen,
     result_screen,
-    table_picture,
     words,
 )
+from spacegames.games.botbot.board.layout import layout_of
 from spacegames.games.botbot.board.sketch import CompanionSketch, meadow
 from spacegames.games.botbot.rules import legality, notation
 from spacegames.games.botbot.rules.orders import PIECES, Order, Placement
@@ -120,10 +121,10 @@ class CompanionPresenter(Presenter[CompanionView]):
     def effect(self, step: Step[CompanionView], ui: UiState) -> Effect | None:
         after = step.after.position
         if after.winners:
-            return confetti((NARROW_WIDTH if ui.narrow else WIDE_WIDTH) / 2, 120, 260)
+            return confetti(layout_of(ui.narrow).width / 2, 120, 260)
         if step.before.position.phase == "draw" and after.latest:
-            flight = partial(table_picture.solo_flight, after.latest.card, ui.narrow)
-            return Effect(0.25, flight, (table_picture.SOLO_KEY,))
+            flight = partial(play_area.solo_flight, after.latest.card, layout_of(ui.narrow))
+            return Effect(0.25, flight, (play_area.SOLO_KEY,))
         return None
 
     def settings(self, game: Any) -> list[Setting]:

@@ -15,7 +15,7 @@ from spacegames.games.botbot.rules.state import CompanionState
 
 def draw(sketch: CompanionSketch) -> None:
     state = sketch.state
-    top = sketch.at((8, 8, 364, 78), (16, 16, 848, 104))
+    top = sketch.layout.verdict
     left, (_x, y) = top.x + top.height + 6, top.centre
     room, grow = top.x + top.width - left, top.height / 78
     face = art.botbot_face("sad" if state.winners else "glad")
@@ -25,13 +25,13 @@ def draw(sketch: CompanionSketch) -> None:
         fitted(left, y - 10 * grow, verdict, room, 24 * grow, SUN, bold=True, align="left"),
         fitted(left, y + 18 * grow, subheading, room, 14 * grow, PALE, align="left"),
     )
-    _draw_items(sketch, sketch.at((8, 92, 364, 222), (16, 134, 420, 472)))
-    _draw_levels(sketch, sketch.at((8, 322, 364, 128), (456, 134, 408, 190)))
-    _draw_challenges(sketch, sketch.at((8, 456, 364, 122), (456, 338, 408, 196)))
-    bar = sketch.at((8, 585, 364, 49), (456, 546, 408, 60))
+    _draw_items(sketch, sketch.layout.items)
+    _draw_levels(sketch, sketch.layout.result_levels)
+    _draw_challenges(sketch, sketch.layout.result_challenges)
+    bar = sketch.layout.result_bar
     sketch.button("new-game", _("Play again"), bar, Intent(command=NEW_GAME_COMMAND), "primary")
     if sketch.ui.refusal:
-        sketch.refusal(sketch.at((8, 500, 364, 78), (456, 456, 408, 78)), sketch.ui.refusal)
+        sketch.refusal(sketch.layout.result_refusal, sketch.ui.refusal)
 
 
 def items(state: CompanionState) -> list[tuple[str, int]]:
@@ -50,10 +50,10 @@ def _draw_items(sketch: CompanionSketch, box: Box) -> None:
     totals = [(_("Botbot's total"), state.botbot.score), (_("Your total"), state.scores[0])]
     lines = [*items(state), *totals]
     sketch.draw(Rect(*box, 14, fill=CREAM))
-    inner = box.inset(8 if sketch.ui.narrow else 20)
+    inner = box.inset(sketch.layout.item_margin)
     for number, (line, row) in enumerate(zip(lines, rows(inner, len(lines), 0), strict=True)):
         bold, y = line in totals, row.centre[1]
-        size = (16 if sketch.ui.narrow else 21) + 2 * bold
+        size = sketch.layout.item_size + 2 * bold
         if number == len(lines) - len(totals):
             sketch.draw(Path(f"M{row.x} {row.y:.1f}h{row.width}", stroke=SOIL, line_width=1.5))
         elif number == len(lines) - 1:
@@ -80,9 +80,7 @@ def _draw_levels(sketch: CompanionSketch, box: Box) -> None:
             Group((Path(mark, stroke=ink, line_width=2.5),), x - 22, y + 10),
         )
     text = words.other_levels(state.botbot, state.scores[0])
-    sketch.draw(
-        paragraph(*sentence.centre, text, sentence.width, sentence.height, sketch.type, CREAM)
-    )
+    sketch.write(sentence, text, sketch.type, CREAM)
 
 
 def _draw_challenges(sketch: CompanionSketch, box: Box) -> None:

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from spacegames.core.i18n import _
 from spacegames.drawing.kit import Sketch, Style, Theme
-from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, UiState
+from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit, Intent, Scene
 from spacegames.drawing.shapes import Circle, Gradient, Group, Path, Rect, Shape, Text
 from spacegames.drawing.text import LINE_HEIGHT, fitted, paragraph, wrap
 from spacegames.games.botbot.board.art import CREAM, GLOW, SOIL, SUN, botbot_face
+from spacegames.games.botbot.board.layout import layout_of
 from spacegames.games.botbot.rules.state import CompanionState
 
 FOREST = "#0f332f"
@@ -50,16 +51,11 @@ class CompanionSketch(Sketch):
     """One screen. Its focus is a pair of a kind and a value, so that a stale one is harmless."""
 
     def __init__(self, state: CompanionState, ui: UiState) -> None:
-        size = (NARROW_WIDTH, 640) if ui.narrow else (WIDE_WIDTH, 620)
-        self.state, self.ui = state, ui
-        #: The size of ordinary type.
-        self.type = 15 if ui.narrow else 17
+        self.state, self.ui, self.layout = state, ui, layout_of(ui.narrow)
+        size, self.type = (self.layout.width, self.layout.height), self.layout.type_size
         super().__init__(*size, meadow(*size), theme=Theme(_BUTTONS, self.type + 1))
         #: Painted last, so that they glide above everything else.
         self.pieces: list[Group] = []
-
-    def at(self, narrow: tuple[float, ...], wide: tuple[float, ...]) -> Box:
-        return Box(*(narrow if self.ui.narrow else wide))
 
     def focus(self, kind: str, default: Any = None) -> Any:
         focus = self.ui.focus
@@ -71,7 +67,7 @@ class CompanionSketch(Sketch):
         self.hits.append(Hit("ground", _("The table"), self.box, stay, quiet=True))
 
     def header(self, title: str, subtitle: str, width: float | None = None) -> None:
-        face = self.at((12, 9, 46, 46), (18, 14, 58, 58))
+        face = self.layout.face
         left = face.x + face.width + 8
         width = (width or self.width - 12) - left
         middle, grow = face.centre[1], face.height / 46
@@ -93,12 +89,11 @@ class CompanionSketch(Sketch):
         """A line to tick. The focus of `kind` holds the names that are ticked."""
         ticks = self.focus(kind, frozenset())
         middle, done = box.centre[1], name in ticks
-        size = 14.5 if self.ui.narrow else 19
         self.draw(
             Rect(*box, 10, fill=MOSS if done else FERN),
             Group((tick_box(done),), box.x + 22, middle),
             paragraph(
-                box.x + 44, middle, text, box.width - 52, box.height - 3, size,
+                box.x + 44, middle, text, box.width - 52, box.height - 3, self.layout.tick_size,
                 PALE if done else CREAM, align="left",
             ),
         )  # fmt: skip

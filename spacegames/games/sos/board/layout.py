@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import product
 
+from spacegames.drawing.kit import Format, grid
 from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Point
@@ -17,25 +18,14 @@ _GAP = 8
 class Layout:
     def __init__(self, masks: Masks, seats: int, narrow: bool) -> None:
         self.masks, self.narrow = masks, narrow
-        if narrow:
-            self.width, self.height = NARROW_WIDTH, 636
-            self.board = Box(6, 108, 368, 368)
-            self.tray = Box(8, 480, 364, 76)
-            self.message = Box(8, 562, 364, 52)
-            self.note = Box(8, 616, 364, 16)
-            gap = _GAP if seats == 2 else 5
-            width = (364 + gap) / seats
-            self.players = [Box(8 + seat * width, 8, width - gap, 96) for seat in range(seats)]
-        else:
-            self.width, self.height = WIDE_WIDTH, 632
-            self.board = Box(16, 12, 568, 532)
-            self.tray = Box(600, 440, 264, 168)
-            self.message = Box(16, 552, 568, 56)
-            self.note = Box(16, 611, 848, 18)
-            height = 424 / seats
-            self.players = [
-                Box(600, 16 + seat * height, 264, height - _GAP) for seat in range(seats)
-            ]
+        pick, at = Format(narrow).pick, Format(narrow).box
+        self.width, self.height = pick((NARROW_WIDTH, 636), (WIDE_WIDTH, 632))
+        self.board = at((6, 108, 368, 368), (16, 12, 568, 532))
+        self.tray = at((8, 480, 364, 76), (600, 440, 264, 168))
+        self.message, self.message_size = at((8, 562, 364, 52), (16, 552, 568, 56)), pick(17, 20)
+        self.note = at((8, 616, 364, 16), (16, 611, 848, 18))
+        side_by_side = grid(Box(8, 8, 364, 96), seats, gap=_GAP if seats == 2 else 5)
+        self.players = pick(side_by_side, grid(Box(600, 16, 264, 416), 1, seats, _GAP))
         self._fit_fields()
 
     def _fit_fields(self) -> None:
@@ -128,9 +118,7 @@ class Layout:
         return not self.narrow and panel.height < 180
 
 
-@lru_cache(maxsize=32)
-def _layout(masks: Masks, seats: int, narrow: bool) -> Layout:
-    return Layout(masks, seats, narrow)
+_layout = lru_cache(maxsize=32)(Layout)
 
 
 def layout_of(state: SosState, narrow: bool) -> Layout:

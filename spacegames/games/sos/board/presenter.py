@@ -72,7 +72,7 @@ class SosPresenter(Presenter[SosView]):
             sketch.refusal(layout.message, ui.refusal)
         else:
             text = narration.phrase(state, ui.hint) if ui.hint else narration.prompt(state, ui)
-            sketch.message(layout.message, text, size=17 if ui.narrow else 20)
+            sketch.message(layout.message, text, size=layout.message_size)
         # Pages show this note themselves.
         if is_bare and (note := self.stand_ins(state.game)):
             sketch.draw(fitted(*layout.note.centre, note, layout.note.width, 11, palette.MUTED))

@@ -1,7 +1,5 @@
 """The AI's board: the solution card, the ship as it stands, and the message being written."""
 
-from typing import NamedTuple
-
 from spacegames.core.i18n import _, pgettext
 from spacegames.drawing import palette
 from spacegames.drawing.kit import Sketch
@@ -12,107 +10,61 @@ from spacegames.drawing.text import paragraph
 from spacegames.games.space_puzzle.board import art, computer, frame, narration, ship
 from spacegames.games.space_puzzle.board import mat as mats
 from spacegames.games.space_puzzle.board.art import at
-from spacegames.games.space_puzzle.board.composer import Composer, Controls
-from spacegames.games.space_puzzle.board.focus import MEMORY_AID, Focus, focus_of
-from spacegames.games.space_puzzle.board.mat import Mat
-from spacegames.games.space_puzzle.board.ship import Deck
+from spacegames.games.space_puzzle.board.composer import Composer
+from spacegames.games.space_puzzle.board.layout import Layout, layout_of
+from spacegames.games.space_puzzle.board.taps import MEMORY_AID, Focus, focus_of
 from spacegames.games.space_puzzle.rules.notation import parse
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 
-class _Layout(NamedTuple):
-    card: Deck
-    deck: Deck
-    computer: Box
-    mat: Mat
-    controls: Controls
-    #: Takes the controls' place while no tile is chosen.
-    memory: Box
-    tray: Box
-    columns: int
-    bar: Box
-    send: Box
-
-
-_WIDE = _Layout(
-    Deck(16, 72, 260),
-    Deck(16, 348, 260),
-    Box(696, 72, 168, 190),
-    Mat(286, 72, 50),
-    Controls(Box(286, 378, 56, 54), tuple(Box(343 + 49 * at, 381, 49, 48) for at in range(7))),
-    Box(346, 383, 280, 44),
-    Box(286, 438, 578, 102),
-    13,
-    Box(286, 548, 428, 60),
-    Box(722, 548, 142, 60),
-)
-_NARROW = _Layout(
-    Deck(8, 53, 179),
-    Deck(193, 53, 179),
-    Box(193, 53, 179, 179),
-    Mat(8, 238, 35),
-    Controls(
-        Box(292, 238, 80, 54),
-        (*(Box(292 + 40 * (at % 2), 292 + 39 * (at // 2), 40, 39) for at in range(6)),
-         Box(292, 409, 80, 39)),
-    ),
-    Box(294, 270, 78, 146),
-    Box(8, 453, 364, 124),
-    9,
-    Box(8, 582, 274, 57),
-    Box(288, 582, 84, 57),
-)  # fmt: skip
-_ASIDE = Box(696, 270, 168, 160)
-
-
 def draw(view: PuzzleView, ui: UiState) -> Sketch:
-    plan = _NARROW if ui.narrow else _WIDE
+    places = layout_of(ui.narrow)
     active = ui.active and view.phase == "ai"
     focus = _usable(focus_of(ui), view, active)
     hint = parse(ui.hint) if ui.hint and active else None
-    shows_ship = not ui.narrow or focus.panel != "computer"
-    card = ship.rooms(plan.card, view.ship, ship.card_style(view))
-    rooms = (ship.rooms(plan.deck, view.ship),) if shows_ship else ()
-    sketch = frame.begin(view, ui, mats.cloth(plan.mat), card, *rooms)
-    sketch.draw(*ship.solution_marks(view, plan.card))
-    sketch.draw(frame.tab(plan.card.frame, _("Secret solution"), palette.GOLD))
+    has_ship = places.is_roomy or focus.panel != "computer"
+    card = ship.rooms(places.card, view.ship, ship.card_style(view))
+    rooms = (ship.rooms(places.ai_deck, view.ship),) if has_ship else ()
+    sketch = frame.begin(view, ui, mats.cloth(places.ai_mat), card, *rooms)
+    sketch.draw(*ship.solution_marks(view, places.card))
+    sketch.draw(frame.tab(places.card.frame, _("Secret solution"), palette.GOLD))
     enlarged = focus.calm(panel="solution").shown
-    sketch.hits.append(Hit("solution", _("Enlarge the solution"), plan.card.frame, enlarged))
-    if shows_ship:
-        sketch.draw(*ship.aboard(view, plan.deck))
-        title = _("Ship • tap for notes") if ui.narrow else _("The ship now")
-        sketch.draw(frame.tab(plan.deck.frame, title))
-    if not ui.narrow or not shows_ship:
-        computer.summary(sketch, view, plan.computer)
-    if ui.narrow:
-        other = focus.but(panel="computer" if shows_ship else None).shown
-        text = _("Show the computer") if shows_ship else _("Show the ship")
-        sketch.hits.append(Hit("switch", text, plan.computer, other, hotkeys=("c",)))
-    else:
-        _aside(sketch, view, ui)
+    sketch.hits.append(Hit("solution", _("Enlarge the solution"), places.card.frame, enlarged))
+    if has_ship:
+        sketch.draw(*ship.aboard(view, places.ai_deck))
+        title = _("The ship now") if places.is_roomy else _("Ship • tap for notes")
+        sketch.draw(frame.tab(places.ai_deck.frame, title))
+    if places.is_roomy or not has_ship:
+        computer.summary(sketch, view, places.notes)
+    if not places.is_roomy:
+        other = focus.but(panel="computer" if has_ship else None).shown
+        text = _("Show the computer") if has_ship else _("Show the ship")
+        sketch.hits.append(Hit("switch", text, places.notes, other, hotkeys=("c",)))
+    if places.aside:
+        _aside(sketch, view, ui, places.aside)
 
     earlier = mats.recalled(view, ui, focus)
-    composer = Composer(sketch, view, plan.mat, focus.but(round=None), active, hint)
+    composer = Composer(sketch, view, places.ai_mat, focus.but(round=None), active, hint)
     remark = frame.overheard(view, ui)
     if remark and view.phase == "crew":
-        frame.speech(sketch, plan.tray, remark, 17)
+        frame.speech(sketch, places.tray, remark, 17)
     else:
-        composer.draw_tray(plan.tray, plan.columns)
+        composer.draw_tray(places.tray, places.tray_columns)
     if earlier is not None:
-        sketch.draw(frame.ring(plan.mat.box), *mats.sent(view, plan.mat, earlier))
+        sketch.draw(frame.ring(places.ai_mat.box), *mats.sent(view, places.ai_mat, earlier))
     elif view.phase == "crew":
-        sketch.draw(*mats.sent(view, plan.mat, -1))
-    elif remark and ui.narrow and not view.mat and not focus.held and not hint:
-        frame.speech(sketch, plan.mat.box.inset(14), remark, 15)
+        sketch.draw(*mats.sent(view, places.ai_mat, -1))
+    elif remark and not places.aside and not view.mat and not focus.held and not hint:
+        frame.speech(sketch, places.ai_mat.box.inset(14), remark, 15)
     else:
         composer.draw_mat()
     if MEMORY_AID in ui.aids and view.past and focus.laid is None:
-        mats.memory_buttons(sketch, view, ui, focus, plan.memory)
+        mats.memory_buttons(sketch, view, ui, focus, places.memory)
     else:
-        composer.draw_controls(plan.controls)
-    _foot(sketch, view, ui, focus, plan, active)
+        composer.draw_controls(places.controls)
+    _foot(sketch, view, ui, focus, places, active)
     if hint and hint.verb == "send":
-        sketch.draw(frame.ring(plan.send.inset(-3), palette.MINT))
+        sketch.draw(frame.ring(places.send.inset(-3), palette.MINT))
     return sketch
 
 
@@ -122,32 +74,34 @@ def _usable(focus: Focus, view: PuzzleView, active: bool) -> Focus:
     return focus if active and not is_gone and focus.held in (None, *view.tiles) else focus.calm()
 
 
-def _aside(sketch: Sketch, view: PuzzleView, ui: UiState) -> None:
+def _aside(sketch: Sketch, view: PuzzleView, ui: UiState, box: Box) -> None:
     """What the crew last said aloud; until they speak, the scenario's story."""
-    x, y = _ASIDE.centre
+    x, y = box.centre
     if view.phase == "ai" and (remark := frame.overheard(view, ui)):
         sketch.draw(
-            Rect(*_ASIDE, 14, fill="#e6ecff", stroke=palette.SKY, line_width=2),
-            at(art.helmet("white"), x, _ASIDE.y + 19, 28),
-            paragraph(x, y + 16, remark, _ASIDE.width - 14, _ASIDE.height - 42, 14, palette.NIGHT),
+            Rect(*box, 14, fill="#e6ecff", stroke=palette.SKY, line_width=2),
+            at(art.helmet("white"), x, box.y + 19, 28),
+            paragraph(x, y + 16, remark, box.width - 14, box.height - 42, 14, palette.NIGHT),
         )
     else:
         story = narration.story(view.game) or narration.numbers(view)
-        text = paragraph(x, y, story, _ASIDE.width - 20, _ASIDE.height - 14, 14, palette.MUTED)
-        sketch.draw(frame.panel(_ASIDE), text)
+        text = paragraph(x, y, story, box.width - 20, box.height - 14, 14, palette.MUTED)
+        sketch.draw(frame.panel(box), text)
 
 
 def _foot(
-    sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus, plan: _Layout, active: bool
+    sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus, places: Layout, active: bool
 ) -> None:
-    whole = plan.bar._replace(width=plan.send.x + plan.send.width - plan.bar.x)
+    whole = places.ai_bar._replace(width=places.send.x + places.send.width - places.ai_bar.x)
     if not active:
         frame.status_bar(sketch, ui, whole, narration.waiting(view))
         return
-    frame.status_bar(sketch, ui, plan.bar, _advice(view, focus))
+    frame.status_bar(sketch, ui, places.ai_bar, _advice(view, focus))
     used = view.tile_limit - view.tiles_left
     text = pgettext("message", "Send") + f"\n{used} / {view.tile_limit}"
-    sketch.button("send", text, plan.send, Focus().play("send"), "primary" if view.mat else "plain")
+    sketch.button(
+        "send", text, places.send, Focus().play("send"), "primary" if view.mat else "plain"
+    )
 
 
 def _advice(view: PuzzleView, focus: Focus) -> str:

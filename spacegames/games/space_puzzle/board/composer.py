@@ -14,8 +14,8 @@ from spacegames.drawing.text import fitted
 from spacegames.games.space_puzzle.board import art, frame, narration
 from spacegames.games.space_puzzle.board import mat as mats
 from spacegames.games.space_puzzle.board.art import at
-from spacegames.games.space_puzzle.board.focus import Focus
-from spacegames.games.space_puzzle.board.mat import Mat
+from spacegames.games.space_puzzle.board.layout import Controls, Mat
+from spacegames.games.space_puzzle.board.taps import Focus
 from spacegames.games.space_puzzle.rules.components import MAT_HEIGHT, MAT_WIDTH, TILE_NAMES, Laid
 from spacegames.games.space_puzzle.rules.notation import Command
 from spacegames.games.space_puzzle.rules.state import PuzzleView
@@ -29,12 +29,6 @@ _CLOCKWISE = "M24 14A28 28 0 1 1 22 -18M27 -38V-13H2"
 _ANTICLOCKWISE = "M-24 14A28 28 0 1 0 -22 -18M-27 -38V-13H-2"
 _UP = "M0 28V-28M-22 -7L0 -29L22 -7"
 _TAKE_BACK = "M-30 -12H10A20 20 0 0 1 10 28H-12M-12 -31L-31 -12L-12 7"
-
-
-class Controls(NamedTuple):
-    dial: Box
-    #: Anticlockwise, clockwise, left, right, up, down, take back.
-    buttons: tuple[Box, ...]
 
 
 def _within(laid: Laid) -> Laid:

@@ -8,8 +8,8 @@ from spacegames.drawing.shapes import Circle, Rect
 from spacegames.drawing.text import fitted
 from spacegames.games.space_puzzle.board import art, narration
 from spacegames.games.space_puzzle.board.art import at
-from spacegames.games.space_puzzle.board.focus import Focus
 from spacegames.games.space_puzzle.board.frame import ring
+from spacegames.games.space_puzzle.board.taps import Focus
 from spacegames.games.space_puzzle.rules.components import KEYS, Marker
 from spacegames.games.space_puzzle.rules.notation import Command
 from spacegames.games.space_puzzle.rules.state import PuzzleView

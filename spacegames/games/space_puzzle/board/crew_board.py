@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from spacegames.core.i18n import _, ngettext
 from spacegames.drawing import palette
-from spacegames.drawing.kit import Sketch
+from spacegames.drawing.kit import Sketch, columns, rows
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Circle, Ellipse, Rect, Text
@@ -12,79 +12,40 @@ from spacegames.drawing.text import paragraph
 from spacegames.games.space_puzzle.board import art, computer, frame, narration, ship
 from spacegames.games.space_puzzle.board import mat as mats
 from spacegames.games.space_puzzle.board.art import at
-from spacegames.games.space_puzzle.board.focus import MEMORY_AID, Focus, focus_of
-from spacegames.games.space_puzzle.board.mat import Mat
-from spacegames.games.space_puzzle.board.ship import Deck
+from spacegames.games.space_puzzle.board.layout import Deck, Layout, Mat, layout_of
+from spacegames.games.space_puzzle.board.taps import MEMORY_AID, Focus, focus_of
 from spacegames.games.space_puzzle.rules.components import CREW, FACES, KEYS, ROOMS, are_neighbours
 from spacegames.games.space_puzzle.rules.notation import Command, parse
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 from spacegames.games.space_puzzle.rules.words import card_name, colour_name
 
 
-class _Layout(NamedTuple):
-    deck: Deck
-    supply: Box
-    mat: Mat
-    #: Beside the mat: the AI's eye, or the memory aid.
-    side: Box
-    computer: Box
-    counter: Box
-    bar: Box
-    end: Box
-    solve: Box
-
-
-_WIDE = _Layout(
-    Deck(16, 66, 408),
-    Box(16, 480, 318, 62),
-    Mat(436, 66, 44),
-    Box(796, 66, 68, 264),
-    Box(436, 338, 428, 204),
-    Box(340, 480, 84, 62),
-    Box(16, 550, 560, 58),
-    Box(584, 550, 156, 58),
-    Box(748, 550, 116, 58),
-)
-_NARROW = _Layout(
-    Deck(8, 252, 272),
-    Box(286, 252, 86, 272),
-    Mat(8, 46, 33.5),
-    Box(286, 46, 86, 132),
-    Box(8, 252, 364, 272),
-    Box(286, 184, 86, 63),
-    Box(8, 530, 364, 56),
-    Box(134, 592, 132, 46),
-    Box(272, 592, 100, 46),
-)
-_SWITCH = Box(8, 592, 120, 46)
-
-
 def mat_of(view: PuzzleView, ui: UiState) -> Mat:
-    return (_NARROW if ui.narrow else _WIDE).mat._replace(turned=ship.is_turned(view))
+    return layout_of(ui.narrow, ship.is_turned(view)).crew_mat
 
 
 def draw(view: PuzzleView, ui: UiState) -> Sketch:
-    plan, mat = _NARROW if ui.narrow else _WIDE, mat_of(view, ui)
-    deck = plan.deck._replace(turned=mat.turned)
+    places = layout_of(ui.narrow, ship.is_turned(view))
+    mat, deck = places.crew_mat, places.crew_deck
     active = ui.active and view.phase == "crew" and view.seat == CREW
     focus = focus_of(ui)
     if not active or focus.held not in view.game.scenario.figures:
         focus = focus.calm()
     hint = parse(ui.hint) if ui.hint and active else None
-    shows_ship = not ui.narrow or focus.panel != "computer"
-    rooms = (ship.rooms(deck, view.ship),) if shows_ship else ()
+    has_ship = places.is_roomy or focus.panel != "computer"
+    rooms = (ship.rooms(deck, view.ship),) if has_ship else ()
     sketch = frame.begin(view, ui, mats.cloth(mat), *rooms)
-    _message(sketch, view, ui, focus, mat, plan.side)
-    _action_counter(sketch, view, plan.counter)
-    if shows_ship:
-        _Figures(sketch, view, deck, plan.supply, focus, active, hint).draw()
-    if not ui.narrow or not shows_ship:
-        computer.console(sketch, view, plan.computer, focus if active else None, hint)
-    _foot(sketch, view, ui, focus, plan, active, hint)
-    if ui.narrow:
-        other = focus.calm(panel="computer" if shows_ship else None).shown
-        label = _("Show the computer") if shows_ship else _("Show the ship")
-        sketch.button("switch", label, _SWITCH, other, size=15, hotkeys=("c",))
+    _message(sketch, view, ui, focus, mat, places.side)
+    _action_counter(sketch, view, places.counter)
+    if has_ship:
+        _Figures(sketch, view, deck, places.supply, focus, active, hint).draw()
+    if places.is_roomy or not has_ship:
+        computer.console(sketch, view, places.computer, focus if active else None, hint)
+    _foot(sketch, view, ui, focus, places, active, hint)
+    if places.switch:
+        other = focus.calm(panel="computer" if has_ship else None).shown
+        label = _("Show the computer") if has_ship else _("Show the ship")
+        sketch.button("switch", label, places.switch, other, size=15, hotkeys=("c",))
     return sketch
 
 
@@ -171,12 +132,9 @@ class _Figures(NamedTuple):
 
     def _supply_seats(self) -> dict[str, Box]:
         colours = self.view.game.scenario.figures
-        x, y, width, height = self.supply.inset(4)
-        across, down = (width / len(colours), 0) if width > height else (0, height / len(colours))
-        return {
-            colour: Box(x + index * across, y + index * down, across or width, down or height)
-            for index, colour in enumerate(colours)
-        }
+        box = self.supply.inset(4)
+        divide = columns if box.width > box.height else rows
+        return dict(zip(colours, divide(box, len(colours), 0), strict=True))
 
     def _offer_figure(self, colour: str, box: Box) -> None:
         key, label = f"figure:{colour}", narration.whereabouts(self.view, self.view.layout, colour)
@@ -215,30 +173,29 @@ def _foot(
     view: PuzzleView,
     ui: UiState,
     focus: Focus,
-    plan: _Layout,
+    places: Layout,
     active: bool,
     hint: Command | None,
 ) -> None:
     if not active:
-        bar = plan.bar if ui.narrow else plan.bar._replace(width=848)
         remark = frame.overheard(view, ui) if view.phase == "crew" else ""
-        frame.status_bar(sketch, ui, bar, narration.waiting(view), remark)
+        frame.status_bar(sketch, ui, places.waiting_bar, narration.waiting(view), remark)
         return
     if focus.held and view.game.scenario.dice and not ui.refusal:
-        _die_faces(sketch, view, focus, plan.bar, hint)
+        _die_faces(sketch, view, focus, places.crew_bar, hint)
     else:
-        frame.status_bar(sketch, ui, plan.bar, _advice(view, focus))
+        frame.status_bar(sketch, ui, places.crew_bar, _advice(view, focus))
     is_marked = all(len(view.layout.marked_at(key)) == 1 for key in KEYS)
     is_last = view.rounds_left == 1
     is_due = not view.actions_left and (is_marked or not is_last)
     end = _("End the game") if is_last else _("End the round")
     sketch.button(
-        "end", end, plan.end, Focus().play("end"), "primary" if is_due else "plain", size=16
+        "end", end, places.end, Focus().play("end"), "primary" if is_due else "plain", size=16
     )
     solve = Focus().play("solve")
-    sketch.button("solve", _("Solve"), plan.solve, solve, "good" if is_marked else "off", size=16)
+    sketch.button("solve", _("Solve"), places.solve, solve, "good" if is_marked else "off", size=16)
     if hint and hint.verb in ("end", "solve"):
-        box = plan.end if hint.verb == "end" else plan.solve
+        box = places.end if hint.verb == "end" else places.solve
         sketch.draw(frame.ring(box.inset(-3), palette.MINT))
 
 

@@ -13,9 +13,8 @@ from spacegames.drawing.text import fitted, paragraph
 from spacegames.games.space_puzzle.board import art, debrief, frame, narration, ship
 from spacegames.games.space_puzzle.board import mat as mats
 from spacegames.games.space_puzzle.board.art import at
-from spacegames.games.space_puzzle.board.focus import Focus, focus_of
-from spacegames.games.space_puzzle.board.mat import Mat
-from spacegames.games.space_puzzle.board.ship import Deck
+from spacegames.games.space_puzzle.board.layout import Deck, layout_of
+from spacegames.games.space_puzzle.board.taps import Focus, focus_of
 from spacegames.games.space_puzzle.rules.components import Layout
 from spacegames.games.space_puzzle.rules.content import campaign
 from spacegames.games.space_puzzle.rules.state import PuzzleView
@@ -34,32 +33,21 @@ def draw(view: PuzzleView, ui: UiState, habits: object) -> Sketch:
     return _result(view, ui) if index is None else _debrief(view, ui, index, habits)
 
 
-def _button_row(ui: UiState) -> list[Box]:
-    if ui.narrow:
-        return [Box(8 + 123 * at, 590, 118, 48) for at in range(3)]
-    return [Box(16 + 286 * at, 554, 276, 54) for at in range(3)]
-
-
 def _result(view: PuzzleView, ui: UiState) -> Sketch:
-    turned = ship.is_turned(view)
-    if ui.narrow:
-        deck, card = Deck(8, 132, 179, turned), Deck(193, 132, 179, turned)
-        banner, findings = Box(8, 48, 364, 68), Box(8, 318, 364, 264)
-    else:
-        deck, card = Deck(16, 156, 274, turned), Deck(300, 156, 274, turned)
-        banner, findings = Box(16, 66, 848, 70), Box(584, 156, 280, 386)
+    places = layout_of(ui.narrow, ship.is_turned(view))
+    deck, card = places.answer, places.solution
     backdrop = ship.rooms(deck, view.ship), ship.rooms(card, view.ship, ship.card_style(view))
     sketch = frame.begin(view, ui, *backdrop)
-    _banner(sketch, view, banner)
+    _banner(sketch, view, places.banner)
     sketch.draw(*ship.aboard(view, deck), *_verdicts(view, deck), *ship.solution_marks(view, card))
     sketch.draw(
         frame.tab(deck.frame, _("Your answer")),
         frame.tab(card.frame, _("The solution"), palette.GOLD),
     )
-    if not ui.narrow:
-        _keys_handed_out(sketch, view, Box(16, 440, 558, 102))
-    _findings(sketch, view, findings)
-    left, middle, right = _button_row(ui)
+    if places.keys:
+        _keys_handed_out(sketch, view, places.keys)
+    _findings(sketch, view, places.findings)
+    left, middle, right = places.buttons
     sketch.button("debrief", _("Debrief"), left, Focus(debrief=0).shown)
     has_next = view.game.number is not None and view.game.number < len(campaign())
     if not has_next:
@@ -138,20 +126,14 @@ def _findings(sketch: Sketch, view: PuzzleView, box: Box) -> None:
 
 
 def _debrief(view: PuzzleView, ui: UiState, index: int, habits: object) -> Sketch:
-    turned, played = ship.is_turned(view), view.rounds[index]
-    if ui.narrow:
-        mat, deck = Mat(8, 62, 23.5, turned), Deck(202, 54, 170, turned)
-        texts = (Box(8, 230, 364, 160), Box(8, 396, 364, 186))
-    else:
-        mat, deck = Mat(18, 74, 52, turned), Deck(498, 74, 312, turned)
-        texts = (Box(16, 396, 420, 148), Box(444, 396, 420, 148))
+    places, played = layout_of(ui.narrow, ship.is_turned(view)), view.rounds[index]
+    mat, deck, texts = places.debrief_mat, places.debrief_deck, (places.meant, places.done)
     sketch = frame.begin(view, ui, mats.cloth(mat), ship.rooms(deck, view.ship))
     sketch.draw(*mats.sent(view, mat, index))
     assert view.solution is not None
-    for target in view.solution.targets:
-        sketch.draw(ship.outline(deck, target.room, palette.GOLD, dashed=True))
     goals = Layout()
     for target in view.solution.targets:
+        sketch.draw(ship.outline(deck, target.room, palette.GOLD, dashed=True))
         goals = goals.with_figure(target.colour, target.room)
     for colour, (x, y, size) in deck.standing(goals).items():
         sketch.draw(at(art.chip(colour), x, y, size * 0.6))
@@ -170,7 +152,7 @@ def _debrief(view: PuzzleView, ui: UiState, index: int, habits: object) -> Sketc
             fitted(left, box.y + 18, heading, width, 14, palette.GOLD, bold=True, align="left"),
             Group((words,), y=box.y + 42 - first.y),
         )
-    earlier, back, later = _button_row(ui)
+    earlier, back, later = places.buttons
     is_last = index + 1 == len(view.rounds)
     if index:
         before = Focus(debrief=index - 1).shown

@@ -1,29 +1,30 @@
-"""What every board has: the title, the round track, the bar at the foot and the mission sheet."""
+"""What every board has: the title, the round track and the bar at the foot."""
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
 from spacegames.drawing.kit import Sketch
 from spacegames.drawing.parts import starfield
-from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, UiState
+from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Circle, Group, Rect, Shape, Text
 from spacegames.drawing.text import fitted, paragraph, shorten, text_width
 from spacegames.games.space_puzzle.board import art, narration
 from spacegames.games.space_puzzle.board.art import at
-from spacegames.games.space_puzzle.board.focus import focus_of
+from spacegames.games.space_puzzle.board.layout import Layout, layout_of
+from spacegames.games.space_puzzle.board.taps import focus_of
 from spacegames.games.space_puzzle.rules.components import CREW, CRISIS
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 
 def begin(view: PuzzleView, ui: UiState, *backdrop: Shape) -> Sketch:
-    width, height = (NARROW_WIDTH, 644) if ui.narrow else (WIDE_WIDTH, 620)
+    places = layout_of(ui.narrow)
+    width, height = places.width, places.height
     sketch = Sketch(width, height, starfield(width, height), *backdrop)
     # A tap beside everything puts down what is in hand, but keeps a phone on its panel.
-    whole, put_down = Box(0, 0, width, height), focus_of(ui).calm().shown
-    sketch.hits.append(Hit("sky", _("Put down what is in hand"), whole, put_down, quiet=True))
-    title = Box(8, 4, 200, 40) if ui.narrow else Box(16, 10, 540, 48)
-    _heading(sketch, view, ui, title)
-    _round_track(sketch, view, Box(212, 10, 160, 28) if ui.narrow else Box(564, 15, 300, 38))
+    put_down = focus_of(ui).calm().shown
+    sketch.hits.append(Hit("sky", _("Put down what is in hand"), sketch.box, put_down, quiet=True))
+    _heading(sketch, view, ui, places)
+    _round_track(sketch, view, places.round_track)
     return sketch
 
 
@@ -46,8 +47,8 @@ def tab(box: Box, text: str, colour: str = "#a9b7f2") -> Group:
     return Group((Rect(*plate, 8, fill=colour), words), box.centre[0], box.y - 2)
 
 
-def _heading(sketch: Sketch, view: PuzzleView, ui: UiState, box: Box) -> None:
-    x, y, width, height = box
+def _heading(sketch: Sketch, view: PuzzleView, ui: UiState, places: Layout) -> None:
+    x, y, width, height = box = places.title
     radius, left = height * 0.34, x + height * 0.68 + 8
     room = x + width - left
     specials = view.game.scenario.specials
@@ -55,12 +56,12 @@ def _heading(sketch: Sketch, view: PuzzleView, ui: UiState, box: Box) -> None:
         line, ink = _("Power outage in this round!"), palette.CORAL
     elif narration.energy(view):
         line, ink = narration.energy(view), palette.GOLD
-    elif len(specials) == 1 and not ui.narrow and len(specials[0].text()) < 85:
+    elif len(specials) == 1 and places.is_roomy and len(specials[0].text()) < 85:
         line, ink = specials[0].text(), palette.MUTED
     else:
         line = " • ".join(special.title() for special in specials) or _("No special rule")
         ink = palette.MUTED
-    big, small = (15, 11.5) if ui.narrow else (22, 14)
+    big, small = places.title_size, places.subtitle_size
     sketch.draw(
         Circle(x + radius, y + height / 2, radius, fill=palette.RAISED, stroke=palette.SKY),
         Text(x + radius, y + height / 2, "i", radius * 1.3, palette.SKY, bold=True),
@@ -128,7 +129,7 @@ def _is_two_bots(ui: UiState) -> bool:
 
 
 def status_bar(sketch: Sketch, ui: UiState, box: Box, text: str, remark: str = "") -> None:
-    size = 14 if ui.narrow else 16
+    size = layout_of(ui.narrow).bar_size
     if ui.refusal:
         sketch.refusal(box, ui.refusal, size=size)
     elif remark:

@@ -1,7 +1,6 @@
 """The mat: where the AI lays its tiles, and where everybody reads them."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
@@ -13,32 +12,11 @@ from spacegames.drawing.shapes import Group, Path, Rect, Shape
 from spacegames.drawing.text import paragraph
 from spacegames.games.space_puzzle.board import art
 from spacegames.games.space_puzzle.board.art import at
-from spacegames.games.space_puzzle.board.focus import MEMORY_AID, Focus
 from spacegames.games.space_puzzle.board.frame import caption
-from spacegames.games.space_puzzle.rules.components import MAT_HEIGHT, MAT_WIDTH, Laid, Message
+from spacegames.games.space_puzzle.board.layout import Mat
+from spacegames.games.space_puzzle.board.taps import MEMORY_AID, Focus
+from spacegames.games.space_puzzle.rules.components import MAT_HEIGHT, MAT_WIDTH, Message
 from spacegames.games.space_puzzle.rules.state import PuzzleView
-
-
-class Mat(NamedTuple):
-    x: float
-    y: float
-    #: The width of a tile.
-    unit: float
-    turned: bool = False
-
-    @property
-    def box(self) -> Box:
-        return Box(self.x, self.y, MAT_WIDTH * self.unit, MAT_HEIGHT * self.unit)
-
-    def point(self, laid: Laid) -> tuple[float, float]:
-        x, y = (MAT_WIDTH - laid.x, MAT_HEIGHT - laid.y) if self.turned else (laid.x, laid.y)
-        return self.x + x * self.unit, self.y + y * self.unit
-
-    def tile(self, laid: Laid, *, key: str | None = None, opacity: float = 1) -> Group:
-        angle = laid.angle + 180 * self.turned
-        return at(
-            art.tile(laid.tile), *self.point(laid), self.unit, angle, key=key, opacity=opacity
-        )
 
 
 @lru_cache(maxsize=16)

@@ -1,4 +1,4 @@
-"""Sheets that lie over the board: the mission, and the solution spelt out."""
+"""What lies over the board: the mission, and the solution spelt out."""
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
@@ -9,14 +9,15 @@ from spacegames.drawing.shapes import Rect, Shape, Text
 from spacegames.drawing.text import LINE_HEIGHT, fitted, paragraph, wrap
 from spacegames.games.space_puzzle.board import art, narration, ship
 from spacegames.games.space_puzzle.board.art import at
-from spacegames.games.space_puzzle.board.focus import Focus
 from spacegames.games.space_puzzle.board.frame import caption
+from spacegames.games.space_puzzle.board.layout import layout_of
+from spacegames.games.space_puzzle.board.taps import Focus
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 
-def _sheet(sketch: Sketch, ui: UiState, focus: Focus, title: str) -> Box:
-    box = Box(10, 10, 360, 624) if ui.narrow else Box(120, 24, 640, 572)
-    whole, closed = Box(0, 0, sketch.width, sketch.height), focus.calm(panel=None).shown
+def _overlay(sketch: Sketch, ui: UiState, focus: Focus, title: str) -> Box:
+    box = layout_of(ui.narrow).overlay
+    whole, closed = sketch.box, focus.calm(panel=None).shown
     sketch.hits[:] = [Hit("outside", _("Back to the board"), whole, closed, quiet=True)]
     sketch.draw(
         Rect(*whole, 18, fill="#05071acc"),
@@ -31,14 +32,9 @@ def _sheet(sketch: Sketch, ui: UiState, focus: Focus, title: str) -> Box:
 def solution(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus) -> None:
     """The card at full size, and a line of pictures for each key."""
     assert view.solution is not None
-    box = _sheet(sketch, ui, focus, _("Secret solution"))
-    if ui.narrow:
-        deck, lines = ship.Deck(box.x + 35, box.y + 54, 290), Box(box.x + 35, box.y + 352, 290, 208)
-    else:
-        deck, lines = (
-            ship.Deck(box.x + 18, box.y + 100, 340),
-            Box(box.x + 370, box.y + 100, 256, 340),
-        )
+    _overlay(sketch, ui, focus, _("Secret solution"))
+    places = layout_of(ui.narrow)
+    deck, lines = places.large_card, places.targets
     sketch.draw(
         ship.rooms(deck, view.ship, ship.card_style(view)), *ship.solution_marks(view, deck)
     )
@@ -55,9 +51,9 @@ def solution(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus) -> Non
 def mission(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus) -> None:
     """The story, the numbers, the special rules and this round's tiles."""
     scenario = view.game.scenario
-    box = _sheet(sketch, ui, focus, narration.heading(view.game))
+    box = _overlay(sketch, ui, focus, narration.heading(view.game))
     left, width = box.x + 18, box.width - 36
-    columns = 9 if ui.narrow else 14
+    columns = layout_of(ui.narrow).mission_columns
     pitch, rows = width / columns, -(-len(view.tiles) // columns)
     tiles_top = box.y + box.height - 68 - rows * pitch
     blocks = [

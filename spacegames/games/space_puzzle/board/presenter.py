@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from spacegames.core.i18n import _
 from spacegames.core.state import Action
 from spacegames.drawing.parts import confetti
-from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH, Presenter, Setting, Step, UiState
+from spacegames.drawing.presenter import Presenter, Setting, Step, UiState
 from spacegames.drawing.scene import Effect, Scene
 from spacegames.games.space_puzzle.board import (
     ai_board,
@@ -20,8 +20,9 @@ from spacegames.games.space_puzzle.board import (
     overlays,
 )
 from spacegames.games.space_puzzle.board.cover import cover
-from spacegames.games.space_puzzle.board.focus import MEMORY_AID, Focus, focus_of
+from spacegames.games.space_puzzle.board.layout import layout_of
 from spacegames.games.space_puzzle.board.mat import recalled, screen_lifting
+from spacegames.games.space_puzzle.board.taps import MEMORY_AID, Focus, focus_of
 from spacegames.games.space_puzzle.rules.components import AI
 from spacegames.games.space_puzzle.rules.content import campaign
 from spacegames.games.space_puzzle.rules.legality import COSTLY_VERBS
@@ -97,7 +98,7 @@ class PuzzlePresenter(Presenter[PuzzleView]):
 
     def effect(self, step: Step[PuzzleView], ui: UiState) -> Effect | None:
         if step.after.winners:
-            width = NARROW_WIDTH if ui.narrow else WIDE_WIDTH
+            width = layout_of(ui.narrow).width
             return confetti(width / 2, 150, width / 2, seconds=1.8, count=60)
         if step.before.phase == "ai" and step.after.phase == "crew" and step.after.seat != AI:
             return screen_lifting(crew_board.mat_of(step.after, ui))

@@ -1,79 +1,26 @@
 """The ship with its figures, and the solution card, which is a picture of the same ship."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from spacegames.drawing import palette
-from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text
 from spacegames.games.space_puzzle.board import art
 from spacegames.games.space_puzzle.board.art import at
+from spacegames.games.space_puzzle.board.layout import Deck
 from spacegames.games.space_puzzle.rules.components import (
     CREW,
     ROOMS,
     Card,
     Layout,
     Target,
-    grid_place,
 )
 from spacegames.games.space_puzzle.rules.state import PuzzleView
-
-#: For each number of figures in a room: their size, and their places, in room widths.
-_CROWDS = {
-    1: (0.56, ((0, 0),)),
-    2: (0.46, ((-0.19, 0), (0.19, 0))),
-    3: (0.38, ((-0.3, 0), (0, 0), (0.3, 0))),
-    4: (0.36, ((0, -0.27), (-0.28, 0), (0.28, 0), (0, 0.27))),
-    5: (0.33, ((0, -0.31), (-0.31, 0), (0, 0), (0.31, 0), (0, 0.31))),
-    6: (0.31, ((-0.13, -0.3), (0.13, -0.3), (-0.3, 0), (0, 0), (0.3, 0), (0, 0.31))),
-}
 
 
 def is_turned(view: PuzzleView) -> bool:
     return view.game.face_to_face and view.seat == CREW
-
-
-class Deck(NamedTuple):
-    """Where the 4×4 rooms lie: a square of `size`, with a rim that holds the rooms' names."""
-
-    x: float
-    y: float
-    size: float
-    turned: bool = False
-
-    @property
-    def frame(self) -> Box:
-        return Box(self.x, self.y, self.size, self.size)
-
-    @property
-    def rim(self) -> float:
-        return 12 if self.size < 200 else 14 if self.size < 300 else 20
-
-    @property
-    def cell(self) -> float:
-        return (self.size - 1.4 * self.rim) / 4
-
-    def box(self, room: str) -> Box:
-        column, row = grid_place(room)
-        if self.turned:
-            column, row = 3 - column, 3 - row
-        left, top = self.x + self.rim, self.y + 0.4 * self.rim
-        return Box(left + column * self.cell, top + row * self.cell, self.cell, self.cell)
-
-    def places(self, room: str, count: int) -> list[tuple[float, float, float]]:
-        """x, y and size for each of `count` things in a room."""
-        (x, y), (size, offsets) = self.box(room).centre, _CROWDS[count]
-        return [(x + dx * self.cell, y + dy * self.cell, size * self.cell) for dx, dy in offsets]
-
-    def standing(self, layout: Layout) -> dict[str, tuple[float, float, float]]:
-        figures = layout.figures
-        spots: dict[str, tuple[float, float, float]] = {}
-        for room in dict.fromkeys(figures.values()):
-            colours = [colour for colour in figures if figures[colour] == room]
-            spots.update(zip(colours, self.places(room, len(colours)), strict=True))
-        return spots
 
 
 @lru_cache(maxsize=32)

@@ -7,7 +7,7 @@ from spacegames.core.i18n import _
 from spacegames.core.state import Action
 from spacegames.drawing.scene import Box
 from spacegames.games.space_puzzle.board import art
-from spacegames.games.space_puzzle.board.focus import Focus
+from spacegames.games.space_puzzle.board.taps import Focus
 from spacegames.games.space_puzzle.rules.components import AI, COLOURS, CREW, KEYS, TILES
 from spacegames.games.space_puzzle.rules.game import SpacePuzzle
 from spacegames.games.space_puzzle.rules.state import PuzzleState

@@ -31,6 +31,7 @@ class Layout(NamedTuple):
     market: Box
     farm: Box
     bar: Box
+    finale: Box
     #: Botbot's latest turn. A phone tells it in the bar.
     report: Box | None
 
@@ -87,6 +88,7 @@ WIDE: Final = Layout(
     market=Box(8, 58, 500, 160),
     farm=Box(8, 224, 500, 290),
     bar=Box(8, 520, 500, 100),
+    finale=Box(160, 14, 560, 612),
     report=Box(516, 514, 356, 106),
 )
 NARROW: Final = Layout(
@@ -101,6 +103,7 @@ NARROW: Final = Layout(
     market=Box(5, 134, 370, 128),
     farm=Box(3, 266, 372, 258),
     bar=Box(5, 527, 370, 108),
+    finale=Box(6, 6, 368, 628),
     report=None,
 )
 

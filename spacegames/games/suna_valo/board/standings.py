@@ -16,7 +16,7 @@ from spacegames.games.botbot.rules.scoring import VERY_HARD, difficulty_name
 from spacegames.games.suna_valo.board import narration
 from spacegames.games.suna_valo.board.art import icon
 from spacegames.games.suna_valo.board.inspection import sentences, unbroken
-from spacegames.games.suna_valo.board.layout import FARM, HEIGHT, SCORE
+from spacegames.games.suna_valo.board.layout import FARM, SCORE
 from spacegames.games.suna_valo.board.outlook import forecast_of
 from spacegames.games.suna_valo.board.paints import CREAM, FOREST, MOSS, SAGE, SUN
 from spacegames.games.suna_valo.board.portraits import portrait
@@ -161,12 +161,11 @@ def solo_face(number: int | None, box: Box) -> Group:
 
 
 def finale(sketch: FarmSketch) -> None:
-    state, narrow = sketch.state, sketch.layout.narrow
+    state = sketch.state
     has_won, (headline, others) = bool(state.winners), _result(state)
-    if not narrow:
+    if not sketch.layout.narrow:
         sketch.draw(homestead())
-    whole = Box(0, 0, sketch.width, HEIGHT)
-    card = Box.around(*whole.centre, 368 if narrow else 560, HEIGHT - (12 if narrow else 28))
+    card = sketch.layout.finale
     page, (x, _y) = card.inset(12), card.centre
     level = _("Practice edition, {level}").format(level=difficulty_name(state.botbot.difficulty))
     winner = x + (-48 if has_won else 48)

@@ -1,4 +1,4 @@
-"""What a board remembers between taps."""
+"""What a board remembers between taps, and the intents that change it."""
 
 import msgspec
 

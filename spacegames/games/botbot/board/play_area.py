@@ -1,4 +1,4 @@
-"""The picture of the table: solo card, village, display and orders."""
+"""The play area: solo card, village, display and orders."""
 
 from functools import cache
 
@@ -10,6 +10,7 @@ from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text, wi
 from spacegames.drawing.text import fitted
 from spacegames.games.botbot.board import art, narration, words
 from spacegames.games.botbot.board.art import BERRY, CREAM, ORDER_SIZE, SOLO_SIZE, SUN
+from spacegames.games.botbot.board.layout import Layout
 from spacegames.games.botbot.board.sketch import FERN, PALE, CompanionSketch
 from spacegames.games.botbot.rules.automaton import Turn
 from spacegames.games.botbot.rules.cards import (
@@ -33,15 +34,10 @@ from spacegames.games.botbot.rules.orders import (
 SOLO_KEY = "solo-card"
 
 
-def solo_place(narrow: bool) -> tuple[float, float, float]:
-    """The middle and the scale of the solo card."""
-    return (54, 121, 0.92) if narrow else (86, 188, 1.45)
-
-
 def draw_solo_card(sketch: CompanionSketch) -> None:
     latest = sketch.state.latest if sketch.state.phase != "draw" else None
     face = art.solo_card(latest.card, words.solo_title(latest.card)) if latest else art.solo_back()
-    x, y, scale = solo_place(sketch.ui.narrow)
+    x, y, scale = sketch.layout.solo_card
     sketch.draw(Group((face,), x, y, scale, key=SOLO_KEY))
     # A tap on the big card is a natural way to draw, and harmless at other times.
     if (draw := next((hit for hit in sketch.hits if hit.key == "draw"), None)) is not None:
@@ -50,8 +46,7 @@ def draw_solo_card(sketch: CompanionSketch) -> None:
 
 
 def draw_market(sketch: CompanionSketch) -> None:
-    area = sketch.at((106, 60, 266, 122), (172, 84, 348, 204))
-    for place, box in zip(PLACES, rows(area, 2, 3), strict=True):
+    for place, box in zip(PLACES, rows(sketch.layout.market, 2, 3), strict=True):
         slots = sketch.caption(box, _("Village") if place == VILLAGE else _("Your display"))
         for slot, card in enumerate(columns(slots, SLOTS)):
             _draw_card(sketch, Spot(place, slot), card)
@@ -100,10 +95,8 @@ def _carton() -> Group:
     ))  # fmt: skip
 
 
-def draw_orders(sketch: CompanionSketch, supply: tuple[float, float]) -> None:
-    """Botbot's unplaced pieces wait unseen at `supply`, so that they glide out from there."""
-    area = sketch.at((8, 186, 364, 152), (16, 298, 504, 218))
-    for era, box in enumerate(columns(area, ERAS, 8), start=1):
+def draw_orders(sketch: CompanionSketch) -> None:
+    for era, box in enumerate(columns(sketch.layout.orders, ERAS, 8), start=1):
         present = era == sketch.state.botbot.era
         name = _("Era {era}").format(era=words.roman(era))
         ink = SUN if present else PALE
@@ -111,12 +104,10 @@ def draw_orders(sketch: CompanionSketch, supply: tuple[float, float]) -> None:
         cards = Box(box.x, box.y + sketch.type + 1, box.width, box.height - sketch.type - 1)
         for piece, row in zip(PIECES, rows(cards, 2, 4), strict=True):
             for side, card in enumerate(columns(row, ORDERS_PER_ERA, 3)):
-                _draw_order(sketch, piece, (era - 1) * ORDERS_PER_ERA + side, card, supply)
+                _draw_order(sketch, piece, (era - 1) * ORDERS_PER_ERA + side, card)
 
 
-def _draw_order(
-    sketch: CompanionSketch, piece: Piece, index: int, box: Box, supply: tuple[float, float]
-) -> None:
+def _draw_order(sketch: CompanionSketch, piece: Piece, index: int, box: Box) -> None:
     state, botbot = sketch.state, sketch.state.botbot
     (x, y), scale = box.centre, box.width / ORDER_SIZE[0]
     if era_of(index) > botbot.era:
@@ -143,7 +134,8 @@ def _draw_order(
                 sketch.draw(Circle(*spot, 16 * scale, fill=BERRY))
             sketch.pieces.append(Group(figure, *spot, 0.95 * scale, key=key))
         elif owner == "botbot":
-            sketch.draw(Group(figure, *supply, 0.5, key=key))
+            # An unplaced piece waits behind Botbot's face, so that it glides out from there.
+            sketch.draw(Group(figure, *sketch.layout.face.centre, 0.5, key=key))
     if state.phase == "player":
         sketch.hits.append(_order_hit(sketch, piece, index, box))
 
@@ -167,9 +159,9 @@ def _order_hit(sketch: CompanionSketch, piece: Piece, index: int, box: Box) -> H
     return Hit(key, label.format(order=name), box, intent, quiet=quiet)
 
 
-def solo_flight(card: int, narrow: bool, progress: float) -> list[Shape]:
+def solo_flight(card: int, layout: Layout, progress: float) -> list[Shape]:
     """The drawn card drops on to the deck."""
-    x, y, scale = solo_place(narrow)
+    x, y, scale = layout.solo_card
     air = (1 - progress) ** 2
     face = (art.solo_card(card, words.solo_title(card)),)
     return [
