@@ -3,7 +3,7 @@
 from functools import cache
 
 import spacegames as sg
-from spacegames.store.database import writing
+from spacegames.store.database import default_store
 from spacegames.store.plays import add_play
 from tests.playouts import random_playout
 
@@ -28,9 +28,9 @@ def finished(name, names=None, seed=0, seats=None, **options):
 
 def keep(match, owner="local", at=None):
     """Put a match into the history, as finished at the time `at`."""
-    assert add_play(match, owner)
+    assert add_play(default_store(), match, owner)
     if at is not None:
-        with writing() as database:
+        with default_store().writing() as database:
             sql = "UPDATE plays SET finished_at = ? WHERE id = (SELECT max(id) FROM plays)"
             database.execute(sql, (at.astimezone().isoformat(),))
     return match

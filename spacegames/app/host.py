@@ -7,6 +7,7 @@ from typing import Protocol
 from spacegames.app.nodes import Message
 from spacegames.drawing.scene import Scene
 from spacegames.drawing.shapes import Shape
+from spacegames.store.database import Store
 
 
 class Painter(Protocol):
@@ -36,6 +37,7 @@ class Scheduler(Protocol):
 
 class Host(Protocol):
     scheduler: Scheduler
+    store: Store
 
     def to_browser(self, update: Message, buffers: Sequence[bytes]) -> None: ...
 

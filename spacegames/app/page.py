@@ -12,6 +12,7 @@ from spacegames.app.routes import address_of
 from spacegames.app.session import Session
 from spacegames.core.i18n import LANGUAGES, N_, _, current_language
 from spacegames.drawing import palette
+from spacegames.store.notes import Notes
 
 _SECTIONS = {
     "index": N_("Play"),
@@ -35,7 +36,8 @@ class Page(Node):
     def __init__(self, session: Session) -> None:
         super().__init__("sg-page")
         self.session, self.bridge, self.visitor = session, session.bridge, session.visitor
-        self.embedded = session.embedded
+        self.store, self.embedded = session.store, session.embedded
+        self.notes = Notes(self.store, self.visitor.id, session.tell)
         self.query: dict[str, str] = {}
 
     def title(self) -> str:

@@ -30,7 +30,7 @@ class Session:
     def __init__(
         self, host: Host, first: PageMaker | None = None, *, embedded: bool = False
     ) -> None:
-        self.host, self.embedded = host, embedded
+        self.host, self.store, self.embedded = host, host.store, embedded
         self.visitor = Visitor()
         self.page: Page | None = None
         self._first, self._first_route = first, ""

@@ -33,7 +33,7 @@ from spacegames.core.i18n import _
 from spacegames.server.folders import shipped
 from spacegames.server.handlers import Dashboard, NotFound, Shutdown
 from spacegames.server.kernels import OwnPython, WarmKernels
-from spacegames.store.database import data_folder
+from spacegames.store.database import data_folder, default_store
 from spacegames.store.lobby import clear_untouched_tables
 
 DEFAULT_PORT = 8866
@@ -74,7 +74,7 @@ class Hosting:
 def serve(hosting: Hosting) -> None:
     """Run until interrupted."""
     # Also the moment at which a damaged or unwritable database is reported.
-    clear_untouched_tables()
+    clear_untouched_tables(default_store())
     sockets = _bind(hosting)
     port = sockets[0].getsockname()[1]
     here, elsewhere = addresses(hosting, port)

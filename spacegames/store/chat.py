@@ -8,7 +8,6 @@ from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.match import clean_name
 from spacegames.store.damage import sound_rows
-from spacegames.store.database import writing
 from spacegames.store.tables import Table
 
 MAX_LINE_LENGTH = 300
@@ -35,7 +34,7 @@ def say(table: Table, name: str, text: str) -> None:
         raise SpacegamesError(message.format(limit=MAX_LINE_LENGTH))
     if not text:
         return
-    with writing() as database:
+    with table.store.writing() as database:
         database.execute(
             "INSERT INTO chat (table_id, name, text) VALUES (?, ?, ?)",
             (table.id, clean_name(name), text),
@@ -49,5 +48,10 @@ def say(table: Table, name: str, text: str) -> None:
 
 def lines(table: Table) -> list[Line]:
     return sound_rows(
-        lambda *row: msgspec.convert(row, Line), "name, text", "chat", "table_id = ?", table.id
+        table.store,
+        lambda *row: msgspec.convert(row, Line),
+        "name, text",
+        "chat",
+        "table_id = ?",
+        table.id,
     )

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from spacegames.core.i18n import _
-from spacegames.store.database import Damaged, database_path, query, reading
+from spacegames.store.database import Damaged, Store
 
 T = TypeVar("T")
 
@@ -16,26 +16,25 @@ class Rows(list[T]):
     damaged = False
 
 
-def damage_note() -> str:
+def damage_note(store: Store) -> str:
     message = _("Part of the database {path} is damaged, so something may be missing here.")
-    return message.format(path=database_path())
-
-
-def damaged_game() -> Damaged:
-    message = _("This game cannot be opened, because its part of the database {path} is damaged.")
-    return Damaged(message.format(path=database_path()))
+    return message.format(path=store.path)
 
 
 @contextmanager
-def parsing() -> Iterator[None]:
+def parsing(store: Store) -> Iterator[None]:
     """Inside the block, a stored value of the wrong form or type counts as damage."""
     try:
         yield
     except (ValueError, TypeError, AttributeError) as problem:
-        raise damaged_game() from problem
+        message = _(
+            "This game cannot be opened, because its part of the database {path} is damaged."
+        )
+        raise Damaged(message.format(path=store.path)) from problem
 
 
 def sound_rows(
+    store: Store,
     parse: Callable[..., T],
     columns: str,
     table: str,
@@ -47,26 +46,26 @@ def sound_rows(
     select = f"SELECT {columns} FROM {table} {joins} WHERE ({condition})"
 
     def read(clause: str, *more: object) -> list[T]:
-        with reading() as database, parsing():
+        with store.reading() as database, parsing(store):
             rows = database.execute(f"{select} {clause}", (*parameters, *more))
             return [parse(*row) for row in rows]
 
     with suppress(Damaged):
         return Rows(read(f"ORDER BY {table}.rowid"))
-    query("SELECT 1")  # A file that does not even open is refused as a whole.
+    store.query("SELECT 1")  # A file that does not even open is refused as a whole.
     found: Rows[T] = Rows()
     found.damaged = True
-    for rowid in _rowids(table):
+    for rowid in _rowids(store, table):
         with suppress(Damaged):
             found += read(f"AND {table}.rowid = ?", rowid)
-    warnings.warn(damage_note(), stacklevel=2)
+    warnings.warn(damage_note(store), stacklevel=2)
     return found
 
 
-def _rowids(table: str) -> list[int]:
+def _rowids(store: Store, table: str) -> list[int]:
     """From an index and from the table, since either may be the damaged one."""
     rowids: set[int] = set()
     for way in ("", "NOT INDEXED"):
         with suppress(Damaged):
-            rowids.update(rowid for (rowid,) in query(f"SELECT rowid FROM {table} {way}"))
+            rowids.update(rowid for (rowid,) in store.query(f"SELECT rowid FROM {table} {way}"))
     return sorted(rowid for rowid in rowids if isinstance(rowid, int))

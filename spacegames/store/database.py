@@ -1,16 +1,16 @@
-"""The one SQLite file, shared by every kernel. Its failures become clear messages."""
+"""The one SQLite file, which several kernels may share. Its failures become clear messages."""
 
 import os
 import sqlite3
+import sys
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
-
-import platformdirs
+from weakref import WeakValueDictionary
 
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import N_, _
@@ -38,9 +38,6 @@ _CAUSES = {
     sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
 
-_lock = threading.RLock()
-_open: dict[tuple[int, Path], sqlite3.Connection] = {}
-
 
 class StoreError(SpacegamesError):
     """The database cannot be read or written."""
@@ -54,62 +51,99 @@ def data_folder() -> Path:
     chosen = os.environ.get("SPACEGAMES_HOME")
     if chosen:
         return Path(chosen).expanduser().absolute()
+    import platformdirs
+
     return platformdirs.user_data_path("spacegames", appauthor=False)
-
-
-def database_path() -> Path:
-    return data_folder() / "spacegames.db"
 
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds")
 
 
-@contextmanager
-def reading() -> Iterator[sqlite3.Connection]:
-    """A consistent snapshot."""
-    with _transaction(writes=False) as connection:
-        yield connection
+class Store:
+    """The database at `path`. Each process opens it on first use, so a fork shares nothing.
 
+    `on_commit` is called after each transaction that changed something, once it is in the file.
+    `alone` says that no other process uses the file, as in a browser: no WAL and no lock file.
+    """
 
-@contextmanager
-def writing() -> Iterator[sqlite3.Connection]:
-    """One transaction, on disk when the block ends. A block inside another joins it."""
-    with _transaction(writes=True) as connection:
-        yield connection
+    def __init__(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        on_commit: Callable[[], object] = lambda: None,
+        alone: bool = sys.platform == "emscripten",
+    ) -> None:
+        self._lock = threading.RLock()
+        self._connections: dict[int, sqlite3.Connection] = {}
+        self.path, self._on_commit, self._alone = Path(path), on_commit, alone
+        self.folder = self.path.parent
 
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        """A consistent snapshot."""
+        return self._transaction(writes=False)
 
-def query(sql: str, *parameters: object) -> list[Any]:
-    with reading() as connection:
-        return connection.execute(sql, parameters).fetchall()
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        """One transaction, on disk when the block ends. A block inside another joins it."""
+        return self._transaction(writes=True)
 
+    def query(self, sql: str, *parameters: object) -> list[Any]:
+        with self.reading() as connection:
+            return connection.execute(sql, parameters).fetchall()
 
-def close() -> None:
-    with _lock:
-        for (process, _path), connection in _open.items():
-            if process == os.getpid():
+    def close(self) -> None:
+        """The next use opens the file again."""
+        with self._lock:
+            if connection := self._connections.pop(os.getpid(), None):
                 connection.close()
-        _open.clear()
+
+    __del__ = close
+
+    @contextmanager
+    def _transaction(self, *, writes: bool) -> Iterator[sqlite3.Connection]:
+        with self._lock:
+            try:
+                connection = self._connection()
+                if connection.in_transaction:
+                    yield connection
+                    return
+                changes, takes_turns = connection.total_changes, writes and not self._alone
+                with _sole_writer(self.path) if takes_turns else nullcontext(), connection:
+                    connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                    yield connection
+            except (sqlite3.ProgrammingError, sqlite3.InterfaceError):
+                raise
+            # SQLite's own complaint can quote the damaged bytes, which then are no text.
+            except (sqlite3.Error, UnicodeDecodeError) as problem:
+                cause = _CAUSES.get(getattr(problem, "sqlite_errorcode", 0) & 0xFF, _SUSPECT)
+                raise _error(cause, self.path) from problem
+            if connection.total_changes != changes:
+                self._on_commit()
+
+    def _connection(self) -> sqlite3.Connection:
+        if os.getpid() not in self._connections:
+            try:
+                # The file holds the tokens of every seat.
+                self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            except OSError as problem:
+                raise _error(_UNWRITABLE, self.path) from problem
+            connection = _connect(self.path)
+            try:
+                _prepare(connection, self.path, alone=self._alone)
+            except BaseException:
+                connection.close()
+                raise
+            self._connections[os.getpid()] = connection
+        return self._connections[os.getpid()]
 
 
-@contextmanager
-def _transaction(*, writes: bool) -> Iterator[sqlite3.Connection]:
-    path = database_path()
-    with _lock:
-        try:
-            connection = _connection(path)
-            if connection.in_transaction:
-                yield connection
-                return
-            with _sole_writer(path) if writes else nullcontext(), connection:
-                connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-                yield connection
-        except (sqlite3.ProgrammingError, sqlite3.InterfaceError):
-            raise
-        # SQLite's own complaint can quote the damaged bytes, which then are no text.
-        except (sqlite3.Error, UnicodeDecodeError) as problem:
-            cause = _CAUSES.get(getattr(problem, "sqlite_errorcode", 0) & 0xFF, _SUSPECT)
-            raise _error(cause, path) from problem
+_in_use: WeakValueDictionary[Path, Store] = WeakValueDictionary()
+
+
+def default_store() -> Store:
+    """The data folder's. Whoever asks shares it, and it closes when the last one lets go."""
+    path = data_folder() / "spacegames.db"
+    return _in_use.setdefault(path, Store(path))
 
 
 @contextmanager
@@ -136,29 +170,13 @@ def _connect(path: Path) -> sqlite3.Connection:
     )
 
 
-def _connection(path: Path) -> sqlite3.Connection:
-    key = (os.getpid(), path)
-    if key not in _open:
-        close()
-        try:
-            # The file holds the tokens of every seat.
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as problem:
-            raise _error(_UNWRITABLE, path) from problem
-        connection = _connect(path)
-        try:
-            _prepare(connection, path)
-        except BaseException:
-            connection.close()
-            raise
-        _open[key] = connection
-    return _open[key]
-
-
-def _prepare(connection: sqlite3.Connection, path: Path) -> None:
+def _prepare(connection: sqlite3.Connection, path: Path, *, alone: bool) -> None:
     # Look before writing anything: even switching to WAL changes the file.
     version = _checked_version(connection, path)
-    _switch_to_wal(connection)
+    if alone:
+        connection.execute("PRAGMA journal_mode = DELETE")
+    else:
+        _switch_to_wal(connection)
     connection.execute("PRAGMA synchronous = FULL")
     # On macOS a plain fsync leaves the data in the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
@@ -167,7 +185,7 @@ def _prepare(connection: sqlite3.Connection, path: Path) -> None:
     # A kernel touches few pages twice; the default cache would only fill with finished games.
     connection.execute("PRAGMA cache_size = -256")
     if version < schema.VERSION:
-        with _sole_writer(path), connection:
+        with nullcontext() if alone else _sole_writer(path), connection:
             connection.execute("BEGIN IMMEDIATE")
             for step in schema.MIGRATIONS[_checked_version(connection, path) :]:
                 for statement in step:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.store.damage import Rows, sound_rows
-from spacegames.store.database import Damaged, query, writing
+from spacegames.store.database import Damaged, Store
 from spacegames.store.tables import HOST, SPECTATOR
 
 UNTOUCHED_TABLE_DAYS = 7
@@ -23,9 +23,10 @@ class OpenGame(NamedTuple):
     is_own: bool
 
 
-def open_games(visitor: str) -> Rows[OpenGame]:
+def open_games(store: Store, visitor: str) -> Rows[OpenGame]:
     """The unfinished games in which `visitor` hosts or has a seat, latest first."""
     games = sound_rows(
+        store,
         _open_game,
         "token, json_extract(setup, '$.game', '$.seats', '$.names'), updated, owner = visitor",
         "visits",
@@ -48,9 +49,9 @@ def _open_game(token: str, setup: str, updated: str, is_own: int) -> OpenGame:
     return OpenGame(token, game, seats, names, datetime.fromisoformat(updated), is_own == 1)
 
 
-def forget_game(token: str, visitor: str) -> None:
+def forget_game(store: Store, token: str, visitor: str) -> None:
     """Delete a game that `visitor` started; for a guest, only take it off their list."""
-    with writing() as database:
+    with store.writing() as database:
         left = database.execute(
             "DELETE FROM visits WHERE visitor = ? AND token = ?", (visitor, token)
         )
@@ -63,11 +64,13 @@ def forget_game(token: str, visitor: str) -> None:
         )
 
 
-def clear_untouched_tables() -> None:
+def clear_untouched_tables(store: Store) -> None:
     """Opening a game's page sets up a table. Drop the old ones at which nobody ever played."""
     limit = (datetime.now(UTC) - timedelta(days=UNTOUCHED_TABLE_DAYS)).isoformat()
-    query("SELECT 1")  # A file that does not even open is refused; one bad row stops no server.
-    with suppress(Damaged), writing() as database:
+    store.query(
+        "SELECT 1"
+    )  # A file that does not even open is refused; one bad row stops no server.
+    with suppress(Damaged), store.writing() as database:
         database.execute(
             "DELETE FROM tables WHERE NOT touched AND NOT finished AND updated < ?", (limit,)
         )

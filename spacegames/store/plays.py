@@ -12,7 +12,7 @@ from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.results import result_row
 from spacegames.store.damage import Rows, parsing, sound_rows
-from spacegames.store.database import LOCAL, now, query, writing
+from spacegames.store.database import LOCAL, Store, now
 
 
 class Play(NamedTuple):
@@ -28,16 +28,16 @@ class Play(NamedTuple):
     #: `core.results.result_row`, and `undos`: how often a move was taken back.
     result: dict[str, Any]
 
-    def match(self) -> Match:
-        rows = query("SELECT record FROM plays WHERE id = ?", self.id)
+    def match(self, store: Store) -> Match:
+        rows = store.query("SELECT record FROM plays WHERE id = ?", self.id)
         if not rows:
             raise SpacegamesError(_("This game has been deleted."))
-        with parsing():
+        with parsing(store):
             return Match.load(rows[0][0].encode())
 
 
 def add_play(
-    match: Match, owner: str = LOCAL, *, table_id: int | None = None, undos: int = 0
+    store: Store, match: Match, owner: str = LOCAL, *, table_id: int | None = None, undos: int = 0
 ) -> bool:
     """Keep a finished match. False if that very game is there already."""
     if not match.state.is_over:
@@ -46,7 +46,7 @@ def add_play(
     text = record.to_json()
     columns = (record.seats, record.names, record.options)
     result = {**result_row(match.state), "undos": undos}
-    with writing() as database:
+    with store.writing() as database:
         added = database.execute(
             "INSERT OR IGNORE INTO plays (fingerprint, table_id, game, owner, finished_at,"
             " seats, names, options, result, record) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -59,9 +59,10 @@ def add_play(
         return added.rowcount == 1
 
 
-def finished_plays(game: str | None = None, owner: str | None = None) -> Rows[Play]:
+def finished_plays(store: Store, game: str | None = None, owner: str | None = None) -> Rows[Play]:
     """Oldest first."""
     plays = sound_rows(
+        store,
         _play,
         "id, game, owner, finished_at, seats, names, options, result",
         "plays",
@@ -78,8 +79,8 @@ def _play(*row: Any) -> Play:
     return msgspec.convert([*row[:4], *map(json.loads, row[4:])], Play)
 
 
-def delete_play(play_id: int, owner: str) -> None:
-    with writing() as database:
+def delete_play(store: Store, play_id: int, owner: str) -> None:
+    with store.writing() as database:
         found = database.execute(
             "DELETE FROM plays WHERE id = ? AND owner = ? RETURNING table_id", (play_id, owner)
         ).fetchall()
@@ -88,9 +89,9 @@ def delete_play(play_id: int, owner: str) -> None:
         database.execute("DELETE FROM tables WHERE id = ?", found[0])
 
 
-def withdraw_play(record: str) -> None:
+def withdraw_play(store: Store, record: str) -> None:
     """Forget a notebook's game whose ending was taken back."""
-    with writing() as database:
+    with store.writing() as database:
         database.execute(
             "DELETE FROM plays WHERE fingerprint = ?", (sha256(record.encode()).hexdigest(),)
         )

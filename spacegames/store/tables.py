@@ -11,8 +11,8 @@ from spacegames.core.control import MatchControl
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
-from spacegames.store.damage import damaged_game, parsing
-from spacegames.store.database import LOCAL, now, query, reading, writing
+from spacegames.store.damage import parsing
+from spacegames.store.database import LOCAL, Store, now
 from spacegames.store.plays import add_play
 
 HOST: Final = "host"
@@ -39,15 +39,17 @@ class Table(MatchControl):
     The host plays every human seat whose own link nobody has opened.
     """
 
-    def __init__(self, token: str, visitor: str = LOCAL, match: Match | None = None) -> None:
-        self.token, self.visitor = token, visitor
-        rows = query(
+    def __init__(
+        self, store: Store, token: str, visitor: str = LOCAL, match: Match | None = None
+    ) -> None:
+        self.store, self.token, self.visitor = store, token, visitor
+        rows = self.store.query(
             "SELECT id, role, setup, owner FROM links JOIN tables ON id = table_id WHERE token = ?",
             token,
         )
         if not rows:
             raise UnknownTable
-        with parsing():
+        with parsing(self.store):
             self.id, self.role, setup, self.owner = msgspec.convert(
                 rows[0], tuple[int, str, str, str]
             )
@@ -55,7 +57,7 @@ class Table(MatchControl):
         self._revision = -1
         self._hands: list[str | None] = []
         self.away: frozenset[int] = frozenset()
-        with writing() as database:
+        with self.store.writing() as database:
             database.execute("INSERT OR IGNORE INTO visits VALUES (?, ?)", (visitor, token))
             if self.role.isdigit():
                 database.execute("UPDATE links SET away = 1 WHERE token = ?", (token,))
@@ -63,12 +65,12 @@ class Table(MatchControl):
         self.refresh()
 
     @classmethod
-    def create(cls, match: Match, owner: str = LOCAL) -> "Table":
+    def create(cls, store: Store, match: Match, owner: str = LOCAL) -> "Table":
         """Store `match` with all that has happened in it, and take the host's place."""
         setup = msgspec.structs.replace(match.record(), actions=[]).to_json()
         humans = [str(seat) for seat in range(match.game.seats) if match.is_human(seat)]
         tokens = {role: _new_token() for role in (HOST, SPECTATOR, *humans)}
-        with writing() as database:
+        with store.writing() as database:
             table_id = database.execute(
                 "INSERT INTO tables (game, setup, owner, updated) VALUES (?, ?, ?, ?)",
                 (match.game.name, setup, owner, now()),
@@ -78,8 +80,8 @@ class Table(MatchControl):
                 _ADD_LINK,
                 [(token, table_id, role) for role, token in tokens.items()],
             )
-            _write_moves(database, table_id, match, 0, owner)
-            return cls(tokens[HOST], owner, match)
+            _write_moves(store, database, table_id, match, 0, owner)
+            return cls(store, tokens[HOST], owner, match)
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -94,7 +96,9 @@ class Table(MatchControl):
     def links(self) -> dict[str, str]:
         """The tokens that this device may pass on, by role: its own seats', and the public one."""
         offered = {SPECTATOR, *map(str, self.seats)}
-        rows = query("SELECT role, token FROM links WHERE table_id = ? ORDER BY role", self.id)
+        rows = self.store.query(
+            "SELECT role, token FROM links WHERE table_id = ? ORDER BY role", self.id
+        )
         return {role: token for role, token in rows if role in offered}
 
     @property
@@ -108,10 +112,10 @@ class Table(MatchControl):
         """
         if not self.is_group_between_games:
             raise SpacegamesError(_("The group can move on once this game is over."))
-        with writing() as database:
+        with self.store.writing() as database:
             if self.successor():
                 return
-            following = Table.create(match, self.owner)
+            following = Table.create(self.store, match, self.owner)
             tokens = {HOST: following.token, **following.links()}
             for role in (HOST, SPECTATOR, *map(str, self.away)):
                 taken = (
@@ -127,14 +131,14 @@ class Table(MatchControl):
                     database.execute("UPDATE links SET away = 1 WHERE token = ?", (token,))
 
     def successor(self) -> str | None:
-        rows = query("SELECT successor FROM links WHERE token = ?", self.token)
+        rows = self.store.query("SELECT successor FROM links WHERE token = ?", self.token)
         return rows[0][0] if rows else None
 
     def take_back(self, seat: int) -> None:
         """Withdraw a seat's link, and play that seat on the host's device again."""
         if self.role != HOST or seat not in self.away:
             raise SpacegamesError(_("Only the host can take back a seat that was given away."))
-        with writing() as database:
+        with self.store.writing() as database:
             place = (self.id, str(seat))
             database.execute("DELETE FROM links WHERE table_id = ? AND role = ?", place)
             database.execute(_ADD_LINK, (_new_token(), *place))
@@ -143,7 +147,7 @@ class Table(MatchControl):
     def rename(self, seat: int, name: str) -> None:
         if seat not in self.seats:
             raise SpacegamesError(_("You can name only your own seat."))
-        with writing() as database:
+        with self.store.writing() as database:
             self.refresh()
             former = self.match.names
             self.match.rename(seat, name)
@@ -155,9 +159,12 @@ class Table(MatchControl):
                 self.match.names = former
                 raise
 
-    @parsing()
     def refresh(self) -> bool:
-        with reading() as database:
+        with parsing(self.store):
+            return self._catch_up()
+
+    def _catch_up(self) -> bool:
+        with self.store.reading() as database:
             revision, away = self._status(database)
             if (revision, away) == (self._revision, self.away):
                 return False
@@ -182,7 +189,7 @@ class Table(MatchControl):
         taken_back = self.match.moves[point:]
         self.match.rewind(point)
         try:
-            with writing() as database:
+            with self.store.writing() as database:
                 database.execute("UPDATE tables SET undos = undos + 1 WHERE id = ?", (self.id,))
                 self._commit(point)
         except BaseException:
@@ -207,17 +214,17 @@ class Table(MatchControl):
         ).fetchone()
         if row is None:
             raise UnknownTable
-        with parsing():
+        with parsing(self.store):
             return int(row[0]), frozenset(map(int, row[1].split(",") if row[1] else ()))
 
     def _commit(self, start: int) -> None:
         """Replace the stored actions from `start` on with those in memory."""
-        with writing() as database:
+        with self.store.writing() as database:
             revision, away = self._status(database)
             if revision != self._revision or not away.isdisjoint(set(self.seats) - self.away):
                 raise Overtaken(_("Someone else was quicker. Have a look, then try again."))
             database.execute("UPDATE tables SET revision = ? WHERE id = ?", (revision + 1, self.id))
-            hands = _write_moves(database, self.id, self.match, start, self.visitor)
+            hands = _write_moves(self.store, database, self.id, self.match, start, self.visitor)
         self._hands[start:] = hands
         self._revision = revision + 1
 
@@ -237,12 +244,17 @@ def _read_moves(
                 break
     found.reverse()
     if [row[:2] for row in found] != [(table_id, number) for number in range(len(found))]:
-        raise damaged_game()
+        raise ValueError("actions are missing")
     return [row[2:] for row in found]
 
 
 def _write_moves(
-    database: sqlite3.Connection, table_id: int, match: Match, start: int, visitor: str
+    store: Store,
+    database: sqlite3.Connection,
+    table_id: int,
+    match: Match,
+    start: int,
+    visitor: str,
 ) -> list[str | None]:
     moves = match.moves[start:]
     hands = [visitor if move.by_hand else None for move in moves]
@@ -259,5 +271,5 @@ def _write_moves(
     # In the same transaction, so that the history never disagrees with the table.
     database.execute("DELETE FROM plays WHERE table_id = ?", (table_id,))
     if match.state.is_over:
-        add_play(match, owner, table_id=table_id, undos=undos)
+        add_play(store, match, owner, table_id=table_id, undos=undos)
     return hands

@@ -15,7 +15,7 @@ from spacegames.app.nodes import Message
 from spacegames.app.routes import PageMaker
 from spacegames.app.session import Session
 from spacegames.core.i18n import _
-from spacegames.store.database import data_folder
+from spacegames.store.database import default_store
 from spacegames.widgets.clock import Clock
 from spacegames.widgets.painter import Painter
 
@@ -32,6 +32,7 @@ class PageWidget(anywidget.AnyWidget):
     scheduler: Scheduler = Clock()
 
     def __init__(self, first: PageMaker | None = None, *, embedded: bool = False) -> None:
+        self.store = default_store()
         self.session = session = Session(self, first, embedded=embedded)
         super().__init__()
         self.on_msg(lambda _widget, envelope, buffers: session.receive(envelope, buffers))
@@ -53,8 +54,10 @@ class PageWidget(anywidget.AnyWidget):
     def log_fault(self, problem: Exception) -> str:
         log = logging.Logger("spacegames")
         try:
-            data_folder().mkdir(parents=True, exist_ok=True)
-            file = RotatingFileHandler(data_folder() / ERROR_LOG, "a", _MAX_LOG_BYTES, 1, "utf-8")
+            self.store.folder.mkdir(parents=True, exist_ok=True)
+            file = RotatingFileHandler(
+                self.store.folder / ERROR_LOG, "a", _MAX_LOG_BYTES, 1, "utf-8"
+            )
         except OSError:
             log.error("A callback failed", exc_info=problem)
         else:

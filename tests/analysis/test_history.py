@@ -9,7 +9,7 @@ import spacegames as sg
 from spacegames import analysis
 from spacegames.analysis import style
 from spacegames.analysis.history.spreadsheet import spreadsheet_csv
-from spacegames.store.database import writing
+from spacegames.store.database import default_store
 from tests.finished_games import finished, keep
 
 
@@ -73,7 +73,7 @@ def test_an_empty_history_gives_empty_tables_and_no_plot():
 
 @pytest.mark.usefixtures("matches")
 def test_a_game_that_can_no_longer_be_set_up_does_not_hide_the_rest():
-    with writing() as database:
+    with default_store().writing() as database:
         database.execute("""UPDATE plays SET options = '{"gone": 1}' WHERE id = 3""")
     assert list(analysis.game_history("sos")["player_1"]) == ["$x$", "Anna", "Robot: greedy"]
 

@@ -6,6 +6,7 @@ import json
 from contextlib import nullcontext
 
 from spacegames.app.routes import address_of
+from spacegames.store.database import default_store
 
 
 class ManualClock:
@@ -49,7 +50,7 @@ class PlainHost:
     new_painter = NoPainter
 
     def __init__(self, scheduler):
-        self.scheduler = scheduler
+        self.scheduler, self.store = scheduler, default_store()
         #: As the browser would get them.
         self.updates = []
 

@@ -6,11 +6,12 @@ import spacegames as sg
 from spacegames.games.botbot.panels import memory
 from spacegames.games.botbot.panels.checklist import CELLS, Checklist, ticks
 from spacegames.games.botbot.panels.difficulty import section as base
-from spacegames.store import notes
-from spacegames.store.database import LOCAL
+from spacegames.store.database import LOCAL, default_store
+from spacegames.store.notes import Notes
 from spacegames.store.plays import add_play
 from tests.app import driving
 from tests.games.botbot.tables import TO_THE_END, opening
+from tests.store.playing import store_note
 
 WON = f"level hard, {opening(3)}, {TO_THE_END}, score 90, challenges no-barter"
 
@@ -31,7 +32,7 @@ def finished(owner, name=""):
     match = sg.Match(sg.load("botbot"), names=[name])
     for action in WON.split(", "):
         match.play(action)
-    add_play(match, owner)
+    add_play(default_store(), match, owner)
 
 
 def known_ships(page):
@@ -78,24 +79,29 @@ def test_a_notebook_remembers_orders_and_ticks_challenges(clock):
 
 
 def test_what_version_1_stored_still_reads():
-    notes.remember(LOCAL, "botbot/table/1", {"version": 1, "turns": [7.0, 7.0, 6.0]})
-    notes.remember(LOCAL, "botbot/orders/1", [[17, [[4, 2], [3]], [[5, 3], [5, 3]]]])
-    notes.remember(LOCAL, "botbot/challenges/1", ["all-ships:very-hard"])
-    model = memory.with_typed_orders(LOCAL, memory.saved_model(LOCAL))
+    store_note(LOCAL, "botbot/table/1", {"version": 1, "turns": [7.0, 7.0, 6.0]})
+    store_note(LOCAL, "botbot/orders/1", [[17, [[4, 2], [3]], [[5, 3], [5, 3]]]])
+    store_note(LOCAL, "botbot/challenges/1", ["all-ships:very-hard"])
+    model = memory.with_typed_orders(
+        Notes(default_store(), LOCAL), memory.saved_model(Notes(default_store(), LOCAL))
+    )
     assert (model.turns, model.pool("barrel", 1)) == ((7, 7, 6), ((4, 2), (3,)))
-    assert ticks(LOCAL) == {"all-ships:very-hard": "hand"}
+    assert ticks(Notes(default_store(), LOCAL)) == {"all-ships:very-hard": "hand"}
 
 
 def test_bot_24_the_checklist_follows_wins_undos_and_hands(open_page, clock):
     page = open_page("botbot")
     report(page, WON)
     assert len(CELLS) == page.checklist.html.count('role="checkbox"') == 72
-    assert ticks(page.visitor.id) == {"character-3:hard": "botbot", "no-barter:hard": "botbot"}
+    assert ticks(Notes(default_store(), page.visitor.id)) == {
+        "character-3:hard": "botbot",
+        "no-barter:hard": "botbot",
+    }
     page.board.undo()
     assert "Challenges: 0 of 72" in page.checklist.html
     for cell in ("all-crates:normal", "all-ships:hard", "all-ships:hard", "nonsense"):
         send(page.checklist, "tick", cell)
-    assert ticks(page.visitor.id) == {"all-crates:normal": "hand"}
+    assert ticks(Notes(default_store(), page.visitor.id)) == {"all-crates:normal": "hand"}
     assert "nonsense" in clock.told[-1]
 
 
@@ -103,14 +109,14 @@ def test_the_practice_edition_ticks_challenges_but_its_bots_do_not(clock):
     game = sg.load("suna-valo", character=2)
     matches = (sg.Match(game, ["strong"], seed=seed) for seed in range(20))
     won = next(match for match in matches if match.run() or match.state.winners)
-    add_play(won, "anna")
-    assert ticks("anna") == {}
+    add_play(default_store(), won, "anna")
+    assert ticks(Notes(default_store(), "anna")) == {}
     by_hand = sg.Match(game)
     for action in won.history:
         by_hand.play(action)
-    add_play(by_hand, "anna")
-    assert ticks("anna")["character-2:normal"] == "suna-valo"
-    assert 'title="won in the practice edition"' in Checklist("anna").html
+    add_play(default_store(), by_hand, "anna")
+    assert ticks(Notes(default_store(), "anna"))["character-2:normal"] == "suna-valo"
+    assert 'title="won in the practice edition"' in Checklist(Notes(default_store(), "anna")).html
 
 
 @pytest.fixture
@@ -155,7 +161,7 @@ def test_a_slider_moves_the_curves_at_once_and_is_kept(page, clock, monkeypatch)
     assert "Working it out" in page.sections[-1].html
     assert (slider()[1], "data-ours" in slider()[2]) == ("Turns per era: 8.0", False)
     clock.run(0.45)
-    assert memory.saved_model(page.visitor.id).turns == (7.333, 8.333, 8.333)
+    assert memory.saved_model(page.notes).turns == (7.333, 8.333, 8.333)
 
 
 def test_a_score_is_looked_up(page, clock):

@@ -12,8 +12,8 @@ from spacegames.app.timers import Job, Timer
 from spacegames.core.control import LET_CHANCE
 from spacegames.core.registry import game_names
 from spacegames.drawing.scene import Intent
-from spacegames.store import database, plays
-from spacegames.store.database import StoreError
+from spacegames.store import plays
+from spacegames.store.database import StoreError, default_store
 from spacegames.store.tables import Table
 from tests.app import driving
 
@@ -126,7 +126,9 @@ def test_a_notebook_board_follows_its_match_and_stores_the_finished_game(clock):
     assert page.board.stage.surface.properties["frame"]["news"]
     while not page.match.state.is_over:
         play_one_tap(page, clock)
-    assert [play.match().history for play in plays.finished_plays()] == [page.match.history]
+    assert [
+        play.match(default_store()).history for play in plays.finished_plays(default_store())
+    ] == [page.match.history]
     assert page._repr_mimebundle_()["image/svg+xml"].startswith("<svg")
 
 
@@ -160,13 +162,13 @@ def test_games_and_taps_make_no_new_widgets(open_page, clock):
 def test_a_spectator_gets_no_hint_no_move_and_no_record(open_page, clock):
     host = open_page("sos")
     clock.run()
-    token = Table(host.query["table"]).links()["spectator"]
+    token = Table(default_store(), host.query["table"]).links()["spectator"]
     page = open_page("sos", visitor="cleo", table=token)
     history = host.match.history
     page.board.take(Intent((LET_CHANCE,)))
     submit(page._about, "save")
     submit(page._toolbar, "hint")
-    assert Table(token).match.history == history
+    assert Table(default_store(), token).match.history == history
     assert clock.told == [
         "This game can be downloaded once it is over.",
         "There is no hint just now.",
@@ -189,10 +191,10 @@ def test_a_damaged_game_costs_the_front_page_only_that_game(open_page, clock):
         clock.run()
         play_one_tap(page, clock)
         tokens.append(page.query["table"])
-    database.query("UPDATE tables SET setup = '{' WHERE id = 1")
+    default_store().query("UPDATE tables SET setup = '{' WHERE id = 1")
     text = text_of(open_page("index"))
     assert [token in text for token in tokens] == [False, True]
-    assert f"{database.database_path()} is damaged" in text
+    assert f"{default_store().path} is damaged" in text
 
 
 def test_links_use_the_address_that_other_devices_can_reach(monkeypatch):

@@ -6,6 +6,7 @@ import spacegames as sg
 from spacegames.app.sightings import Aim, Sightings
 from spacegames.core.control import LET_CHANCE
 from spacegames.drawing.scene import Box, Hit, Intent, Scene
+from spacegames.store.database import default_store
 from spacegames.store.tables import Table
 from tests.app import driving
 
@@ -33,7 +34,7 @@ def play_until_the_die_is_back(board, clock):
 @pytest.mark.parametrize("mover", ["other device", "bot"])
 def test_a_tap_made_before_a_move_was_shown_does_not_play(open_page, clock, mover):
     seats = ("human", "greedy") if mover == "bot" else None
-    token = Table.create(sg.Match(sg.load("sos", players=2), seats, seed=1)).token
+    token = Table.create(default_store(), sg.Match(sg.load("sos", players=2), seats, seed=1)).token
     page, other = (open_page("sos", table=token) for _ in range(2))
     clock.run()
     stage = page.board.stage

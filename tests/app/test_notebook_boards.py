@@ -8,6 +8,7 @@ import pytest
 import spacegames as sg
 from spacegames.core.match import MAX_TURN_ACTIONS
 from spacegames.store import plays
+from spacegames.store.database import default_store
 from spacegames.store.tables import Table
 from spacegames.widgets.host import ERROR_LOG
 from spacegames.widgets.released import GamePage
@@ -71,10 +72,12 @@ def test_an_ending_that_is_taken_back_leaves_the_history(clock):
         while not match.state.is_over:
             play_on(match, 1, seed + len(match.history))
         endings.append(match.history)
-        assert [play.match().history for play in plays.finished_plays()] == [match.history]
+        assert [
+            play.match(default_store()).history for play in plays.finished_plays(default_store())
+        ] == [match.history]
         for _move in range(8):
             match.undo()
-        assert plays.finished_plays() == []
+        assert plays.finished_plays(default_store()) == []
     assert endings[0] != endings[1]
 
 
@@ -112,7 +115,9 @@ def test_names_keep_what_joins_their_letters_and_emoji():
 
 @pytest.mark.parametrize("part", ["refresh", "update", "choose"])
 def test_a_page_carries_on_after_unforeseen_faults(part, open_page, clock, home, monkeypatch):
-    token = Table.create(sg.Match(sg.load("sos"), ["greedy", "human"], 1), "anna").token
+    token = Table.create(
+        default_store(), sg.Match(sg.load("sos"), ["greedy", "human"], 1), "anna"
+    ).token
     page = open_page("sos", table=token)
     owner = {"refresh": page.board.control, "update": page.board, "choose": page.match.bots[0]}
     if part != "choose":
@@ -125,7 +130,7 @@ def test_a_page_carries_on_after_unforeseen_faults(part, open_page, clock, home,
         return works(*arguments)
 
     monkeypatch.setattr(owner[part], part, flaky)
-    elsewhere = Table(token, "anna")
+    elsewhere = Table(default_store(), token, "anna")
     if part != "choose":
         elsewhere.play(["?"])
     clock.run(60)

@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 
 from spacegames.games.botbot.panels.difficulty.own_results import OwnResults, own_plays
+from spacegames.store.database import default_store
 from spacegames.store.logged_plays import logged_plays
 from tests.app import driving
 from tests.finished_games import finished, keep
@@ -39,9 +40,9 @@ def test_a_doubtful_log_is_settled_step_by_step_and_accounted_for(section):
     assert "“Kiste” does not say who won" in send(section, "answer", go_on)
     assert "“Kiste” does not say who won" in send(section, "answer", go_on)
     assert "Row 4: Who won does not fit" in press(section, "I did not win")
-    assert logged_plays(owner) == []
+    assert logged_plays(default_store(), owner) == []
     page = press(section, "Go by the scores")
-    assert [play["won"] for play in logged_plays(owner)] == [False, True, True]
+    assert [play["won"] for play in logged_plays(default_store(), owner)] == [False, True, True]
     for told in ("“&lt;Kim&gt;” for your score", "Left out: Row 3", "as a win: “Kim”"):
         assert told in page
 
@@ -51,9 +52,11 @@ def test_questions_about_a_log_are_answered_with_buttons(section):
     assert "Row 2: The date" in send(section, "upload", data=b"date,score\n03/04/2026,80")
     assert "Python" not in section.html
     assert "No level is named" in press(section, "Day first: 31/12")
-    assert logged_plays(owner) == []
+    assert logged_plays(default_store(), owner) == []
     assert "Recommended level" in press(section, "Hard")
-    assert [(p["date"], p["difficulty"]) for p in logged_plays(owner)] == [("2026-04-03", "hard")]
+    assert [(p["date"], p["difficulty"]) for p in logged_plays(default_store(), owner)] == [
+        ("2026-04-03", "hard")
+    ]
     assert "Recommended level" not in send(section, "forget")
 
 
@@ -69,10 +72,10 @@ def test_companion_games_count_once_and_practice_games_not_at_all(section):
     match = keep(finished("botbot"), owner, datetime(2026, 3, 14, 12))
     keep(finished("botbot", seed=1), "someone else")
     keep(finished("suna-valo"), owner)
-    assert list(own_plays(owner)["score"]) == [match.state.scores[0]]
-    log = own_plays(owner).to_csv(index=False).encode()
+    assert list(own_plays(default_store(), owner)["score"]) == [match.state.scores[0]]
+    log = own_plays(default_store(), owner).to_csv(index=False).encode()
     assert "New: 1" in send(section, "upload", data=log)
-    assert len(own_plays(owner)) == 1
+    assert len(own_plays(default_store(), owner)) == 1
 
 
 def test_the_export_can_be_imported_again_and_adds_nothing(section, monkeypatch):

@@ -4,6 +4,7 @@ from ipywidgets.widgets import widget
 import spacegames as sg
 from spacegames.app.pages.replay.tape import Tape
 from spacegames.core.registry import game_names
+from spacegames.store.database import default_store
 from spacegames.store.plays import finished_plays
 from tests.app import driving
 from tests.finished_games import finished
@@ -83,7 +84,7 @@ def test_playing_on_opens_a_live_board_and_leaves_the_match_alone():
     assert live.seats == ("greedy", "human")
     assert live.seed != match.seed
     assert match.history == history
-    assert finished_plays() == []
+    assert finished_plays(default_store()) == []
     press(replay.session.page._back, "back")
     assert replay.live is None
 

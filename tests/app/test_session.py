@@ -18,13 +18,14 @@ for library in "ipywidgets ipycanvas anywidget IPython pandas matplotlib".split(
     sys.modules[library] = None
 from spacegames.app.session import Session
 from spacegames.drawing.scene import Intent
+from spacegames.store.database import default_store
 from spacegames.store.tables import Table
 from tests.app.driving import ManualClock, PlainHost, arrive_at
 from tests.finished_games import finished
 import spacegames as sg
 
 played = finished(sys.argv[1])
-token = Table.create(sg.Match(played.game, seed=played.seed)).token
+token = Table.create(default_store(), sg.Match(played.game, seed=played.seed)).token
 session = Session(PlainHost(clock := ManualClock()))
 arrive_at(session, sys.argv[1], table=token)
 board = session.page.board

@@ -12,10 +12,11 @@ from spacegames.games.space_puzzle.bots import partners
 from spacegames.games.space_puzzle.panels import memory, own_scenario
 from spacegames.games.space_puzzle.rules.components import TILES
 from spacegames.games.space_puzzle.rules.content import campaign
-from spacegames.store import notes
+from spacegames.store.database import default_store
 from spacegames.store.tables import Table
 from tests.app import driving
 from tests.games.space_puzzle.helpers import PUBLIC_ROUNDS, twin_matches
+from tests.store.playing import store_note, stored_note
 
 FORM = {
     "title": 'Page "7" <b>',
@@ -59,10 +60,10 @@ def test_progress_is_kept_by_id_and_the_page_opens_on_the_first_open_scenario(op
     page = open_page("space-puzzle")
     assert page.match.seats == ("ai", "human")
     finish(page, clock, wins=False)
-    assert memory.progress(page.visitor.id) == {}
+    assert memory.progress(page.notes) == {}
     tap(page, clock, "again")
     finish(page, clock)
-    assert memory.progress(page.visitor.id) == {"wake-up": "won"}
+    assert memory.progress(page.notes) == {"wake-up": "won"}
     assert "1 of 40 won" in page._scenarios.html
     assert open_page("space-puzzle").match.game.number == 2
     assert open_page("space-puzzle", visitor="ben").match.game.number == 1
@@ -71,7 +72,7 @@ def test_progress_is_kept_by_id_and_the_page_opens_on_the_first_open_scenario(op
 def test_a_win_with_changed_numbers_is_no_progress(clock):
     page = sg.play("space-puzzle", actions_per_round=9)
     finish(page, clock)
-    assert (page.match.state.winners, memory.progress(page.visitor.id)) == ((0, 1), {})
+    assert (page.match.state.winners, memory.progress(page.notes)) == ((0, 1), {})
     page.close()
 
 
@@ -81,7 +82,7 @@ def test_asp_25_the_next_scenario_may_keep_the_ship_and_swap_roles(open_page, cl
     send(page._scenarios, "choose", **{"keep-ship": "on", "swap": "on"})
     finish(page, clock)
     ship = page.match.state.ship
-    assert memory.progress(page.visitor.id) == {"wake-up": "hard"}
+    assert memory.progress(page.notes) == {"wake-up": "hard"}
     tap(page, clock, "next")
     assert page.board.stage.scene.hit("send") is None
     tap(page, clock, "close")
@@ -98,7 +99,7 @@ def test_asp_25_the_next_scenario_may_keep_the_ship_and_swap_roles(open_page, cl
 
 
 def test_two_devices_move_on_together_and_swap_roles(open_page, clock):
-    table = Table.create(sg.Match(sg.load("space-puzzle", actions_per_round=4)))
+    table = Table.create(default_store(), sg.Match(sg.load("space-puzzle", actions_per_round=4)))
     host = open_page("space-puzzle", table=table.token, swap=1)
     guest = open_page("space-puzzle", visitor="ben", table=table.links()["1"])
     clock.run(1)
@@ -129,10 +130,10 @@ def test_habits_are_learnt_once_kept_by_player_and_handed_to_the_next_partner(
     send(page.setup, "start", **{"name-1": "Anna"})
     finish(page, clock)
     key = "space-puzzle/habits/1/anna"
-    note = notes.recall(page.visitor.id, key)
+    note = stored_note(page.visitor.id, key)
     assert note["habits"] == partners.learn(page.match.state.view(0), "ai")
     open_page("space-puzzle", table=page.query["table"])
-    assert notes.recall(page.visitor.id, key) == note
+    assert stored_note(page.visitor.id, key) == note
 
     handed, make = [], partners.make_partner
 
@@ -155,12 +156,12 @@ def test_habits_are_learnt_once_kept_by_player_and_handed_to_the_next_partner(
 def test_unusable_habits_are_reported_and_left_alone(open_page, clock):
     visitor = open_page("space-puzzle").visitor.id
     note = {"habits": {"version": 99}}
-    notes.remember(visitor, "space-puzzle/habits/1/", note)
+    store_note(visitor, "space-puzzle/habits/1/", note)
     page = open_page("space-puzzle")
     finish(page, clock)
     assert clock.told
     assert page.match.state.winners == (0, 1)
-    assert notes.recall(visitor, "space-puzzle/habits/1/") == note
+    assert stored_note(visitor, "space-puzzle/habits/1/") == note
 
 
 def test_an_owners_scenario_is_played_from_the_form_and_remembered(open_page, clock):
@@ -205,7 +206,7 @@ def test_the_downloaded_file_is_the_scenario_of_the_form(open_page, clock):
 @pytest.mark.parametrize("role", ["1", "spectator"])
 def test_widget_traffic_is_the_same_whatever_the_secret(open_page, clock, monkeypatch, role):
     def traffic(twin):
-        host = Table.create(twin_matches()[twin])
+        host = Table.create(default_store(), twin_matches()[twin])
         tokens, sent = host.links(), []
         token = tokens.get(role) or next(t for r, t in tokens.items() if not r.isdigit())
         with monkeypatch.context() as patch:

@@ -8,7 +8,7 @@ import pytest
 import spacegames as sg
 from spacegames.core.record import MAX_RECORD_BYTES
 from spacegames.core.registry import game_names
-from spacegames.store import database
+from spacegames.store.database import default_store
 from spacegames.store.plays import add_play, finished_plays
 from spacegames.store.tables import Table
 from tests.app import driving
@@ -51,12 +51,12 @@ def record_of(match):
 @pytest.mark.parametrize("column", ["result", "record"])
 def test_a_damaged_game_is_left_out_and_the_file_is_named(stats, column):
     for seed in (1, 2):
-        add_play(finished("sos", seed=seed))
+        add_play(default_store(), finished("sos", seed=seed))
     assert "damaged" not in text_of(stats())
-    database.query(f"UPDATE plays SET {column} = 'x' WHERE id = 1")
+    default_store().query(f"UPDATE plays SET {column} = 'x' WHERE id = 1")
     page = stats()
     assert listed(page) == [2]
-    assert f"{database.database_path()} is damaged" in text_of(page)
+    assert f"{default_store().path} is damaged" in text_of(page)
 
 
 def test_an_empty_history_points_to_the_games(stats):
@@ -128,15 +128,15 @@ def test_a_downloaded_game_joins_the_history_once(stats, name):
     press(page.viewer._choices, "save")
     resaved = json.dumps(json.loads(page.sent[-1][1][0]), sort_keys=True).encode("utf-16")
     assert "already" in upload(stats(visitor="ben"), resaved)
-    assert len(finished_plays()) == 1
+    assert len(finished_plays(default_store())) == 1
 
 
 def test_an_unfinished_record_can_be_resumed(stats):
     match = finished("sos")
     match.rewind(30)
     token = re.search(r"sos.ipynb\?table=([\w-]+)", upload(stats(), record_of(match)))[1]
-    assert Table(token).match.history == match.history
-    assert finished_plays() == []
+    assert Table(default_store(), token).match.history == match.history
+    assert finished_plays(default_store()) == []
 
 
 @pytest.mark.parametrize(
@@ -151,14 +151,17 @@ def test_an_unfinished_record_can_be_resumed(stats):
 )
 def test_a_bad_record_is_refused_with_place_and_reason(stats, spoil, reason):
     assert re.search(reason, upload(stats(), spoil(record_of(finished("sos", ["Anna", "Ben"])))))
-    assert finished_plays() == []
+    assert finished_plays(default_store()) == []
 
 
 def test_looking_back_shows_a_table_only_once_its_game_is_over(stats):
     match = finished("space-puzzle")
-    assert stats(table=Table.create(match).token).viewer.match.history == match.history
+    assert (
+        stats(table=Table.create(default_store(), match).token).viewer.match.history
+        == match.history
+    )
     match.rewind(len(match.history) - 1)
-    page = stats(table=Table.create(match).token)
+    page = stats(table=Table.create(default_store(), match).token)
     assert "once it is over" in text_of(page)
     assert not hasattr(page, "viewer")
     assert "leads to no game" in text_of(stats(table="nonsense"))
@@ -173,7 +176,7 @@ def test_a_replay_keeps_its_place_and_plays_on_at_a_new_table(stats, clock):
     again = stats(visitor="ben", **page.query)
     assert (again.viewer.move, again.viewer.tape.seat) == (30, None)
     press(again.viewer._choices, "play_on")
-    table = Table(parse_qs(urlsplit(again.bridge.address).query)["table"][0])
+    table = Table(default_store(), parse_qs(urlsplit(again.bridge.address).query)["table"][0])
     assert (table.match.history, table.match.names) == (match.history[:30], ("Anna", "Ben"))
     assert table.owner == again.visitor.id
-    assert len(finished_plays()) == 1
+    assert len(finished_plays(default_store())) == 1

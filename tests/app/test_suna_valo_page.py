@@ -1,5 +1,6 @@
 import spacegames as sg
 from spacegames.drawing.scene import Intent
+from spacegames.store.database import default_store
 from spacegames.store.tables import Table
 from tests.games.suna_valo.taps import won_match
 
@@ -18,7 +19,7 @@ def test_a_win_ticks_its_challenges_and_an_undo_unticks_them(open_page, clock):
     assert f"Challenges: {len(won.state.challenges)} of" in page.checklist.html
     page.board.undo()
     assert "Challenges: 0 of" in page.checklist.html
-    assert not Table(page.query["table"]).match.state.is_over
+    assert not Table(default_store(), page.query["table"]).match.state.is_over
 
 
 def test_the_page_opens_on_the_first_decision(open_page):

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import spacegames as sg
+from spacegames.store.database import default_store
 from spacegames.store.tables import Table
 from tests.browser.harness import PATIENCE_MS, App, Tab, chromium_path, launch_chromium
 
@@ -53,7 +54,9 @@ def own_app(browser, home):
 def dealt(app, monkeypatch):
     """`dealt("sos", "human", "greedy")` is the token of a seeded table on the shared server."""
     monkeypatch.setenv("SPACEGAMES_HOME", str(app.home))
-    return lambda name, *seats: Table.create(sg.Match(sg.load(name), seats or None, seed=1)).token
+    return lambda name, *seats: (
+        Table.create(default_store(), sg.Match(sg.load(name), seats or None, seed=1)).token
+    )
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 import spacegames as sg
+from spacegames.store.database import default_store
 from spacegames.store.tables import Table
 
 
@@ -8,7 +9,7 @@ def test_after_a_game_the_coach_shows_a_better_move_on_the_board(app, visit, mon
     monkeypatch.setenv("SPACEGAMES_HOME", str(app.home))
     match = sg.Match(sg.load("sos"), ["random", "strong"], seed=1)
     match.run()
-    tab = visit("sos", phone=True, table=Table.create(match).token)
+    tab = visit("sos", phone=True, table=Table.create(default_store(), match).token)
     tab.page.get_by_role("link", name="Look back").tap()
     expect(tab.page.get_by_alt_text("Estimated chance of winning")).to_be_visible()
     start = tab.wait_for_paint().description()

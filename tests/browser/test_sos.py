@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import spacegames as sg
+from spacegames.store.database import default_store
 from spacegames.store.plays import finished_plays
 from spacegames.store.tables import Table
 
@@ -23,9 +24,9 @@ def sit_down(app, visit, monkeypatch):
         match = sg.Match(GAME, seed=0)
         for action in (*SET_UP, *actions):
             match.play(action)
-        token, start = Table.create(match).token, len(match.history)
+        token, start = Table.create(default_store(), match).token, len(match.history)
         tab = visit("sos", table=token, **device).wait_for_paint()
-        return tab, lambda: Table(token).match.history[start:]
+        return tab, lambda: Table(default_store(), token).match.history[start:]
 
     return sit_down
 
@@ -39,18 +40,18 @@ def click_action(tab, action):
 def test_a_whole_game_by_clicks_ends_up_in_the_statistics(own_app, new_tab):
     app, tab = own_app(), new_tab()
     match = sg.Match(GAME, ["human", "skill:0.3"], seed=3, names=["Mia", ""])
-    table = Table.create(match)
+    table = Table.create(default_store(), match)
     tab.go(app.address("sos", table=table.token, quick=1)).wait_for_paint()
     adviser = sg.bot(GAME, "strong", seed=0)
     while "again" not in tab.keys():
-        state = Table(table.token).match.state
+        state = Table(default_store(), table.token).match.state
         if state.to_move == sg.CHANCE:
             tab.tap("die")
         else:
             click_action(tab, adviser.choose(state.view(0)))
-        assert Table(table.token).match.state != state
+        assert Table(default_store(), table.token).match.state != state
     assert "Mia wins!" in tab.description()
-    (play,) = finished_plays("sos")
+    (play,) = finished_plays(default_store(), "sos")
     assert play.result["score_0"] == 5
 
     tab.tap("again")

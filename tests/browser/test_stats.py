@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import spacegames as sg
 from spacegames.core.record import MAX_RECORD_BYTES
+from spacegames.store.database import default_store
 from spacegames.store.tables import Table
 from tests.finished_games import finished
 
@@ -56,7 +57,7 @@ def test_a_record_goes_from_upload_to_charts_csv_replay_and_deletion(own_app, ne
 
 def test_looking_back_on_a_phone_and_playing_on(own_app, new_tab):
     match = finished("space-puzzle", ["Anna", "Ben"], seats=["random", "human"])
-    token = Table.create(match).token
+    token = Table.create(default_store(), match).token
     tab = new_tab(phone=True, language="de").go(own_app().address("stats", table=token))
     page, told = tab.wait_for_paint().page, tab.page.locator(".sg-replay-told")
     assert not tab.overflows()
@@ -75,7 +76,7 @@ def test_looking_back_on_a_phone_and_playing_on(own_app, new_tab):
     tab.press("Ab hier weiterspielen")
     page.wait_for_url(re.compile("space_puzzle"))
     tab.wait_for_paint()
-    branch = Table(re.search(r"table=([\w-]+)", page.url)[1]).match
+    branch = Table(default_store(), re.search(r"table=([\w-]+)", page.url)[1]).match
     assert 0 < move < len(match.history)
     assert branch.history[:move] == match.history[:move]
     assert not branch.state.is_over

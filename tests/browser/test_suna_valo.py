@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import spacegames as sg
 from spacegames.games.suna_valo.board.taps import card_bought
+from spacegames.store.database import default_store
 from spacegames.store.plays import finished_plays
 from spacegames.store.tables import Table
 from tests.games.suna_valo.taps import tab_for, taps_for, won_match
@@ -25,7 +26,7 @@ def sit_down(app, visit, monkeypatch):
         while until and match.state.task != until:
             match.play(adviser.choose(match.state.view(0)))
             match.run()
-        table = Table.create(match)
+        table = Table.create(default_store(), match)
         tab = visit("suna_valo", table=table.token, **device).wait_for_paint()
 
         def stored():
@@ -59,7 +60,9 @@ def test_all_three_eras_by_clicks(sit_down):
         assert list(stored().history[length : length + len(meant)]) == meant
     assert eras == {1, 2, 3}
     assert f"You win, {state.scores[0]} to {state.botbot.score}!" in tab.description()
-    assert state.scores[0] in [play.result["score"] for play in finished_plays("suna-valo")]
+    assert state.scores[0] in [
+        play.result["score"] for play in finished_plays(default_store(), "suna-valo")
+    ]
     tab.tap("again")
     expect(tab.board.locator("[data-description]")).to_contain_text("Era I, round 1")
 

@@ -1,15 +1,27 @@
 """Tables for tests, and a process that keeps moving at one: `python playing.py TOKEN MOVES`."""
 
+import json
 import random
 import sys
 
 import spacegames as sg
 from spacegames.core.control import LET_CHANCE
+from spacegames.store.database import default_store
+from spacegames.store.notes import Notes
 from spacegames.store.tables import Overtaken, Table
 
 
+def store_note(owner, key, data):
+    with default_store().writing() as database:
+        database.execute("REPLACE INTO notes VALUES (?, ?, ?)", (owner, key, json.dumps(data)))
+
+
+def stored_note(owner, key):
+    return json.loads(Notes(default_store(), owner).stored()[key])
+
+
 def new_table(name="sos", seats=None, owner="anna", seed=1, **options):
-    table = Table.create(sg.Match(sg.load(name, **options), seats, seed), owner)
+    table = Table.create(default_store(), sg.Match(sg.load(name, **options), seats, seed), owner)
     table.advance(while_=lambda state: True)
     return table
 
@@ -35,7 +47,7 @@ def play_to_the_end(table):
 
 
 def keep_moving(token, moves, acknowledge):
-    table, rng = Table(token), random.Random()
+    table, rng = Table(default_store(), token), random.Random()
     while moves and not table.match.state.is_over:
         try:
             play_on(table, rng)

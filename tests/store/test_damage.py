@@ -8,8 +8,10 @@ import pytest
 
 import spacegames as sg
 from spacegames.analysis.history.games import game_history
-from spacegames.store import chat, database, lobby, logged_plays, notes, plays
-from spacegames.store.database import StoreError
+from spacegames.app.pages.sharing import NAME_NOTE
+from spacegames.store import chat, lobby, logged_plays, plays
+from spacegames.store.database import StoreError, default_store
+from spacegames.store.notes import Notes
 from spacegames.store.tables import Table, UnknownTable
 from tests.store.playing import new_table, play_on
 
@@ -20,25 +22,25 @@ pytestmark = pytest.mark.filterwarnings("ignore:Part of the database")
 @pytest.fixture
 def path(home):
     home.mkdir()
-    return shutil.copy(Path(__file__).parent / "samples" / "v1.db", database.database_path())
+    return shutil.copy(Path(__file__).parent / "samples" / "v1.db", default_store().path)
 
 
 def overwrite(path, data, at, noise):
-    database.close()
+    default_store().close()
     path.write_bytes(data[:at] + noise + data[at + len(noise) :])
 
 
 def readers():
-    (running,) = lobby.open_games("anna")
-    table = Table(running.token, "anna")
+    (running,) = lobby.open_games(default_store(), "anna")
+    table = Table(default_store(), running.token, "anna")
     return {
-        "plays": plays.finished_plays,
-        "front page": lambda: lobby.open_games("anna"),
-        "notes": lambda: list(filter(None, [notes.recall("anna", "name/1")])),
+        "plays": lambda: plays.finished_plays(default_store()),
+        "front page": lambda: lobby.open_games(default_store(), "anna"),
+        "notes": lambda: list(filter(None, [Notes(default_store(), "anna").get(NAME_NOTE)])),
         "chat": lambda: chat.lines(table),
-        "logged": lambda: logged_plays.logged_plays("anna"),
-        "game": lambda: [Table(running.token, "anna").match.history],
-        "tidying": lambda: [lobby.clear_untouched_tables()],
+        "logged": lambda: logged_plays.logged_plays(default_store(), "anna"),
+        "game": lambda: [Table(default_store(), running.token, "anna").match.history],
+        "tidying": lambda: [lobby.clear_untouched_tables(default_store())],
     }
 
 
@@ -46,7 +48,7 @@ def readers():
 def test_an_overwritten_sector_is_named_or_read_around_and_never_misread(path, noise):
     reads = readers()
     sound = {name: read() for name, read in reads.items()}
-    database.close()
+    default_store().close()
     data, refusals, losses = path.read_bytes(), [], 0
     used = [at for at in range(0, len(data), SECTOR) if any(data[at : at + SECTOR])]
     for at in used:
@@ -72,7 +74,7 @@ def test_an_overwritten_sector_is_named_or_read_around_and_never_misread(path, n
 @pytest.mark.parametrize("value", ["'{\"cut'", "CAST(x'ff' AS TEXT)", "x'00'"])
 def test_one_bad_row_costs_one_game(path, column, value):
     sound = list(game_history().index)
-    with database.writing() as connection:
+    with default_store().writing() as connection:
         connection.execute(f"UPDATE plays SET {column} = {value} WHERE id = ?", (sound[1],))
     with pytest.warns(UserWarning, match="spacegames.db is damaged"):
         assert list(game_history().index) == [sound[0], *sound[2:]]
@@ -83,9 +85,9 @@ def test_a_broken_page_costs_only_the_games_on_it(home):
     for seed in range(12):
         match = sg.Match(game, ["greedy"] * game.seats, seed)
         match.run()
-        plays.add_play(match)
-    database.close()
-    path = database.database_path()
+        plays.add_play(default_store(), match)
+    default_store().close()
+    path = default_store().path
     data = path.read_bytes()
     # A play's row starts with its fingerprint, which is followed by its game and owner.
     overwrite(path, data, data.rindex(b"soslocal") // 4096 * 4096, bytes(SECTOR))
@@ -96,24 +98,24 @@ def test_a_game_with_a_move_missing_is_refused_and_the_others_go_on():
     broken, other = new_table(), new_table()
     for table in (broken, other) * 3:
         play_on(table)
-    with database.writing() as connection:
+    with default_store().writing() as connection:
         connection.execute("DELETE FROM actions WHERE table_id = ? AND number = 1", (broken.id,))
     with pytest.raises(StoreError, match=r"spacegames\.db is damaged"):
-        Table(broken.token)
-    assert Table(other.token).match.history == other.match.history
+        Table(default_store(), broken.token)
+    assert Table(default_store(), other.token).match.history == other.match.history
 
 
 def test_a_new_game_starts_behind_wiped_moves(path):
-    [(first,)] = database.query("SELECT action FROM actions WHERE number = 0")
-    (running,) = lobby.open_games("anna")
-    database.close()
+    [(first,)] = default_store().query("SELECT action FROM actions WHERE number = 0")
+    (running,) = lobby.open_games(default_store(), "anna")
+    default_store().close()
     data = path.read_bytes()
     overwrite(path, data, data.index(first.encode()) // SECTOR * SECTOR, bytes(SECTOR))
     with pytest.raises(StoreError, match="is damaged"):
-        Table(running.token)
+        Table(default_store(), running.token)
     table = new_table()
     play_on(table)
-    assert Table(table.token).match.history == table.match.history
+    assert Table(default_store(), table.token).match.history == table.match.history
 
 
 def test_no_other_process_can_write_until_the_commit_is_over(path):
@@ -126,8 +128,8 @@ def test_no_other_process_can_write_until_the_commit_is_over(path):
             return False
 
     # SQLite checkpoints inside the COMMIT statement.
-    locked = {}
-    with database.writing() as connection:
+    locked, store = {}, default_store()
+    with store.writing() as connection:
         connection.set_trace_callback(lambda statement: locked.update({statement: is_locked()}))
     connection.set_trace_callback(None)
     assert locked == {"COMMIT": True}
@@ -135,4 +137,4 @@ def test_no_other_process_can_write_until_the_commit_is_over(path):
 
 
 def test_commits_reach_the_disk_on_macos_too():
-    assert database.query("PRAGMA fullfsync") == [(1,)]
+    assert default_store().query("PRAGMA fullfsync") == [(1,)]

@@ -11,8 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from spacegames.store import chat, database, lobby, logged_plays, notes, plays, schema
-from spacegames.store.database import StoreError
+from spacegames.app.pages.sharing import NAME_NOTE
+from spacegames.store import chat, lobby, logged_plays, plays, schema
+from spacegames.store.database import StoreError, default_store
+from spacegames.store.notes import Note, Notes
 from spacegames.store.tables import Table
 from tests.store import playing
 from tests.store.playing import new_table, play_on
@@ -27,7 +29,7 @@ def run_python(code, *arguments):
 
 
 def assert_all_stored(token, acknowledged):
-    history = Table(token).match.history
+    history = Table(default_store(), token).match.history
     for line in acknowledged:
         number, action = line.strip().split(" ", 1)
         assert history[int(number)] == action
@@ -55,14 +57,14 @@ for token in sys.argv[2:]:
 @posix_only
 def test_killing_a_writer_100_times_loses_no_acknowledged_move():
     tokens = [new_table(players=4, seed=seed).token for seed in range(20)] * 5
-    database.close()
+    default_store().close()
     reports = run_python(KILL_WRITERS, playing.__file__, *tokens).split("\0")[:-1]
     assert len(reports) == 100
     for report in reports:
         token, status, *acknowledged = report.split(";")
         assert int(status) == -signal.SIGKILL
         assert_all_stored(token, acknowledged)
-    assert database.query("PRAGMA integrity_check") == [("ok",)]
+    assert default_store().query("PRAGMA integrity_check") == [("ok",)]
 
 
 def test_8_processes_writing_at_once_lose_and_duplicate_nothing():
@@ -77,14 +79,14 @@ def test_8_processes_writing_at_once_lose_and_duplicate_nothing():
         writer.stdin.flush()
     acknowledged = [line for writer in writers for line in writer.communicate()[0].splitlines()]
     assert sorted(int(line.split()[0]) for line in acknowledged) == list(range(start, start + 120))
-    assert len(Table(table.token).match.history) == start + 120
+    assert len(Table(default_store(), table.token).match.history) == start + 120
     assert_all_stored(table.token, acknowledged)
 
 
 def test_a_full_disk_refuses_the_move_and_play_goes_on_afterwards():
     table, rng = new_table(players=4), random.Random(0)
-    [(pages,)] = database.query("PRAGMA page_count")
-    database.query(f"PRAGMA max_page_count = {pages}")
+    [(pages,)] = default_store().query("PRAGMA page_count")
+    default_store().query(f"PRAGMA max_page_count = {pages}")
 
     def play_until_refused():
         for _ in range(2000):
@@ -92,20 +94,21 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_afterwards():
 
     with pytest.raises(StoreError, match="disk is full"):
         play_until_refused()
-    assert table.match.history == Table(table.token, "anna").match.history
-    database.query("PRAGMA max_page_count = 100000")
+    assert table.match.history == Table(default_store(), table.token, "anna").match.history
+    default_store().query("PRAGMA max_page_count = 100000")
     play_on(table, rng)
-    assert table.match.history == Table(table.token).match.history
+    assert table.match.history == Table(default_store(), table.token).match.history
 
 
 @posix_only
 def test_a_write_that_the_system_refuses_is_reported_and_loses_nothing():
     table = new_table()
-    database.close()
+    default_store().close()
     code = """
 import resource, signal, sys
+from spacegames.store.database import default_store
 from spacegames.store.tables import Table
-table = Table(sys.argv[1])
+table = Table(default_store(), sys.argv[1])
 signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
 resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 try:
@@ -114,7 +117,7 @@ except Exception as problem:
     print(problem, len(table.match.history))
 """
     assert f"was not saved. {len(table.match.history)}" in run_python(code, table.token)
-    assert Table(table.token).match.history == table.match.history
+    assert Table(default_store(), table.token).match.history == table.match.history
 
 
 @posix_only
@@ -122,23 +125,24 @@ def test_a_read_only_folder_is_reported_and_left_alone(monkeypatch):
     # Modes do not bind root, so the child becomes nobody, who needs a folder within reach.
     code = """
 import os
-from spacegames.store import notes
+from spacegames.store.database import default_store
+from spacegames.store.notes import Note, Notes
 if os.geteuid() == 0:
     os.setuid(65534)
 try:
-    notes.remember("anna", "key/1", 2)
+    Notes(default_store(), "anna").set(Note("key", 1, int, 0), 2)
 except Exception as problem:
     print(problem)
 """
     with tempfile.TemporaryDirectory() as name:
         monkeypatch.setenv("SPACEGAMES_HOME", name)
-        notes.remember("anna", "key/1", 1)
-        database.close()
-        before = database.database_path().read_bytes()
-        database.database_path().chmod(0o444)
+        Notes(default_store(), "anna").set(Note("key", 1, int, 0), 1)
+        default_store().close()
+        before = default_store().path.read_bytes()
+        default_store().path.chmod(0o444)
         Path(name).chmod(0o555)
         assert f"folder {name} cannot be written to" in run_python(code)
-        assert database.database_path().read_bytes() == before
+        assert default_store().path.read_bytes() == before
 
 
 def change(path, statement):
@@ -164,13 +168,13 @@ def scramble(path):
 )
 def test_a_database_that_we_cannot_use_is_named_and_never_overwritten(spoil, cause):
     new_table()
-    database.close()
-    path = database.database_path()
+    default_store().close()
+    path = default_store().path
     spoil(path)
     before = path.read_bytes()
     with pytest.raises(StoreError, match=cause) as refusal:
         new_table()
-    database.close()
+    default_store().close()
     assert str(path) in str(refusal.value)
     assert path.read_bytes() == before
 
@@ -178,14 +182,14 @@ def test_a_database_that_we_cannot_use_is_named_and_never_overwritten(spoil, cau
 @pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
 def test_a_database_of_every_released_version_opens_whole(version, home):
     home.mkdir()
-    shutil.copy(Path(__file__).parent / "samples" / f"v{version}.db", database.database_path())
-    finished = plays.finished_plays()
+    shutil.copy(Path(__file__).parent / "samples" / f"v{version}.db", default_store().path)
+    finished = plays.finished_plays(default_store())
     assert {play.game for play in finished} == {"sos", "space-puzzle", "suna-valo", "botbot"}
-    assert all(p.match().state.scores[0] == p.result["score_0"] for p in finished)
-    (running,) = lobby.open_games("anna")
-    table = Table(running.token, "anna")
+    assert all(p.match(default_store()).state.scores[0] == p.result["score_0"] for p in finished)
+    (running,) = lobby.open_games(default_store(), "anna")
+    table = Table(default_store(), running.token, "anna")
     assert (table.match.names, table.away) == (("Anna", "Ben"), {1})
-    assert notes.recall("anna", "name/1") == "Anna"
+    assert Notes(default_store(), "anna").get(NAME_NOTE) == "Anna"
     assert chat.lines(table) == [("Ben", "Hallo!")]
-    assert [play["score"] for play in logged_plays.logged_plays("anna")] == [80]
+    assert [play["score"] for play in logged_plays.logged_plays(default_store(), "anna")] == [80]
     play_on(table)

@@ -2,13 +2,14 @@ import pytest
 
 import spacegames as sg
 from spacegames.core.control import LET_CHANCE
-from spacegames.store import chat, database, lobby, plays
+from spacegames.store import chat, lobby, plays
+from spacegames.store.database import default_store
 from spacegames.store.tables import Overtaken, Table, UnknownTable
 from tests.store.playing import new_table, play_on, play_to_the_end
 
 
 def guest(table, role, visitor="ben"):
-    joined = Table(table.links()[role], visitor)
+    joined = Table(default_store(), table.links()[role], visitor)
     table.refresh()
     return joined
 
@@ -17,14 +18,14 @@ def test_a_table_comes_back_from_its_token_alone():
     table = new_table(seats=["human", "greedy"])
     for _ in range(12):
         play_on(table)
-    database.close()
-    again = Table(table.token, "anna")
+    default_store().close()
+    again = Table(default_store(), table.token, "anna")
     assert (again.match.history, again.match.state) == (table.match.history, table.match.state)
     assert again.can_undo
 
 
 def test_the_database_is_in_wal_mode():
-    assert database.query("PRAGMA journal_mode") == [("wal",)]
+    assert default_store().query("PRAGMA journal_mode") == [("wal",)]
 
 
 def test_a_guessed_token_opens_nothing():
@@ -32,7 +33,7 @@ def test_a_guessed_token_opens_nothing():
     assert len(token) >= 22
     for guess in ("", "1", token[:-1], "' OR 1=1 --", "%"):
         with pytest.raises(UnknownTable):
-            Table(guess)
+            Table(default_store(), guess)
 
 
 def test_the_actions_of_one_tap_count_together_or_not_at_all():
@@ -40,13 +41,13 @@ def test_the_actions_of_one_tap_count_together_or_not_at_all():
     history = table.match.history
     with pytest.raises(sg.IllegalAction):
         table.play([LET_CHANCE, "dance"])
-    assert table.match.history == Table(table.token).match.history == history
+    assert table.match.history == Table(default_store(), table.token).match.history == history
 
 
 def test_of_two_moves_at_once_one_wins_and_the_other_is_told():
     first = new_table()
     first.play([LET_CHANCE])
-    second = Table(first.token, "anna")
+    second = Table(default_store(), first.token, "anna")
     one, other = first.match.state.legal_actions()[:2]
     first.play([one])
     with pytest.raises(Overtaken, match="quicker"):
@@ -57,8 +58,8 @@ def test_of_two_moves_at_once_one_wins_and_the_other_is_told():
 
 
 def test_a_bot_moves_once_however_many_tabs_are_open():
-    first = Table.create(sg.Match(sg.load("sos"), ["greedy", "human"], 1))
-    second = Table(first.token)
+    first = Table.create(default_store(), sg.Match(sg.load("sos"), ["greedy", "human"], 1))
+    second = Table(default_store(), first.token)
     first.advance(while_=lambda state: True)
     with pytest.raises(Overtaken):
         second.advance(while_=lambda state: True)
@@ -84,7 +85,7 @@ def test_a_seat_belongs_to_whoever_opened_its_link():
 
 def test_the_host_cannot_move_for_a_seat_that_was_taken_a_moment_ago():
     host = new_table()
-    Table(host.links()["0"], "ben")
+    Table(default_store(), host.links()["0"], "ben")
     with pytest.raises(Overtaken):
         host.play([LET_CHANCE])
 
@@ -100,15 +101,15 @@ def test_nobody_learns_the_link_of_another_seat():
 
 
 def test_a_spectator_moves_nothing():
-    host = Table.create(sg.Match(sg.load("sos"), ["human", "greedy"], 1))
+    host = Table.create(default_store(), sg.Match(sg.load("sos"), ["human", "greedy"], 1))
     watcher = guest(host, "spectator")
     assert (watcher.seats, watcher.can_advance, watcher.can_undo) == ((), False, False)
 
 
 def test_only_your_own_move_can_be_undone():
     host = new_table()
-    first, second = guest(host, "0", "ben"), Table(host.token, "anna")
-    same_seat = Table(first.token, "cleo")
+    first, second = guest(host, "0", "ben"), Table(default_store(), host.token, "anna")
+    same_seat = Table(default_store(), first.token, "cleo")
     first.play([LET_CHANCE])
     for other in (second, same_seat):
         other.refresh()
@@ -143,51 +144,58 @@ def test_a_guest_names_their_own_seat_only():
 def test_a_finished_game_is_in_the_history_once_and_leaves_it_on_undo():
     table = new_table(seats=["human", "random"])
     play_to_the_end(table)
-    (play,) = plays.finished_plays("sos")
-    assert play.match().history == table.match.history
+    (play,) = plays.finished_plays(default_store(), "sos")
+    assert play.match(default_store()).history == table.match.history
     assert play.result["winner"] == table.match.state.winners[0]
-    assert not plays.add_play(table.match)
+    assert not plays.add_play(default_store(), table.match)
     table.undo()
-    assert plays.finished_plays() == []
+    assert plays.finished_plays(default_store()) == []
     play_to_the_end(table)
-    assert [play.result["undos"] for play in plays.finished_plays()] == [1]
+    assert [play.result["undos"] for play in plays.finished_plays(default_store())] == [1]
 
 
 def test_only_its_owner_deletes_a_finished_game():
     play_to_the_end(new_table())
-    (play,) = plays.finished_plays()
+    (play,) = plays.finished_plays(default_store())
     with pytest.raises(sg.SpacegamesError, match="Only whoever started"):
-        plays.delete_play(play.id, "ben")
-    plays.delete_play(play.id, "anna")
-    assert plays.finished_plays() == []
+        plays.delete_play(default_store(), play.id, "ben")
+    plays.delete_play(default_store(), play.id, "anna")
+    assert plays.finished_plays(default_store()) == []
 
 
 def test_a_visitor_lists_and_deletes_only_their_own_games():
     new_table()
     table = new_table()
     table.play([LET_CHANCE])
-    assert [game.token for game in lobby.open_games("anna")] == [table.token]
-    assert lobby.open_games("ben") == []
+    assert [game.token for game in lobby.open_games(default_store(), "anna")] == [table.token]
+    assert lobby.open_games(default_store(), "ben") == []
     with pytest.raises(sg.SpacegamesError, match="not one of your games"):
-        lobby.forget_game(table.token, "ben")
+        lobby.forget_game(default_store(), table.token, "ben")
     ben = guest(table, "1")
-    assert [(game.token, game.is_own) for game in lobby.open_games("ben")] == [(ben.token, False)]
-    lobby.forget_game(ben.token, "ben")
-    assert (len(lobby.open_games("anna")), lobby.open_games("ben")) == (1, [])
-    lobby.forget_game(table.token, "anna")
+    assert [(game.token, game.is_own) for game in lobby.open_games(default_store(), "ben")] == [
+        (ben.token, False)
+    ]
+    lobby.forget_game(default_store(), ben.token, "ben")
+    assert (
+        len(lobby.open_games(default_store(), "anna")),
+        lobby.open_games(default_store(), "ben"),
+    ) == (1, [])
+    lobby.forget_game(default_store(), table.token, "anna")
     with pytest.raises(UnknownTable):
-        Table(table.token)
+        Table(default_store(), table.token)
 
 
 def test_only_old_tables_at_which_nobody_played_are_cleared():
     untouched, played = new_table(), new_table()
     played.play([LET_CHANCE])
-    with database.writing() as connection:
+    with default_store().writing() as connection:
         connection.execute("UPDATE tables SET updated = '2000-01-01T00:00:00+00:00'")
     fresh = new_table()
-    lobby.clear_untouched_tables()
+    lobby.clear_untouched_tables(default_store())
     assert (
-        database.query("SELECT id FROM tables") == [(played.id,), (fresh.id,)] != [(untouched.id,)]
+        default_store().query("SELECT id FROM tables")
+        == [(played.id,), (fresh.id,)]
+        != [(untouched.id,)]
     )
 
 
@@ -211,6 +219,8 @@ def test_after_a_game_the_whole_group_moves_on_once_and_can_swap_seats():
     ben, watcher = guest(host, "1"), guest(host, "spectator", "cleo")
     ben.move_on(sg.Match(sg.load("sos"), seed=7), rotate=True)
     host.move_on(sg.Match(sg.load("sos"), seed=8))
-    following = [Table(table.successor(), table.visitor) for table in (host, ben, watcher)]
+    following = [
+        Table(default_store(), table.successor(), table.visitor) for table in (host, ben, watcher)
+    ]
     assert [table.seats for table in following] == [(1,), (0,), ()]
     assert {(table.match.seed, table.owner) for table in following} == {(7, "anna")}

@@ -17,6 +17,7 @@ from spacegames.core.match import CUSTOM, HUMAN, Match
 from spacegames.core.registry import game_names, restore
 from spacegames.drawing.presenter import presenter_of
 from spacegames.store.damage import sound_rows
+from spacegames.store.database import Store, default_store
 from spacegames.store.plays import Play, finished_plays
 
 #: The companion keeps score for the real box, so its stand-ins touch no result.
@@ -36,12 +37,12 @@ def game_history(
     """
     if game is not None:
         check_choice(_("game"), game, game_names())
-    return filtered(history_of(game), player=player, since=since, until=until)
+    return filtered(history_of(default_store(), game), player=player, since=since, until=until)
 
 
-def history_of(game: str | None = None, owner: str | None = None) -> pd.DataFrame:
+def history_of(store: Store, game: str | None = None, owner: str | None = None) -> pd.DataFrame:
     """Games that are damaged in the database are left out, with a warning."""
-    found, games = finished_plays(game, owner), _games_by_play()
+    found, games = finished_plays(store, game, owner), _games_by_play(store)
     plays = [play for play in found if play.id in games]
     spellings = {name.casefold(): name for play in plays for name in play.names if name}
     rows = [_row(play, games[play.id], spellings) for play in plays]
@@ -107,17 +108,18 @@ def head_to_head(history: pd.DataFrame) -> pd.DataFrame:
 
 def past_match(play: int) -> Match:
     """The game with this label in the index of `game_history`, to replay or to save."""
+    store = default_store()
     if isinstance(play, Integral) and not isinstance(play, bool):
-        for candidate in finished_plays():
+        for candidate in finished_plays(store):
             if candidate.id == play:
-                return candidate.match()
+                return candidate.match(store)
     message = _("The history has no game {number}. It may have been deleted.")
     raise OptionError(message.format(number=quoted(play)))
 
 
-def stand_in_notes(history: pd.DataFrame) -> dict[str, list[str]]:
+def stand_in_notes(store: Store, history: pd.DataFrame) -> dict[str, list[str]]:
     """By game, what is ours in the set-ups that `history` rests on."""
-    games = _games_by_play()
+    games = _games_by_play(store)
     notes: dict[str, list[str]] = {}
     for game in dict.fromkeys(games.get(play) for play in history.index):
         if game and (note := _stand_ins(game)) and note not in notes.setdefault(game.name, []):
@@ -134,9 +136,9 @@ def _day(day: datetime.date | str) -> pd.Timestamp:
         raise OptionError(message.format(value=quoted(day))) from None
 
 
-def _games_by_play() -> dict[int, Game | None]:
+def _games_by_play(store: Store) -> dict[int, Game | None]:
     columns = "id, game, options, json_extract(record, '$.content')"
-    return dict(sound_rows(lambda play, *setup: (play, _game(*setup)), columns, "plays"))
+    return dict(sound_rows(store, lambda play, *setup: (play, _game(*setup)), columns, "plays"))
 
 
 @lru_cache(maxsize=512)

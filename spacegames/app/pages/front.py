@@ -43,17 +43,17 @@ class FrontPage(Page):
         return [Panel(hero), self._resume, Panel(offer)]
 
     def _list_open_games(self) -> None:
-        games = open_games(self.visitor.id)
+        games = open_games(self.store, self.visitor.id)
         rows = [_open_game(game) for game in games]
         older = rows[_RESUME_IN_SIGHT:]
         more = html.tag("details", html.tag("summary", _("Older games")), html.stack(older))
         self._resume.show(
-            games.damaged and html.note(damage_note(), kind="problem"),
+            games.damaged and html.note(damage_note(self.store), kind="problem"),
             bool(rows) and html.card(_("Carry on"), rows[:_RESUME_IN_SIGHT], bool(older) and more),
         )
 
     def _forget(self, event: Event) -> None:
-        forget_game(event.value, self.visitor.id)
+        forget_game(self.store, event.value, self.visitor.id)
         self._list_open_games()
 
 

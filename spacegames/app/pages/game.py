@@ -120,7 +120,7 @@ class GamePage(Page):
             self.session, self.match, self.start_chosen_game, is_open=not self.embedded
         )
         self._invite = InvitePanel(self.visitor.address, self.board.update)
-        self._chat = Chat()
+        self._chat = Chat(self.notes)
         side = [self._toolbar, self._advice, self._chat, self._log, *self.extra_panels()]
         side += [self.setup, self._invite, self._about]
         self._update_panels()
@@ -150,7 +150,7 @@ class GamePage(Page):
         if token := table.successor():
             self._changes_elsewhere += 1
             self.set_query(table=token)
-            self._show(Table(token, self.visitor.id))
+            self._show(Table(self.store, token, self.visitor.id))
 
     def _show(self, control: MatchControl) -> None:
         self.prepare(control)
@@ -168,7 +168,7 @@ class GamePage(Page):
             return MatchControl(self._given_match)
         if "table" not in self.query:
             return self._sit_down(self.first_match(), push=False)
-        table = Table(self.query["table"], self.visitor.id)
+        table = Table(self.store, self.query["table"], self.visitor.id)
         if table.match.game.name != self.game_name:
             raise UnknownTable
         self._poller.start(POLL_SECONDS)
@@ -177,7 +177,7 @@ class GamePage(Page):
     def _sit_down(self, match: Match, *, push: bool) -> MatchControl:
         if self.embedded:
             return MatchControl(match)
-        table = Table.create(match, self.visitor.id)
+        table = Table.create(self.store, match, self.visitor.id)
         self.set_query(table=table.token, push=push)
         self._poller.start(POLL_SECONDS)
         return table
@@ -214,9 +214,9 @@ class GamePage(Page):
         """As at a stored table, an ending that was taken back does not count."""
         match = self.match
         if match in _in_history:
-            withdraw_play(_in_history[match])
+            withdraw_play(self.store, _in_history[match])
             del _in_history[match]
-        if match.state.is_over and match.is_whole and add_play(match):
+        if match.state.is_over and match.is_whole and add_play(self.store, match):
             _in_history[match] = match.record().to_json()
 
     def _update_panels(self) -> None:

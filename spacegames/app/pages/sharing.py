@@ -14,12 +14,13 @@ from spacegames.core.i18n import _
 from spacegames.core.match import MAX_NAME_LENGTH
 from spacegames.drawing import palette
 from spacegames.drawing.narration import display_names
-from spacegames.store import chat, notes
+from spacegames.store import chat
+from spacegames.store.notes import Note, Notes
 from spacegames.store.tables import HOST, SPECTATOR, Table
 
 #: Set by the server: where other devices reach it.
 PUBLIC_URL_VARIABLE = "SPACEGAMES_PUBLIC_URL"
-NAME_NOTE = "name/1"
+NAME_NOTE = Note("name", 1, str, "")
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 
 
@@ -107,7 +108,8 @@ class InvitePanel(Panel):
 class Chat(Node):
     """Shown once a seat plays on another device. Lines and form are rewritten separately."""
 
-    def __init__(self) -> None:
+    def __init__(self, notes: Notes) -> None:
+        self._notes = notes
         self._lines, self._form = Panel(), Panel(say=self._say)
         super().__init__("sg-card sg-hidden", self._lines, self._form)
         self._shown: object = None
@@ -133,7 +135,7 @@ class Chat(Node):
         return html.muted(_("You can read along, but not write."))
 
     def _entry(self) -> Markup:
-        name = notes.recall(self._table.visitor, NAME_NOTE, "")
+        name = self._notes.get(NAME_NOTE)
         return html.form(
             html.field(_("Message"), "text", maxlength=chat.MAX_LINE_LENGTH, data_clear=True),
             html.row(
@@ -155,5 +157,5 @@ class Chat(Node):
         name = event.values.get("speaker", "").strip()
         names = display_names(match.game, match.seats, match.names)
         chat.say(table, name or next((names[s] for s in table.seats), ""), event.values["text"])
-        notes.remember(table.visitor, NAME_NOTE, name)
+        self._notes.set(NAME_NOTE, name)
         self.follow(table)

@@ -16,7 +16,8 @@ from spacegames.games.botbot.panels.checklist import Checklist
 from spacegames.games.botbot.rules.content import stand_in_model
 from spacegames.games.botbot.rules.game import Companion
 from spacegames.games.botbot.rules.state import CompanionState
-from spacegames.store.database import LOCAL
+from spacegames.store.database import default_store
+from spacegames.store.notes import Notes
 
 
 def _companion(game: Game) -> Companion:
@@ -33,25 +34,24 @@ class CompanionPage(GamePage):
 
     @classmethod
     def notebook_game(cls, game: Game) -> Game:
-        given = _companion(game).table
-        base = memory.saved_model(LOCAL) if given == stand_in_model() else given
-        return Companion(**game.options, table=memory.with_typed_orders(LOCAL, base))
+        given, notes = _companion(game).table, Notes(default_store())
+        base = memory.saved_model(notes) if given == stand_in_model() else given
+        return Companion(**game.options, table=memory.with_typed_orders(notes, base))
 
     def start_chosen_game(self, *, rotate: bool = False) -> None:
         chosen, played = _companion(self.setup.game), _companion(self.match.game)
         if chosen.table != played.table:
-            memory.save_model(self.visitor.id, chosen.table)  # it was uploaded in the form
+            memory.save_model(self.notes, chosen.table)  # it was uploaded in the form
         super().start_chosen_game(rotate=rotate)
 
     def new_match(self, game: Game, seats: Sequence[str], names: Sequence[str]) -> Match:
-        owner = self.visitor.id
         # A notebook's call may have named a table, which then holds for its next games too.
-        base = _companion(game).table if self.embedded else memory.saved_model(owner)
-        table = memory.with_typed_orders(owner, base)
+        base = _companion(game).table if self.embedded else memory.saved_model(self.notes)
+        table = memory.with_typed_orders(self.notes, base)
         return super().new_match(Companion(**game.options, table=table), seats, names)
 
     def extra_panels(self) -> Sequence[Node]:
-        self.checklist = Checklist(self.visitor.id)
+        self.checklist = Checklist(self.notes)
         self._box = Panel(forget=self._forget)
         self._show_box()
         return [self.checklist, self._box]
@@ -68,7 +68,7 @@ class CompanionPage(GamePage):
         shown = (self.match.seed, state.botbot.era)
         if self.board.control.seats and shown != self._noted:
             self._noted = shown
-            memory.note_orders(self.visitor.id, self.match.seed, state.botbot)
+            memory.note_orders(self.notes, self.match.seed, state.botbot)
             self._show_box()
 
     def game_finished(self) -> None:
@@ -90,10 +90,10 @@ class CompanionPage(GamePage):
             style="quiet",
             data_confirm=_("Forget the order values that you have typed so far?"),
         )
-        buttons = [curves] * (not self.embedded) + [forget] * memory.knows_orders(self.visitor.id)
+        buttons = [curves] * (not self.embedded) + [forget] * memory.knows_orders(self.notes)
         self._box.show(bool(buttons) and html.stack(buttons))
 
     def _forget(self, _event: Event) -> None:
-        memory.forget_orders(self.visitor.id)
+        memory.forget_orders(self.notes)
         self._show_box()
         self.session.tell(_("Forgotten, from the next game on."), "news")

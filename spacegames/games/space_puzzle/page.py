@@ -23,9 +23,9 @@ from spacegames.games.space_puzzle.rules.components import AI, CREW, PARTNERS, R
 from spacegames.games.space_puzzle.rules.content import Scenario
 from spacegames.games.space_puzzle.rules.game import SpacePuzzle
 from spacegames.games.space_puzzle.rules.state import PuzzleView
-from spacegames.store.notes import remember
+from spacegames.store.notes import Note
 
-_OWN_SCENARIO = "space-puzzle/own-scenario/1"
+_OWN_SCENARIO = Note("space-puzzle/own-scenario", 1, dict[str, Any], {})
 _OTHER_ROLE = dict(zip(PARTNERS, reversed(PARTNERS), strict=True))
 
 
@@ -38,7 +38,7 @@ class PuzzlePage(GamePage):
         super().__init__(session, name, match)
 
     def first_match(self) -> Match:
-        game = SpacePuzzle(scenario=memory.first_unsolved(self.visitor.id))
+        game = SpacePuzzle(scenario=memory.first_unsolved(self.notes))
         return Match(game, default_seats(game))
 
     def new_match(self, game: Game, seats: Sequence[str], names: Sequence[str]) -> Match:
@@ -54,7 +54,7 @@ class PuzzlePage(GamePage):
         self._acquaintance = None
         if seat is None or 1 - seat not in control.seats:
             return
-        self._acquaintance = memory.Acquaintance(self.visitor.id, match, seat)
+        self._acquaintance = memory.Acquaintance(self.notes, match, seat)
         if habits := self._acquaintance.habits:
             seed = derive_seed(match.seed, "bot", seat)
             try:
@@ -108,13 +108,13 @@ class PuzzlePage(GamePage):
     def _keep_what_was_learnt(self) -> None:
         if not self._view.is_over or not self.board.control.seats:
             return
-        memory.note_progress(self.visitor.id, self.match)
+        memory.note_progress(self.notes, self.match)
         if self._acquaintance:
             self.board.presenter = PuzzlePresenter(self._acquaintance.habits_in_this_game)
             self._acquaintance.learn()
 
     def _show_panels(self) -> None:
-        won, known = memory.progress(self.visitor.id), self._acquaintance
+        won, known = memory.progress(self.notes), self._acquaintance
         self._scenarios.show(panels.scenarios(self._view.game, self.setup.seats, won, self.query))
         habits = known and known.habits
         self._partner.show(panels.partner(partners.describe_habits(habits)) if habits else None)
@@ -155,14 +155,14 @@ class PuzzlePage(GamePage):
 
     def _last_own_scenario(self) -> Scenario:
         try:
-            return read_content(memory.recall_table(self.visitor.id, _OWN_SCENARIO), Scenario)
+            return read_content(memory.recall(self.notes, _OWN_SCENARIO), Scenario)
         except ContentError:
             return own_scenario.BLANK
 
     def _play_own(self, event: Event) -> None:
         scenario = own_scenario.read(event.values)
         self._begin(scenario)
-        remember(self.visitor.id, _OWN_SCENARIO, scenario.to_data())
+        self.notes.set(_OWN_SCENARIO, scenario.to_data())
 
     def _download_own(self, event: Event) -> None:
         text = own_scenario.to_toml(own_scenario.read(event.values))

@@ -31,7 +31,7 @@ class FarmPage(GamePage):
         super().__init__(session, name, match)
 
     def extra_panels(self) -> Sequence[Node]:
-        self.checklist = Checklist(self.visitor.id)
+        self.checklist = Checklist(self.notes)
         self._help = Panel()
         return [self._help, self.checklist]
 

@@ -26,7 +26,7 @@ def build(page: LearnPage) -> Sequence[Node]:
     name = page.query["course"]
     taught = course(_TAUGHT_IN.get(name, name))
     page.heading = taught.title
-    solved = progress.solved_steps(page.visitor.id, taught)
+    solved = progress.solved_steps(page.notes, taught)
     step = page.query.get("step")
     if step != FINALE and step not in taught.steps:
         step = progress.first_open(taught.steps, solved) or FINALE
@@ -53,7 +53,7 @@ class _Walk:
 
     def _judged(self, verdict: Verdict) -> None:
         if verdict:
-            progress.note_solved(self._page.visitor.id, self._course, self._step)
+            progress.note_solved(self._page.notes, self._course, self._step)
             self._show_trail()
 
     def _next(self) -> None:
@@ -73,7 +73,7 @@ class _Walk:
 
     def _show_trail(self) -> None:
         taught, lesson = self._course, self._course.lesson_of(self._step)
-        solved = progress.solved_steps(self._page.visitor.id, taught)
+        solved = progress.solved_steps(self._page.notes, taught)
         place = _("Lesson {number} of {lessons}").format(
             number=taught.lessons.index(lesson) + 1, lessons=len(taught.lessons)
         )
@@ -105,7 +105,7 @@ class _Walk:
 
 def _finale(page: LearnPage, taught: Course, solved: set[str]) -> Panel:
     def start_over(_event: Event) -> None:
-        progress.forget(page.visitor.id, taught)
+        progress.forget(page.notes, taught)
         page.go(course=taught.name)
 
     offers = [

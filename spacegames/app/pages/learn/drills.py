@@ -15,7 +15,7 @@ from spacegames.app.panel import Event, Panel
 from spacegames.app.session import Session
 from spacegames.core.i18n import N_, _
 from spacegames.core.seeds import derive_seed, settle_seed
-from spacegames.store import notes
+from spacegames.store.notes import Note
 from spacegames.teaching.attempt import BoardAttempt
 from spacegames.teaching.drills import KINDS, practice_exercise
 from spacegames.teaching.task import Task, Verdict
@@ -29,15 +29,11 @@ class Tally(NamedTuple):
     streak: int = 0
     best: int = 0
 
-    @classmethod
-    def of(cls, visitor: str, name: str) -> "Tally":
-        return cls(*notes.recall(visitor, f"practice/{name}/1", ()))
-
-    def keep(self, visitor: str, name: str) -> None:
-        notes.remember(visitor, f"practice/{name}/1", list(self))
-
     def words(self) -> str:
         return _("Solved: {solved} · in a row: {streak} · best: {best}").format(**self._asdict())
+
+
+TALLY = Note("practice/*", 1, Tally, Tally(), merge=lambda old, new: Tally(*map(max, old, new)))
 
 
 class Drill:
@@ -46,7 +42,7 @@ class Drill:
     def __init__(self, page: Page, name: str, kind: str | None, seed: int | None) -> None:
         self._page, self._name, self._kind = page, name, kind
         self._seed = derive_seed(0, page.visitor.id) if seed is None else settle_seed(seed)
-        task = self._new_task(Tally.of(page.visitor.id, name).solved if seed is None else 0)
+        task = self._new_task(page.notes.get(TALLY, name).solved if seed is None else 0)
         self._head = Panel(kind=self._choose_kind, skip=self._skip)
         self.view = ExerciseView(page, task, on_verdict=self._judged, on_next=self._next)
         self.widgets = [self._head, self.view]
@@ -79,16 +75,16 @@ class Drill:
             self._count(verdict)
 
     def _count(self, verdict: Verdict) -> None:
-        visitor = self._page.visitor.id
-        solved, streak, best = Tally.of(visitor, self._name)
+        notes = self._page.notes
+        solved, streak, best = notes.get(TALLY, self._name)
         self._is_clean &= verdict.is_right and not self.view.hints
         self._is_counted = verdict.is_right
         streak = streak + 1 if self._is_clean else 0
-        Tally(solved + verdict.is_right, streak, max(best, streak)).keep(visitor, self._name)
+        notes.set(TALLY, Tally(solved + verdict.is_right, streak, max(best, streak)), self._name)
         self._show_head()
 
     def _show_head(self) -> None:
-        tally = Tally.of(self._page.visitor.id, self._name)
+        tally = self._page.notes.get(TALLY, self._name)
         kinds = [(_(kind.title), key) for key, kind in KINDS[self._name].items()]
         options = [
             html.tag("option", label, value=key, selected=key == (self._kind or ""))
@@ -117,7 +113,7 @@ def build(page: LearnPage) -> Sequence[Node]:
 
 def tiles(page: LearnPage) -> list[Markup]:
     def practice_tile(name: str, rule_id: str, text: str, query: str) -> Markup:
-        tally = Tally.of(page.visitor.id, name)
+        tally = page.notes.get(TALLY, name)
         text = tally.words() if tally.solved else text
         return tile(_(_TITLES[name]), rule_id, text, _("Practise"), query)
 

@@ -15,6 +15,7 @@ from spacegames.core.i18n import _
 from spacegames.core.registry import game_class
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
+from spacegames.store.notes import Notes
 from spacegames.teaching.courses import COURSES, course
 from spacegames.teaching.courses.outline import Course
 
@@ -28,7 +29,7 @@ def build(page: LearnPage) -> Sequence[Node]:
         ),
         class_="sg-stack sg-hero",
     )
-    cards = [_course_card(course(name), page.visitor.id) for name in COURSES]
+    cards = [_course_card(course(name), page.notes) for name in COURSES]
     content = html.stack(
         hero, html.grid(cards, cell=290), html.grid(page.further_tiles(), cell=270)
     )
@@ -40,8 +41,8 @@ def cover(taught: Course) -> Markup:
     return html.tag("div", Markup(to_svg(scene)), class_="sg-cover", aria_hidden="true")
 
 
-def _course_card(taught: Course, visitor: str) -> Markup:
-    solved = progress.solved_steps(visitor, taught)
+def _course_card(taught: Course, notes: Notes) -> Markup:
+    solved = progress.solved_steps(notes, taught)
     if not solved:
         label = _("Start the course")
     elif len(solved) < len(taught.steps):

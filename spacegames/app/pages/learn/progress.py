@@ -1,24 +1,22 @@
 """Which steps a visitor has solved."""
 
-from spacegames.store import notes
+from spacegames.store.notes import Note, Notes
 from spacegames.teaching.courses.outline import Course
 
-
-def solved_steps(visitor: str, course: Course) -> set[str]:
-    return set(notes.recall(visitor, _key(course), [])) & set(course.steps)
+SOLVED = Note("lessons/*", 1, list[str], [], merge=lambda old, new: sorted({*old, *new}))
 
 
-def note_solved(visitor: str, course: Course, step: str) -> None:
-    notes.remember(visitor, _key(course), sorted({*notes.recall(visitor, _key(course), []), step}))
+def solved_steps(notes: Notes, course: Course) -> set[str]:
+    return set(notes.get(SOLVED, course.name)) & set(course.steps)
 
 
-def forget(visitor: str, course: Course) -> None:
-    notes.remember(visitor, _key(course), [])
+def note_solved(notes: Notes, course: Course, step: str) -> None:
+    notes.set(SOLVED, sorted({*notes.get(SOLVED, course.name), step}), course.name)
+
+
+def forget(notes: Notes, course: Course) -> None:
+    notes.set(SOLVED, [], course.name)
 
 
 def first_open(steps: tuple[str, ...], solved: set[str]) -> str | None:
     return next((step for step in steps if step not in solved), None)
-
-
-def _key(course: Course) -> str:
-    return f"lessons/{course.name}/1"

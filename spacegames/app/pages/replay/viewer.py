@@ -254,7 +254,7 @@ class ReplayViewer(Node):
         elif page.embedded:
             self.add_panel(_live_page(page, match), wide=True)
         else:
-            table = Table.create(match, page.visitor.id)
+            table = Table.create(page.store, match, page.visitor.id)
             page.session.go(address_of(match.game.name, table=table.token))
 
     def _save(self, _event: Event) -> None:

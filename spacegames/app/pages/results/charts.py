@@ -17,6 +17,7 @@ from spacegames.core.match import HUMAN
 from spacegames.drawing import palette
 from spacegames.games.botbot.rules.challenges import CHALLENGES, challenge_label
 from spacegames.games.botbot.rules.scoring import difficulty_name
+from spacegames.store.database import Store
 
 _DUELS_IN_SIGHT = 6
 _MOST_DUELS = 60
@@ -43,7 +44,7 @@ def figures(history: pd.DataFrame) -> Markup:
     return html.tag("div", cards, class_="sg-figures")
 
 
-def charts(history: pd.DataFrame) -> Markup:
+def charts(store: Store, history: pd.DataFrame) -> Markup:
     games = {
         name: filtered(history, game=name)
         for name in plots.games_in_order()
@@ -63,7 +64,7 @@ def charts(history: pd.DataFrame) -> Markup:
     pictures = [_picture(plot, table) for plot, table in wanted]
     notes = [
         (html.tag("br"), html.tag("b", plots.game_title(name)), " · ", " ".join(sentences))
-        for name, sentences in stand_in_notes(history).items()
+        for name, sentences in stand_in_notes(store, history).items()
     ]
     return html.stack(
         html.tag("div", pictures, class_="sg-charts"),

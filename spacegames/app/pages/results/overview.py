@@ -40,7 +40,7 @@ class Overview(Node):
             watch=lambda event: page.watch(event.value), delete=self._delete, turn=self._turn
         )
         self.charts = Panel(html.muted(_("Drawing the charts …")))
-        self.checklist = Checklist(page.visitor.id)
+        self.checklist = Checklist(page.notes)
         panels = [self.chips, self.filters, self.figures, self.games, self.charts, self.checklist]
         super().__init__("sg-stack", *panels)
         self._load()
@@ -49,7 +49,7 @@ class Overview(Node):
         self._page.bridge.download("spacegames-results.csv", spreadsheet_csv(self.shown))
 
     def _load(self) -> None:
-        plays, self._history = finished_plays(), history_of()
+        plays, self._history = finished_plays(self._page.store), history_of(self._page.store)
         self.left_out = {play.id for play in plays} - set(self._history.index)
         self._own = {play.id for play in plays if play.owner == self._page.visitor.id}
         self._show_filters()
@@ -94,7 +94,9 @@ class Overview(Node):
 
     def _show_charts(self) -> None:
         shown = self.shown
-        self._drawing.start(lambda: not shown.empty and charts.charts(shown), self.charts.show)
+        self._drawing.start(
+            lambda: not shown.empty and charts.charts(self._page.store, shown), self.charts.show
+        )
 
     def _change(self, **changes: str | None) -> None:
         self._page.set_query(push=False, list=None, **changes)
@@ -114,8 +116,8 @@ class Overview(Node):
         self._show_games()
 
     def _delete(self, event: Event) -> None:
-        delete_play(int(event.value), self._page.visitor.id)
-        if finished_plays():
+        delete_play(self._page.store, int(event.value), self._page.visitor.id)
+        if finished_plays(self._page.store):
             self._load()
             self.checklist.refresh()
         else:

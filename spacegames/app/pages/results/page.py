@@ -49,7 +49,7 @@ class ResultsPage(Page):
         if "table" in self.query or "play" in self.query:
             return self._replay()
         self._head = Panel(upload=self._upload, export=lambda _event: self.overview.export())
-        plays = finished_plays()
+        plays = finished_plays(self.store)
         self._has_games, self._is_damaged = bool(plays), plays.damaged
         self._show_head()
         self._lab_arrival.start(_LAB_DELAY)
@@ -77,7 +77,7 @@ class ResultsPage(Page):
 
     def _show_head(self, *notes: Markup) -> None:
         if self._is_damaged:
-            notes = (*notes, html.note(damage_note(), kind="problem"))
+            notes = (*notes, html.note(damage_note(self.store), kind="problem"))
         self._head.show(
             _heading(
                 html.tag("h1", _("Results")),
@@ -98,7 +98,7 @@ class ResultsPage(Page):
             )
             return
         if match.state.is_over:
-            is_new = add_play(match, self.visitor.id)
+            is_new = add_play(self.store, match, self.visitor.id)
             if is_new:
                 # Without filters, which might hide it.
                 self.set_query(push=False, **dict.fromkeys(self.query))
@@ -110,7 +110,7 @@ class ResultsPage(Page):
             )
             self._show_head(html.note(news.format(file=event.filename), kind="good"))
             return
-        token = Table.create(match, self.visitor.id).token
+        token = Table.create(self.store, match, self.visitor.id).token
         resume = html.link_button(
             _("Resume"), address_of(match.game.name, table=token), style="primary", symbol="play"
         )
@@ -134,13 +134,13 @@ class ResultsPage(Page):
 
     def _match_to_watch(self) -> Match:
         if "table" in self.query:
-            match = Table(self.query["table"], self.visitor.id).match
+            match = Table(self.store, self.query["table"], self.visitor.id).match
             if not match.state.is_over:
                 raise SpacegamesError(_("You can look back on this game once it is over."))
             return match
-        for play in finished_plays():
+        for play in finished_plays(self.store):
             if str(play.id) == self.query["play"]:
-                return play.match()
+                return play.match(self.store)
         raise SpacegamesError(_("This game has been deleted."))
 
     def _keep_position(self) -> None:

@@ -9,11 +9,13 @@ from spacegames.core.i18n import N_, _
 from spacegames.core.match import HUMAN
 from spacegames.games.botbot.rules.challenges import CHALLENGES, challenge_label
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
-from spacegames.store import notes
+from spacegames.store.notes import Note, Notes
 from spacegames.store.plays import finished_plays
 
 #: A list of cells, each written as "challenge:difficulty".
-TICKED_BY_HAND = "botbot/challenges/1"
+TICKED_BY_HAND = Note(
+    "botbot/challenges", 1, list[str], [], merge=lambda old, new: sorted({*old, *new})
+)
 CELLS = tuple(f"{name}:{level}" for name in CHALLENGES for level in DIFFICULTIES)
 
 #: Where a tick comes from, each with its sign. A later source covers an earlier one.
@@ -36,16 +38,16 @@ _STYLE = Markup("""
 """)  # noqa: E501
 
 
-def ticks(owner: str) -> dict[str, str]:
+def ticks(notes: Notes) -> dict[str, str]:
     """Each cell that is ticked, with its source. Deleting or undoing a game unticks its cells."""
     found = {}
     for source in _SOURCES:
         if source == "hand":
-            cells = notes.recall(owner, TICKED_BY_HAND, [])
+            cells = notes.get(TICKED_BY_HAND)
         else:
             cells = [
                 f"{name}:{play.result['difficulty']}"
-                for play in finished_plays(source, owner)
+                for play in finished_plays(notes.store, source, notes.owner)
                 if play.seats == [HUMAN]
                 for name in play.result["challenges"].split()
             ]
@@ -56,13 +58,13 @@ def ticks(owner: str) -> dict[str, str]:
 class Checklist(Panel):
     """Call `refresh` when a game has ended, or has been taken back from its end."""
 
-    def __init__(self, owner: str) -> None:
+    def __init__(self, notes: Notes) -> None:
         super().__init__(tick=self._toggle)
-        self.owner = owner
+        self._notes = notes
         self.refresh()
 
     def refresh(self) -> None:
-        ticked = ticks(self.owner)
+        ticked = ticks(self._notes)
         levels = [html.tag("span", difficulty_name(level)) for level in DIFFICULTIES]
         rows = [
             [challenge_label(name), *(_cell(name, level, ticked) for level in DIFFICULTIES)]
@@ -82,8 +84,8 @@ class Checklist(Panel):
 
     def _toggle(self, event: Event) -> None:
         check_choice(_("challenge"), event.value, CELLS)
-        by_hand = set(notes.recall(self.owner, TICKED_BY_HAND, []))
-        notes.remember(self.owner, TICKED_BY_HAND, sorted(by_hand ^ {event.value}))
+        by_hand = set(self._notes.get(TICKED_BY_HAND))
+        self._notes.set(TICKED_BY_HAND, sorted(by_hand ^ {event.value}))
         self.refresh()
 
 

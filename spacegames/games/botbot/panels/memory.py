@@ -1,52 +1,56 @@
 """What is kept of a visitor's box between games: their table model and the order cards typed."""
 
+from typing import Any
+
 from spacegames.games.botbot.analysis.fit import with_cards_seen
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.content import TableModel, table_model
 from spacegames.games.botbot.rules.orders import PIECES, Order
-from spacegames.store import notes
+from spacegames.store.notes import Note, Notes
 
-MODEL = "botbot/table/1"
+MODEL = Note("botbot/table", 1, dict[str, Any], {})
 #: For each recent game, oldest first: its seed, its public orders and its ship orders.
-ORDERS = "botbot/orders/1"
+ORDERS = Note("botbot/orders", 1, list[tuple[int, list[list[int]], list[list[int]]]], [])
 GAMES_KEPT = 30
 
 
-def saved_model(owner: str) -> TableModel:
-    return table_model(notes.recall(owner, MODEL))
+def saved_model(notes: Notes) -> TableModel:
+    return table_model(notes.get(MODEL) or None)
 
 
-def save_model(owner: str, model: TableModel) -> None:
+def save_model(notes: Notes, model: TableModel) -> None:
     """Only the owner's values are stored, so that they get our newest stand-ins for the rest."""
     left_out = {*model.stand_ins, "stand_ins"}
-    notes.remember(owner, MODEL, {k: v for k, v in model.to_data().items() if k not in left_out})
+    notes.set(MODEL, {k: v for k, v in model.to_data().items() if k not in left_out})
 
 
-def note_orders(owner: str, seed: int, botbot: Botbot) -> None:
+def note_orders(notes: Notes, seed: int, botbot: Botbot) -> None:
     """Replace what this game told us before, so that a slip that is undone is also forgotten."""
-    known = notes.recall(owner, ORDERS, [])
+    known = notes.get(ORDERS)
     games = [game for game in known if game[0] != seed]
     if botbot.era:
-        rows = ([list(order.values) for order in botbot.orders(piece)] for piece in PIECES)
-        games.append([seed, *rows])
+        barrels, ships = (
+            [list(order.values) for order in botbot.orders(piece)] for piece in PIECES
+        )
+        games.append((seed, barrels, ships))
     if games != known:
-        notes.remember(owner, ORDERS, games[-GAMES_KEPT:])
+        notes.set(ORDERS, games[-GAMES_KEPT:])
 
 
-def knows_orders(owner: str) -> bool:
-    return bool(notes.recall(owner, ORDERS))
+def knows_orders(notes: Notes) -> bool:
+    return bool(notes.get(ORDERS))
 
 
-def forget_orders(owner: str) -> None:
-    notes.remember(owner, ORDERS, [])
+def forget_orders(notes: Notes) -> None:
+    notes.set(ORDERS, [])
 
 
-def with_typed_orders(owner: str, model: TableModel) -> TableModel:
+def with_typed_orders(notes: Notes, model: TableModel) -> TableModel:
     def orders(row: list[list[int]]) -> tuple[Order, ...]:
         return tuple(Order(tuple(values)) for values in row)
 
     games = [
         Botbot(barrel_orders=orders(barrels), ship_orders=orders(ships))
-        for _seed, barrels, ships in notes.recall(owner, ORDERS, [])
+        for _seed, barrels, ships in notes.get(ORDERS)
     ]
     return with_cards_seen(model, games)

@@ -30,7 +30,9 @@ class CompanionGames(Section):
         self.handlers.update(fit=self._fit, filter=self._filter)
 
     def _plays(self) -> list[Play]:
-        return finished_plays("botbot", self.page.visitor.id if "mine" in self.page.query else None)
+        return finished_plays(
+            self.page.store, "botbot", self.page.visitor.id if "mine" in self.page.query else None
+        )
 
     def content(self) -> object:
         plays, title = self._plays(), _("Companion games")
@@ -79,7 +81,7 @@ class CompanionGames(Section):
         self.refresh()
 
     def _fit(self, _event: Event) -> None:
-        matches = (play.match() for play in self._plays()[-GAMES_FITTED:])
+        matches = (play.match(self.page.store) for play in self._plays()[-GAMES_FITTED:])
         self.page.use(fit_table_model(matches, self.page.model))
 
 

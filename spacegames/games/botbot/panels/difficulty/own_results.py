@@ -24,6 +24,7 @@ from spacegames.games.botbot.analysis.play_logs.reading import (
 )
 from spacegames.games.botbot.panels.difficulty.section import Section
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
+from spacegames.store.database import Store
 from spacegames.store.logged_plays import add_logged_plays, forget_logged_plays, logged_plays
 from spacegames.store.plays import finished_plays
 
@@ -33,11 +34,11 @@ if TYPE_CHECKING:
 _FEW_PLAYS = 5
 
 
-def own_plays(owner: str) -> pd.DataFrame:
+def own_plays(store: Store, owner: str) -> pd.DataFrame:
     """A companion game that is also in an imported log counts once."""
-    plays = [LoggedPlay(**play) for play in logged_plays(owner)]
+    plays = [LoggedPlay(**play) for play in logged_plays(store, owner)]
     logged = [(str(play.date), *play[1:4]) for play in plays]
-    for game in finished_plays("botbot", owner):
+    for game in finished_plays(store, "botbot", owner):
         day = game.finished_at.astimezone().date()
         level, score, botbot, won = (game.result[field] for field in LoggedPlay._fields[1:5])
         if (key := (str(day), level, score, botbot)) in logged:
@@ -68,7 +69,7 @@ class OwnResults(Section):
 
     def content(self) -> object:
         owner = self.page.visitor.id
-        plays = own_plays(owner)
+        plays = own_plays(self.page.store, owner)
         names = sorted(set(plays["player"]) - {""}, key=str.casefold)
         player = self.page.query.get("player")
         chosen = plays[plays["player"] == player] if len(names) > 1 and player in names else plays
@@ -97,7 +98,7 @@ class OwnResults(Section):
             html.row(
                 html.upload(_("Upload a log of plays"), "upload", MAX_LOG_BYTES),
                 bool(len(plays)) and html.button(_("Table as CSV"), "export", symbol="download"),
-                bool(logged_plays(owner)) and forget,
+                bool(logged_plays(self.page.store, owner)) and forget,
             ),
             bool(self._news) and html.tag("div", self._news, class_="sg-stack", role="alert"),
             html.muted(formats.format(size=MAX_LOG_BYTES // 1_000_000)),
@@ -136,7 +137,9 @@ class OwnResults(Section):
         except PlayLogError as problem:
             self._news = self._ask(problem)
         else:
-            new = add_logged_plays(self.page.visitor.id, (play._asdict() for play in reading.plays))
+            new = add_logged_plays(
+                self.page.store, self.page.visitor.id, (play._asdict() for play in reading.plays)
+            )
             counts = _("Plays in {file}: {read}. New: {new}.").format(
                 file=self._file.filename, read=len(reading.plays), new=new
             )
@@ -175,12 +178,12 @@ class OwnResults(Section):
         self.refresh()
 
     def _forget(self, _event: Event) -> None:
-        forget_logged_plays(self.page.visitor.id)
+        forget_logged_plays(self.page.store, self.page.visitor.id)
         self._news = []
         self.refresh()
 
     def _export(self, _event: Event) -> None:
-        plays = own_plays(self.page.visitor.id)
+        plays = own_plays(self.page.store, self.page.visitor.id)
         table = plays.assign(date=plays["date"].dt.strftime("%Y-%m-%d")).set_index("date")
         self.page.bridge.download("botbot-plays.csv", spreadsheet_csv(table))
 

@@ -82,14 +82,14 @@ class DifficultyPage(Page):
         self.sections: list[Section] = []
         self._waiting: list[Section] = []
         self._painter = Timer(session, self, self._paint_next)
-        self._saver = Timer(session, self, lambda: memory.save_model(self.visitor.id, self.model))
+        self._saver = Timer(session, self, lambda: memory.save_model(self.notes, self.model))
         super().__init__(session)
 
     def title(self) -> str:
         return _("How hard is Botbot?")
 
     def build(self) -> Sequence[Node]:
-        self.model = memory.saved_model(self.visitor.id)
+        self.model = memory.saved_model(self.notes)
         self.sliders = Sliders(self.model, self._change)
         self.form = CardForm(self)
         self.sections = [curves.Curves(self), curves.ScoresNeeded(self)]
@@ -102,12 +102,12 @@ class DifficultyPage(Page):
             self.sections[1],
             self.form,
             Node("sg-grid sg-sections", *self.sections[2:]),
-            Checklist(self.visitor.id),
+            Checklist(self.notes),
         ]
 
     def use(self, model: TableModel) -> None:
         """Put another model in the controls, keep it, and redraw what rests on it."""
-        memory.save_model(self.visitor.id, model)
+        memory.save_model(self.notes, model)
         self._change(model)
         self.sliders.follow(model)
         self.form.follow(model)
@@ -115,7 +115,7 @@ class DifficultyPage(Page):
 
     def close(self) -> None:
         if self._saver.is_pending:
-            memory.save_model(self.visitor.id, self.model)
+            memory.save_model(self.notes, self.model)
         super().close()
 
     def _introduction(self) -> Markup:
