@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import spacegames as sg
-from spacegames.core.registry import game_names
+from spacegames.core.registry import game_names, shipped_names
 
 
 def folder_of(name):
@@ -13,13 +13,13 @@ def folder_of(name):
 
 
 def setups():
-    """(game name, label, options) from each game's `setups.json`."""
-    return [
-        (name, label, options)
-        for name in game_names()
-        if (path := folder_of(name) / "setups.json").exists()
-        for label, options in json.loads(path.read_text()).items()
-    ]
+    """(game name, label, options) from each game's `setups.json`; an added game as it loads."""
+    found = []
+    for name in game_names():
+        path = folder_of(name) / "setups.json"
+        chosen = json.loads(path.read_text()) if name in shipped_names() else {"default": {}}
+        found += [(name, label, options) for label, options in chosen.items()]
+    return found
 
 
 def random_playout(game, seed, limit=4000):

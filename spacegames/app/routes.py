@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from spacegames.app import pages
 from spacegames.core.match import Match
-from spacegames.core.registry import game_names, games_with, offered
+from spacegames.core.registry import game_names, games_with, offered, shipped_names
 
 if TYPE_CHECKING:
     from spacegames.app.page import Page
@@ -18,22 +18,28 @@ if TYPE_CHECKING:
 
 PageMaker = Callable[["Session"], "Page"]
 
+_ADDED = "game:"
+
 
 def address_of(route: str, /, **query: str) -> str:
     """A link from any page to another; a game's name will do for its route."""
+    if route.startswith(_ADDED) or (route in game_names() and route not in shipped_names()):
+        # An added game has no dashboard of its own.
+        route, query = "index", {"game": route.removeprefix(_ADDED), **query}
     return f"{route.replace('-', '_')}.ipynb" + (f"?{urlencode(query)}" if query else "")
 
 
 def route_of(address: str) -> tuple[str, dict[str, str]]:
     parts = urlsplit(address)
-    return PurePosixPath(parts.path).stem, dict(parse_qsl(parts.query))
+    route, query = PurePosixPath(parts.path).stem, dict(parse_qsl(parts.query))
+    return (_ADDED + query.pop("game") if route == "index" and "game" in query else route), query
 
 
 def page_maker(route: str) -> PageMaker | None:
     """A game by its name, or the "<ROUTE>_PAGE" that `pages` or one of the games offers."""
-    for name in game_names():
-        if name == route.replace("_", "-"):
-            return lambda session: game_page(session, name)
+    name = route.removeprefix(_ADDED).replace("_", "-")
+    if route.startswith(_ADDED) or name in shipped_names():
+        return lambda session: game_page(session, name)
     part = f"{route.upper()}_PAGE"
     found: list[PageMaker] = [offered(name, part) for name in games_with(part)]
     return getattr(pages, part, None) or next(iter(found), None)

@@ -5,13 +5,15 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Literal, ParamSpec
+from urllib.parse import urlsplit
 
 from spacegames.app.bridge import Bridge, Visitor
 from spacegames.app.host import Host
 from spacegames.app.mirror import Mirror
 from spacegames.app.nodes import Message
-from spacegames.app.routes import PageMaker, page_maker, route_of
+from spacegames.app.routes import PageMaker, address_of, page_maker, route_of
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import current_language, speaking
 
@@ -43,7 +45,7 @@ class Session:
     def welcome(self, visitor: Visitor, address: str) -> None:
         if self.page is None:
             self.visitor = visitor
-            self._first_route = route_of(address)[0]
+            self._first_route = PurePosixPath(urlsplit(address).path).stem
             self.go(address, push=False)
 
     def go(self, address: str, *, push: bool = True) -> None:
@@ -55,7 +57,14 @@ class Session:
             self.bridge.leave_for(address)
             return
         with speaking(self.visitor.language or current_language()):
-            page = self.show(make(self))
+            try:
+                page = self.show(make(self))
+            except SpacegamesError as problem:
+                if route == "index":
+                    raise
+                self.go(address_of("index"), push=push)
+                self.tell(str(problem))
+                return
             page.query = query
             self.bridge.set_address(route, query, push=push)
             page.rebuild()

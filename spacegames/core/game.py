@@ -11,7 +11,7 @@ import msgspec
 
 from spacegames.core.bots import Bot, BotMakers, RandomBot, SkilledBot
 from spacegames.core.i18n import _
-from spacegames.core.registry import offered, restore
+from spacegames.core.registry import offered, restore, shipped_names
 from spacegames.core.rules import Rulebook
 from spacegames.core.state import State, View
 
@@ -44,9 +44,9 @@ class Game(ABC):
     def seats(self) -> int: ...
 
     @property
-    @abstractmethod
     def options(self) -> dict[str, Any]:
         """The choices made at `load`, as JSON values."""
+        return {}
 
     @property
     def content(self) -> dict[str, dict[str, Any]]:
@@ -90,9 +90,10 @@ class Game(ABC):
     def __hash__(self) -> int:
         return hash(self._identity)
 
-    def __reduce__(self) -> tuple[Any, tuple[str, Mapping[str, Any], Mapping[str, Any]]]:
+    def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
         # Worker processes rebuild their tables and caches instead of receiving them.
-        return restore, (self.name, self.options, self.content)
+        kind = self.name if self.name in shipped_names() else type(self)
+        return restore, (kind, self.options, self.content)
 
     def __repr__(self) -> str:
         options = "".join(f", {key}={value!r}" for key, value in self.options.items())

@@ -133,13 +133,26 @@ def games_with(part: str) -> list[str]:
     return [name for name in game_names() if {part, part.lower()} & set(dir(_source(name)))]
 
 
-def game_class(name: str) -> type[Game]:
+def game_class(name: str | Game | type[Game]) -> type[Game]:
     found: type[Game] = offered(name, "GAME")
     return found
 
 
-def load(name: str, /, **options: Any) -> Game:
+def name_of(game: str | Game) -> str:
+    """Whatever takes a game's name takes a loaded game too, which is known from then on."""
+    if isinstance(game, str) or not hasattr(game, "initial_state"):
+        return game  # type: ignore[return-value]
+    if game.name not in shipped_names():
+        register(type(game))
+    return game.name
+
+
+def load(name: str | Game | type[Game], /, **options: Any) -> Game:
     """The game called `name`: "sos", "space-puzzle", "suna-valo", "botbot" or an added one."""
+    if not isinstance(name, str) and hasattr(name, "initial_state") and not isinstance(name, type):
+        if options:
+            raise OptionError(_("Options go with a game's name, not with a game that is loaded."))
+        return name
     kind = game_class(name)
     accepted = inspect.signature(kind).parameters
     for option in options:
@@ -147,7 +160,7 @@ def load(name: str, /, **options: Any) -> Game:
     return kind(**{option: plain_value(value) for option, value in options.items()})
 
 
-def restore(name: str, options: Mapping[str, Any], content: Mapping[str, Any]) -> Game:
+def restore(name: str | type[Game], options: Mapping[str, Any], content: Mapping[str, Any]) -> Game:
     """Rebuild a stored game. What someone else wrote must not make us open a file."""
     with without_files():
         return load(name, **{**options, **content})

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
-from spacegames.core.errors import IllegalAction, OptionError, quoted
+from spacegames.core.errors import IllegalAction
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.registry import offered
@@ -146,8 +146,7 @@ class Presenter(ABC, Generic[ViewT]):
 def presenter_of(game: Game | type[Game] | str) -> Presenter[Any]:
     presenter: Presenter[Any] | None = offered(game, "PRESENTER")
     if presenter is None:
-        name = quoted(getattr(game, "name", game))
-        raise OptionError(
-            _("The game {name} has no board: it lacks a presenter.").format(name=name)
-        )
+        from spacegames.drawing.plain import PlainPresenter
+
+        return PlainPresenter(offered(game, "GAME").name)
     return presenter

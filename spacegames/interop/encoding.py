@@ -11,7 +11,7 @@ from typing import Any, ClassVar, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from spacegames.core.errors import check_choice
+from spacegames.core.errors import unknown_choice
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.registry import games_with, offered
@@ -76,8 +76,9 @@ class Encoding(ABC):
 
 @lru_cache(maxsize=16)
 def encoding_of(game: Game) -> Encoding:
-    check_choice(_("game"), game.name, games_with("ENCODING"))
-    encoding: Encoding = offered(game.name, "ENCODING")(game)
+    if (kind := offered(game, "ENCODING")) is None:
+        raise unknown_choice(_("game"), game.name, games_with("ENCODING"))
+    encoding: Encoding = kind(game)
     return encoding
 
 

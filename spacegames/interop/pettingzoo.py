@@ -25,8 +25,8 @@ __all__ = ["env"]
 RENDER_MODES = ("ansi", "svg")
 
 
-def env(game: str, render_mode: str | None = None, **options: Any) -> Any:
-    """An AEC environment for "sos", "suna-valo" or "space-puzzle", with the game's `options`."""
+def env(game: str | Game, render_mode: str | None = None, **options: Any) -> Any:
+    """An AEC environment for any game that has an encoding, with the game's `options`."""
     return OrderEnforcingWrapper(GameEnv(load(game, **options), render_mode))
 
 

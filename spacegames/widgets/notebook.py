@@ -15,8 +15,9 @@ from spacegames.core.errors import OptionError, quoted
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, Match, is_single
-from spacegames.core.registry import load
+from spacegames.core.registry import load, name_of
 from spacegames.core.seeds import settle_seed
+from spacegames.core.state import State
 from spacegames.drawing.presenter import presenter_of
 from spacegames.teaching.task import Task
 from spacegames.widgets.host import PageWidget
@@ -28,7 +29,7 @@ def dashboard(route: str) -> PageWidget:
 
 
 def play(
-    name: str,
+    name: str | Game | State,
     seats: str | Bot | Sequence[str | Bot] | None = None,
     seed: int | None = None,
     *,
@@ -37,21 +38,27 @@ def play(
 ) -> PageWidget:
     """A playable board; make it a cell's last line. Further keywords are the game's options.
 
+    In place of a `name`, it takes a loaded game, or a position to play on from.
     One bot in place of a list of `seats` plays every seat but yours.
     The board's `match` is the game being played on it.
     """
-    kind = page_class(name)
-    game = load(name, **options)
+    start = name if isinstance(name, State) else None
+    game = load(name.game if isinstance(name, State) else name, **options)
+    kind = page_class(name_of(game))
     given: Any = seats
     if seats is None:
         players: Sequence[str | Bot] = default_seats(game)
     else:
         players = _facing(game, given) if is_single(given) else list(given)
-    if len(players) != game.seats and "players" in game.options.keys() - options:
+    if (
+        isinstance(name, str)
+        and len(players) != game.seats
+        and "players" in game.options.keys() - options
+    ):
         # If the game is not for so many, the match says so in terms of seats.
         with contextlib.suppress(OptionError):
             game = load(name, **options, players=len(players))
-    return _board(Match(kind.notebook_game(game), players, seed, names=names))
+    return _board(Match(start or kind.notebook_game(game), players, seed, names=names))
 
 
 def _facing(game: Game, player: str | Bot) -> list[str | Bot]:
@@ -65,7 +72,8 @@ def _facing(game: Game, player: str | Bot) -> list[str | Bot]:
 
 
 def _board(match: Match) -> PageWidget:
-    return PageWidget(lambda session: game_page(session, match.game.name, match), embedded=True)
+    name = name_of(match.game)
+    return PageWidget(lambda session: game_page(session, name, match), embedded=True)
 
 
 def replay(
@@ -85,23 +93,24 @@ def replay(
     if not isinstance(match, Match):
         message = _("A replay needs a match or the path of a saved game, not {value}.")
         raise OptionError(message.format(value=quoted(type(match).__name__)))
+    name_of(match.game)
     return PageWidget(partial(Replay, match=match, move=move, seat=seat), embedded=True)
 
 
-def practise(name: str, kind: str | None = None, seed: int | None = None) -> PageWidget:
+def practise(name: str | Game, kind: str | None = None, seed: int | None = None) -> PageWidget:
     """Endless "sos" puzzles or "botbot" drills in a notebook; make it a cell's last line."""
     from spacegames.app.pages.learn.drills import DrillPage
 
     return PageWidget(
-        partial(DrillPage, name=name, kind=kind, seed=settle_seed(seed)), embedded=True
+        partial(DrillPage, name=name_of(name), kind=kind, seed=settle_seed(seed)), embedded=True
     )
 
 
-def look_up(name: str) -> PageWidget:
+def look_up(name: str | Game) -> PageWidget:
     """The searchable reference in a notebook; make it a cell's last line."""
     from spacegames.app.pages.learn.reference import ReferencePage
 
-    return PageWidget(partial(ReferencePage, name=name), embedded=True)
+    return PageWidget(partial(ReferencePage, name=name_of(name)), embedded=True)
 
 
 def display_match(match: Match) -> None:

@@ -1,11 +1,9 @@
 """Panels under a fast typist. A stand-in for the kernel decides when each answer arrives."""
 
+from importlib.resources import files
 from urllib.parse import parse_qs, urlsplit
 
-from spacegames.widgets.browser import asset
-
-from spacegames.app import html
-from spacegames.store.database import default_store
+from spacegames.app import assets, html
 from spacegames.store.tables import Table
 
 _MOUNT = """async (script) => {
@@ -21,7 +19,7 @@ _MOUNT = """async (script) => {
 
 def test_no_answer_disturbs_typing_or_a_press(new_tab):
     page = new_tab().page
-    page.evaluate(_MOUNT, asset("panel.js"))
+    page.evaluate(_MOUNT, files(assets).joinpath("panel.js").read_text("utf-8"))
 
     def answer(heard, first="", second="", rows=0, note=""):
         form = html.form(
@@ -82,4 +80,4 @@ def test_names_typed_without_a_pause_are_stored_as_typed(visit, dealt):
     tab.press("Start this game")
     tab.page.wait_for_function("former => !location.search.includes(former)", arg=former)
     [token] = parse_qs(urlsplit(tab.page.evaluate("location.href")).query)["table"]
-    assert list(Table(default_store(), token).match.names) == names
+    assert list(Table(token).match.names) == names

@@ -10,7 +10,7 @@ import pytest
 
 import spacegames as sg
 from spacegames.core.i18n import speaking
-from spacegames.core.registry import game_names
+from spacegames.core.registry import game_names, shipped_names
 from spacegames.drawing.presenter import Step, UiState
 from spacegames.drawing.scene import LET_CHANCE
 from spacegames.drawing.svg import to_svg
@@ -28,7 +28,7 @@ def test_every_game_takes_part(name):
     assert name in {setup[0] for setup in setups()}
 
 
-@pytest.mark.parametrize("name", game_names())
+@pytest.mark.parametrize("name", shipped_names())
 def test_every_rule_has_a_test_that_names_it(name):
     tests = " ".join(
         test
@@ -108,10 +108,12 @@ def test_gen_01_text_that_is_no_action_is_refused(game, text):
 
 def test_gen_02_chance_cannot_move_in_a_players_turn(game):
     steps = list(random_playout(game, 0))
-    outcome = [action for state, action, _f in steps if state.to_move == sg.CHANCE][-1]
+    outcomes = [action for state, action, _f in steps if state.to_move == sg.CHANCE]
+    if not outcomes:
+        pytest.skip("this game has no chance")
     deciding = next(state for state, _a, _f in steps if state.to_move != sg.CHANCE)
     with pytest.raises(sg.IllegalAction) as refusal:
-        deciding.apply(outcome)
+        deciding.apply(outcomes[-1])
     assert refusal.value.rule == "GEN-02"
 
 

@@ -13,9 +13,9 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import Any
 
-import cloudpickle
 import numpy as np
 
+from spacegames.analysis.simulation.packing import Packer
 from spacegames.core.bots import Bot
 from spacegames.core.errors import OptionError, quoted
 from spacegames.core.game import Game
@@ -84,7 +84,7 @@ def name_of(bot: Any) -> str:
     return bot.__name__ if isinstance(bot, type) else type(bot).__name__
 
 
-class _Freezer(cloudpickle.Pickler):  # type: ignore[misc]
+class _Freezer(Packer):
     """Leaves out games, which are costly to rebuild, and generators, which get new seeds."""
 
     def __init__(self, file: io.BytesIO, games: list[Game]) -> None:

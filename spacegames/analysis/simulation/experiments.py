@@ -17,11 +17,11 @@ from spacegames.analysis.simulation.seats import (
     Player,
     Seats,
     check_setups,
-    loaded,
 )
 from spacegames.core.errors import OptionError, quoted
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
+from spacegames.core.registry import load
 
 
 def sweep(
@@ -61,7 +61,7 @@ def sweep(
         options = keywords | {option: value for option, (_label, value) in chosen.items()}
         line_up = options.pop("seats", seats)
         tags = {option: label for option, (label, _value) in chosen.items()}
-        planner.add(loaded(game, options), line_up, tags)
+        planner.add(load(game, **options), line_up, tags)
     return run.table(planner.plan(seed, rotate), games)
 
 
@@ -97,7 +97,7 @@ def round_robin(
 ) -> pd.DataFrame:
     """`games` games for every pairing of `bots`, with seats rotated. `ratings` ranks them."""
     run, planner = Run.taken_from(keywords, workers), Planner(turn_limit)
-    played = loaded(game, keywords)
+    played = load(game, **keywords)
     if played.seats < 2:
         raise OptionError(_("Bots cannot meet in a solo game. Use sweep() over “seats”."))
     names = list(dict.fromkeys(planner.enrol(played, bots)))

@@ -14,10 +14,11 @@ from tqdm.auto import tqdm
 from spacegames.analysis.simulation.folder import MAX_STORED_ROWS, Folder
 from spacegames.analysis.simulation.frames import InMemory, Settings, to_frame
 from spacegames.analysis.simulation.plan import Plan, SimulationError
-from spacegames.analysis.simulation.seats import Planner, Seats, loaded, whole
+from spacegames.analysis.simulation.seats import Planner, Seats, whole
 from spacegames.analysis.simulation.workers import MAX_WORKERS, batches
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
+from spacegames.core.registry import load
 
 #: A table of this many rows takes a gigabyte or two. `simulate_to` has no such limit.
 MAX_TABLE_ROWS = 10_000_000
@@ -58,7 +59,7 @@ def simulate(
     come, and the same call resumes. An interrupt, or setting `stop`, returns what is finished.
     """
     planner = Planner(turn_limit)
-    planner.add(loaded(game, options), seats)
+    planner.add(load(game, **options), seats)
     run = Run(workers, folder, client, progress, stop)
     return run.table(planner.plan(seed, rotate), games)
 
@@ -81,7 +82,7 @@ def simulate_to(
     """
     run = Run.taken_from(keywords, workers)
     planner = Planner(turn_limit)
-    planner.add(loaded(game, keywords), seats)
+    planner.add(load(game, **keywords), seats)
     plan, total = planner.plan(seed, rotate), whole("games", games, MAX_STORED_ROWS)
     return run.fill(Folder.for_plan(folder, plan), plan, total)
 

@@ -11,7 +11,6 @@ from spacegames.core.errors import OptionError, check_choice, quoted
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import MAX_NAME_LENGTH, clean_name, is_single
-from spacegames.core.registry import load
 from spacegames.core.seeds import settle_seed
 
 #: A built-in bot's name, a bot, or a bot class.
@@ -87,14 +86,6 @@ def default_seats(game: Game) -> list[str]:
         return ["greedy"] * game.seats
     roles = [name for name in game.bot_names if name != "random"]
     return roles if len(roles) == game.seats else [game.bot_names[-1]] * game.seats
-
-
-def loaded(game: str | Game, options: Mapping[str, Any]) -> Game:
-    if not isinstance(game, Game):
-        return load(game, **options)
-    if options:
-        raise OptionError(_("Options go with a game's name, not with a game that is loaded."))
-    return game
 
 
 def whole(what: str, value: Any, most: int, least: int = 1) -> int:

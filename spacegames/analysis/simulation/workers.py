@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import pickle
 import signal
 import threading
 import time
@@ -14,6 +13,7 @@ from typing import Any, NamedTuple
 
 import loky
 
+from spacegames.analysis.simulation.packing import packed
 from spacegames.analysis.simulation.plan import Batch, Plan, SimulationError, play_batch
 from spacegames.core.errors import OptionError, quoted
 from spacegames.core.i18n import _, current_language
@@ -77,7 +77,7 @@ def batches(
         yield backlog.note(play_batch(plan, backlog.take(1), language))
     if backlog.left:
         with _processes(min(cores, backlog.left)) if client is None else _cluster(client) as pool:
-            yield from _in_order(pool, pickle.dumps(plan), backlog, language, stopped)
+            yield from _in_order(pool, packed(plan), backlog, language, stopped)
 
 
 def _in_order(
