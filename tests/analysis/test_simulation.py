@@ -253,7 +253,7 @@ def test_a_bot_that_cannot_be_copied_works_as_a_class():
 
 def test_workers_and_the_lazy_package_import_no_heavy_library():
     code = (
-        "import sys, spacegames.analysis.simulation_plan, spacegames.cli.simulate;"
+        "import sys, spacegames.analysis.simulation.plan, spacegames.cli.simulate;"
         "print({'pandas', 'matplotlib', 'scipy', 'pyarrow'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -4,6 +4,7 @@ from importlib.resources import files
 from urllib.parse import parse_qs, urlsplit
 
 from spacegames.app import assets, html
+from spacegames.store.database import default_store
 from spacegames.store.tables import Table
 
 _MOUNT = """async (script) => {
@@ -80,4 +81,4 @@ def test_names_typed_without_a_pause_are_stored_as_typed(visit, dealt):
     tab.press("Start this game")
     tab.page.wait_for_function("former => !location.search.includes(former)", arg=former)
     [token] = parse_qs(urlsplit(tab.page.evaluate("location.href")).query)["table"]
-    assert list(Table(token).match.names) == names
+    assert list(Table(default_store(), token).match.names) == names

@@ -50,7 +50,7 @@ def sweep(
             raise OptionError(_("{option} is both fixed and varied.").format(option=quoted(option)))
     if "seats" in values and not isinstance(over["seats"], Mapping):
         first = {key: pairs[0][1] for key, pairs in values.items() if key != "seats"}
-        sample = loaded(game, keywords | first)
+        sample = load(game, **keywords | first)
         values["seats"] = [(" / ".join(planner.enrol(sample, s)), s) for _l, s in values["seats"]]
     for option, pairs in values.items():
         if len({label for label, _value in pairs}) < len(pairs):
