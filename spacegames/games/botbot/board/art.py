@@ -3,7 +3,18 @@
 from functools import cache, lru_cache
 from typing import Literal, TypeAlias
 
-from spacegames.drawing.shapes import Circle, Ellipse, Group, Path, Rect, Shape, Text, mix, star
+from spacegames.drawing.shapes import (
+    Circle,
+    Ellipse,
+    Gradient,
+    Group,
+    Path,
+    Rect,
+    Shape,
+    Text,
+    mix,
+    star,
+)
 from spacegames.drawing.text import paragraph
 from spacegames.games.botbot.rules.cards import DISPLAY_CARDS, FESTIVAL_CARD, PIECE_CARDS, SLOTS
 from spacegames.games.botbot.rules.orders import BARREL, SHIP, Order, Piece
@@ -17,6 +28,10 @@ SUN = "#ffcb47"
 BERRY = "#e2557b"
 SLATE = "#26323f"
 GLOW = "#7df0dc"
+FOREST = "#0f332f"
+MOSS = "#17463f"
+FERN = "#27665a"
+PALE = "#b9dccf"
 ORDER_COLOURS = {BARREL: "#f6d9a4", SHIP: "#bfe6f2"}
 #: Body and trim. One side is dark and one light, so that no colour vision is needed.
 _PAINT = {"botbot": (SLATE, GLOW), "player": ("#ffb92e", "#6b4108")}
@@ -176,3 +191,28 @@ def _blank(paper: str) -> tuple[Shape, ...]:
         Rect(-width / 2, 3 - height / 2, width, height, 10, fill="#00000055"),
         Rect(-width / 2, -height / 2, width, height, 10, fill=paper, stroke=GLOW, line_width=2),
     )
+
+
+@cache
+def meadow(width: int, height: int) -> Group:
+    sky = Gradient((0, 0, 0, height), ((0, "#14504a"), (0.5, FOREST), (1, "#0b2624")))
+    sun = Gradient((0, 0, 100), ((0, SUN + "44"), (1, SUN + "00")))
+    hills = (
+        f"M0 {height * rise}Q{width * peak} {height * (rise - 0.16)} {width} {height * fall}"
+        f"V{height}H0Z"
+        for rise, peak, fall in ((0.78, 0.25, 0.9), (0.97, 0.75, 0.84))
+    )
+    shapes: tuple[Shape, ...] = (
+        Rect(0, 0, width, height, fill=sky),
+        Group((Circle(0, 0, 100, fill=sun),), width * 0.1, 0, 2.6),
+        *(Path(hill, fill="#5cb85a14") for hill in hills),
+    )
+    return Group(shapes, clip=Rect(0, 0, width, height, 18))
+
+
+@cache
+def tick_box(ticked: bool) -> Group:
+    if not ticked:
+        return Group((Rect(-11, -11, 22, 22, 6, stroke=CREAM, line_width=2),))
+    mark = Path("M-6 0L-2 5L6-5", stroke=FOREST, line_width=3)
+    return Group((Rect(-12, -12, 24, 24, 7, fill=GLOW), mark))

@@ -5,8 +5,8 @@ from spacegames.drawing.kit import Style, columns, grid, rows
 from spacegames.drawing.scene import Box, Intent
 from spacegames.drawing.shapes import Group, Rect, Text
 from spacegames.games.botbot.board import art, narration, words
-from spacegames.games.botbot.board.art import CREAM, ORDER_COLOURS, SOIL, SUN
-from spacegames.games.botbot.board.sketch import MOSS, CompanionSketch
+from spacegames.games.botbot.board.art import CREAM, MOSS, ORDER_COLOURS, SOIL, SUN
+from spacegames.games.botbot.board.sketch import CompanionSketch
 from spacegames.games.botbot.rules import notation
 from spacegames.games.botbot.rules.challenges import CHARACTERS, challenge_label
 from spacegames.games.botbot.rules.content import MAX_POINTS

@@ -6,12 +6,11 @@ from spacegames.core.i18n import _
 from spacegames.drawing.kit import columns, rows
 from spacegames.drawing.parts import badge
 from spacegames.drawing.scene import Box, Hit, Intent
-from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text, with_alpha
+from spacegames.drawing.shapes import Circle, Group, Path, Rect, Text, with_alpha
 from spacegames.drawing.text import fitted
-from spacegames.games.botbot.board import art, narration, words
-from spacegames.games.botbot.board.art import BERRY, CREAM, ORDER_SIZE, SOLO_SIZE, SUN
-from spacegames.games.botbot.board.layout import Layout
-from spacegames.games.botbot.board.sketch import FERN, PALE, CompanionSketch
+from spacegames.games.botbot.board import art, narration, taps, words
+from spacegames.games.botbot.board.art import BERRY, CREAM, FERN, ORDER_SIZE, PALE, SOLO_SIZE, SUN
+from spacegames.games.botbot.board.sketch import CompanionSketch
 from spacegames.games.botbot.rules.automaton import Turn
 from spacegames.games.botbot.rules.cards import (
     FESTIVAL_CARD,
@@ -22,7 +21,6 @@ from spacegames.games.botbot.rules.cards import (
     Spot,
 )
 from spacegames.games.botbot.rules.orders import (
-    BARREL,
     ERAS,
     ORDERS_PER_ERA,
     PIECES,
@@ -137,7 +135,7 @@ def _draw_order(sketch: CompanionSketch, piece: Piece, index: int, box: Box) -> 
             # An unplaced piece waits behind Botbot's face, so that it glides out from there.
             sketch.draw(Group(figure, *sketch.layout.face.centre, 0.5, key=key))
     if state.phase == "player":
-        sketch.hits.append(_order_hit(sketch, piece, index, box))
+        sketch.hits.append(taps.order_hit(state, piece, index, box))
 
 
 def _fresh_placements(sketch: CompanionSketch) -> tuple[Placement, ...]:
@@ -145,26 +143,3 @@ def _fresh_placements(sketch: CompanionSketch) -> tuple[Placement, ...]:
     if state.phase == "player" and state.latest and state.latest.placement:
         return (state.latest.placement,)
     return state.income if state.phase == "income" else ()
-
-
-def _order_hit(sketch: CompanionSketch, piece: Piece, index: int, box: Box) -> Hit:
-    botbot, key = sketch.state.botbot, f"{piece}-{index + 1}"
-    order, name = botbot.orders(piece)[index], words.order_name(piece, index)
-    if order.player is not None:
-        label = _("Change your piece on {order}").format(order=name)
-        return Hit(key, label, box, Intent(focus=("piece", (piece, index))))
-    label = _("Put your barrel on {order}") if piece == BARREL else _("Put your ship on {order}")
-    intent = Intent((f"{piece} {index + 1} {(order.best_free_slot or 0) + 1}",))
-    quiet = not botbot.player_may_place(piece, index)
-    return Hit(key, label.format(order=name), box, intent, quiet=quiet)
-
-
-def solo_flight(card: int, layout: Layout, progress: float) -> list[Shape]:
-    """The drawn card drops on to the deck."""
-    x, y, scale = layout.solo_card
-    air = (1 - progress) ** 2
-    face = (art.solo_card(card, words.solo_title(card)),)
-    return [
-        Group((art.solo_back(),), x, y, scale),
-        Group(face, x + 50 * air, y + 20 * air, scale * (1 + 0.3 * air), 14 * air, 1 - air),
-    ]

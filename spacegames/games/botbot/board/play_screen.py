@@ -5,10 +5,10 @@ from spacegames.drawing.kit import RULE_COMMAND, Style, columns, grid, rows
 from spacegames.drawing.scene import LET_CHANCE, Box, Hit, Intent
 from spacegames.drawing.shapes import Group, Rect, Text
 from spacegames.drawing.text import fitted
-from spacegames.games.botbot.board import art, narration, play_area, words
-from spacegames.games.botbot.board.art import CREAM, GLOW, SOIL, SUN
+from spacegames.games.botbot.board import art, narration, play_area, taps, words
+from spacegames.games.botbot.board.art import CREAM, GLOW, MOSS, PALE, SOIL, SUN
 from spacegames.games.botbot.board.forecast_art import forecast_chart
-from spacegames.games.botbot.board.sketch import MOSS, PALE, CompanionSketch
+from spacegames.games.botbot.board.sketch import CompanionSketch
 from spacegames.games.botbot.rules import notation
 from spacegames.games.botbot.rules.cards import FESTIVAL_CARD, SOLO_CARDS, Spot
 from spacegames.games.botbot.rules.content import MAX_POINTS
@@ -65,7 +65,6 @@ def _draw_deck(sketch: CompanionSketch) -> None:
     can_draw = state.phase == "draw" or (state.phase == "player" and not state.last_round)
     caption = _("Drawing by hand? Tap the card you drew.") if can_draw else _("Botbot's deck")
     area = sketch.caption(sketch.layout.deck, caption)
-    before = ("next",) if state.phase == "player" else ()
     for card, box in zip(SOLO_CARDS, columns(area, len(SOLO_CARDS), 4), strict=True):
         out, (x, y) = card in state.botbot.face_up, box.centre
         sketch.draw(
@@ -74,11 +73,7 @@ def _draw_deck(sketch: CompanionSketch) -> None:
             Text(box.x + 8, box.y + 10, str(card), sketch.type - 3, PALE if out else SOIL, True),
         )
         if can_draw:
-            label = _("I drew solo card {number}: {title}")
-            label = label.format(number=card, title=words.solo_title(card))
-            intent = Intent((*before, f"solo {card}"))
-            hit = Hit(f"solo-{card}", label, box, intent, hotkeys=(str(card),), quiet=out)
-            sketch.hits.append(hit)
+            sketch.hits.append(taps.solo_hit(state, card, box))
 
 
 def _draw_controls(sketch: CompanionSketch) -> None:

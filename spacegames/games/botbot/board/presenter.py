@@ -1,27 +1,24 @@
 """The companion as its player meets it."""
 
-from functools import partial
 from typing import Any, TypeAlias
 
 from spacegames.core.i18n import _
 from spacegames.core.state import Action, OpenView
-from spacegames.drawing.parts import confetti
 from spacegames.drawing.presenter import Presenter, Setting, Step, UiState
 from spacegames.drawing.scene import Effect, Scene
-from spacegames.drawing.shapes import Group
 from spacegames.games.botbot.board import (
-    art,
     entry_screens,
     narration,
-    play_area,
     play_screen,
     result_screen,
     words,
 )
+from spacegames.games.botbot.board.cover import cover
+from spacegames.games.botbot.board.effects import effect_of
 from spacegames.games.botbot.board.layout import layout_of
-from spacegames.games.botbot.board.sketch import CompanionSketch, meadow
+from spacegames.games.botbot.board.sketch import CompanionSketch
 from spacegames.games.botbot.rules import legality, notation
-from spacegames.games.botbot.rules.orders import PIECES, Order, Placement
+from spacegames.games.botbot.rules.orders import PIECES, Placement
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
 from spacegames.games.botbot.rules.state import CompanionState
 
@@ -57,15 +54,7 @@ class CompanionPresenter(Presenter[CompanionView]):
         )
 
     def cover(self) -> Scene:
-        shapes = (
-            Group((art.order_card("barrel", Order((4, 2), 0, 1)),), 72, 132, 1.6, -10),
-            Group((art.order_card("ship", Order((6, 3), 1, 0)),), 328, 132, 1.6, 10),
-            Group((art.botbot_face("glad"),), 200, 112, 2.3),
-            Group((art.bunting(),), 72, 44, 1.6, -10),
-            Group((art.bunting(),), 328, 44, 1.6, 10),
-            *(Group((art.seedling(),), x, 212, 1.4) for x in (150, 200, 250)),
-        )
-        return Scene(400, 240, (meadow(400, 240),), shapes)
+        return cover()
 
     def scene(self, view: CompanionView, ui: UiState) -> Scene:
         sketch = CompanionSketch(view.position, ui)
@@ -119,13 +108,7 @@ class CompanionPresenter(Presenter[CompanionView]):
         return _("Report “{action}”.").format(action=action)
 
     def effect(self, step: Step[CompanionView], ui: UiState) -> Effect | None:
-        after = step.after.position
-        if after.winners:
-            return confetti(layout_of(ui.narrow).width / 2, 120, 260)
-        if step.before.position.phase == "draw" and after.latest:
-            flight = partial(play_area.solo_flight, after.latest.card, layout_of(ui.narrow))
-            return Effect(0.25, flight, (play_area.SOLO_KEY,))
-        return None
+        return effect_of(step.before.position, step.after.position, layout_of(ui.narrow))
 
     def settings(self, game: Any) -> list[Setting]:
         levels = tuple((difficulty_name(level), level) for level in DIFFICULTIES)

@@ -6,8 +6,8 @@ from spacegames.drawing.scene import Box, Intent
 from spacegames.drawing.shapes import Group, Path, Rect, Text
 from spacegames.drawing.text import fitted, paragraph
 from spacegames.games.botbot.board import art, narration, words
-from spacegames.games.botbot.board.art import CREAM, GLOW, SOIL, SUN
-from spacegames.games.botbot.board.sketch import FOREST, MOSS, PALE, CompanionSketch
+from spacegames.games.botbot.board.art import CREAM, FOREST, GLOW, MOSS, PALE, SOIL, SUN
+from spacegames.games.botbot.board.sketch import CompanionSketch
 from spacegames.games.botbot.rules.challenges import challenge_label
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, VERY_HARD, difficulty_name
 from spacegames.games.botbot.rules.state import CompanionState

@@ -1,7 +1,7 @@
 """What all of the companion's screens share: the ground, the header and the controls."""
 
 from collections.abc import Hashable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,16 +10,23 @@ from spacegames.core.i18n import _
 from spacegames.drawing.kit import Sketch, Style, Theme
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit, Intent, Scene
-from spacegames.drawing.shapes import Circle, Gradient, Group, Path, Rect, Shape, Text
+from spacegames.drawing.shapes import Circle, Group, Rect, Shape, Text
 from spacegames.drawing.text import LINE_HEIGHT, fitted, paragraph, wrap
-from spacegames.games.botbot.board.art import CREAM, GLOW, SOIL, SUN, botbot_face
+from spacegames.games.botbot.board.art import (
+    CREAM,
+    FERN,
+    FOREST,
+    GLOW,
+    MOSS,
+    PALE,
+    SOIL,
+    SUN,
+    botbot_face,
+    meadow,
+    tick_box,
+)
 from spacegames.games.botbot.board.layout import layout_of
 from spacegames.games.botbot.rules.state import CompanionState
-
-FOREST = "#0f332f"
-MOSS = "#17463f"
-FERN = "#27665a"
-PALE = "#b9dccf"
 
 _BUTTONS: dict[Style, tuple[str, str]] = {
     "primary": (SUN, SOIL),
@@ -28,23 +35,6 @@ _BUTTONS: dict[Style, tuple[str, str]] = {
     "paper": (CREAM, SOIL),
     "off": (MOSS, PALE),
 }
-
-
-@cache
-def meadow(width: int, height: int) -> Group:
-    sky = Gradient((0, 0, 0, height), ((0, "#14504a"), (0.5, FOREST), (1, "#0b2624")))
-    sun = Gradient((0, 0, 100), ((0, SUN + "44"), (1, SUN + "00")))
-    hills = (
-        f"M0 {height * rise}Q{width * peak} {height * (rise - 0.16)} {width} {height * fall}"
-        f"V{height}H0Z"
-        for rise, peak, fall in ((0.78, 0.25, 0.9), (0.97, 0.75, 0.84))
-    )
-    shapes: tuple[Shape, ...] = (
-        Rect(0, 0, width, height, fill=sky),
-        Group((Circle(0, 0, 100, fill=sun),), width * 0.1, 0, 2.6),
-        *(Path(hill, fill="#5cb85a14") for hill in hills),
-    )
-    return Group(shapes, clip=Rect(0, 0, width, height, 18))
 
 
 class CompanionSketch(Sketch):
@@ -113,14 +103,6 @@ class CompanionSketch(Sketch):
             return scene
         harmless = (hit for hit in scene.hits if not hit.intent_at(*hit.box.centre).actions)
         return replace(scene, hits=tuple(harmless))
-
-
-@cache
-def tick_box(ticked: bool) -> Group:
-    if not ticked:
-        return Group((Rect(-11, -11, 22, 22, 6, stroke=CREAM, line_width=2),))
-    mark = Path("M-6 0L-2 5L6-5", stroke=FOREST, line_width=3)
-    return Group((Rect(-12, -12, 24, 24, 7, fill=GLOW), mark))
 
 
 @lru_cache(maxsize=64)

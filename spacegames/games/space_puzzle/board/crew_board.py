@@ -20,10 +20,6 @@ from spacegames.games.space_puzzle.rules.state import PuzzleView
 from spacegames.games.space_puzzle.rules.words import card_name, colour_name
 
 
-def mat_of(view: PuzzleView, ui: UiState) -> Mat:
-    return layout_of(ui.narrow, ship.is_turned(view)).crew_mat
-
-
 def draw(view: PuzzleView, ui: UiState) -> Sketch:
     places = layout_of(ui.narrow, ship.is_turned(view))
     mat, deck = places.crew_mat, places.crew_deck

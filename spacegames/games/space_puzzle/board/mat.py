@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
-from spacegames.drawing.kit import Sketch
+from spacegames.drawing.kit import Sketch, columns, rows
 from spacegames.drawing.parts import badge
 from spacegames.drawing.presenter import UiState
-from spacegames.drawing.scene import Box, Effect
+from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Group, Path, Rect, Shape
 from spacegames.drawing.text import paragraph
 from spacegames.games.space_puzzle.board import art
@@ -75,14 +75,6 @@ def screen(mat: Mat) -> Group:
     )
 
 
-def screen_lifting(mat: Mat) -> Effect:
-    def frame(progress: float) -> list[Shape]:
-        lifted = Group((screen(mat),), y=-mat.box.height * progress**2)
-        return [Group((lifted,), clip=Rect(*mat.box, 14))]
-
-    return Effect(0.6, frame)
-
-
 def recalled(view: PuzzleView, ui: UiState, focus: Focus) -> int | None:
     """The earlier round that the memory aid is showing."""
     is_earlier = focus.round is not None and 0 <= focus.round < len(view.past)
@@ -93,15 +85,7 @@ def memory_buttons(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus, 
     """Leaf through the messages: side by side in a flat box, stacked in a tall one."""
     index = recalled(view, ui, focus)
     shown = len(view.past) if index is None else index
-    x, y, width, height = box
-    is_flat = width > 2 * height
-    pitch = (width if is_flat else height) / 3
-    cells = [
-        Box(x + step * pitch, y, pitch, height)
-        if is_flat
-        else Box(x, y + step * pitch, width, pitch)
-        for step in range(3)
-    ]
+    cells = (columns if box.width > 2 * box.height else rows)(box, 3, 0)
     label = _("Round {number}").format(number=shown + 1)
     sketch.draw(caption(*cells[1].centre, label, cells[1].width - 4, palette.INK))
     if shown > 0:

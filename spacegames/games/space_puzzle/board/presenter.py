@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from spacegames.core.i18n import _
 from spacegames.core.state import Action
-from spacegames.drawing.parts import confetti
 from spacegames.drawing.presenter import Presenter, Setting, Step, UiState
 from spacegames.drawing.scene import Effect, Scene
 from spacegames.games.space_puzzle.board import (
@@ -20,8 +19,10 @@ from spacegames.games.space_puzzle.board import (
     overlays,
 )
 from spacegames.games.space_puzzle.board.cover import cover
+from spacegames.games.space_puzzle.board.effects import effect_of
 from spacegames.games.space_puzzle.board.layout import layout_of
-from spacegames.games.space_puzzle.board.mat import recalled, screen_lifting
+from spacegames.games.space_puzzle.board.mat import recalled
+from spacegames.games.space_puzzle.board.ship import is_turned
 from spacegames.games.space_puzzle.board.taps import MEMORY_AID, Focus, focus_of
 from spacegames.games.space_puzzle.rules.components import AI
 from spacegames.games.space_puzzle.rules.content import campaign
@@ -97,12 +98,7 @@ class PuzzlePresenter(Presenter[PuzzleView]):
         return narration.phrase(view, action)
 
     def effect(self, step: Step[PuzzleView], ui: UiState) -> Effect | None:
-        if step.after.winners:
-            width = layout_of(ui.narrow).width
-            return confetti(width / 2, 150, width / 2, seconds=1.8, count=60)
-        if step.before.phase == "ai" and step.after.phase == "crew" and step.after.seat != AI:
-            return screen_lifting(crew_board.mat_of(step.after, ui))
-        return None
+        return effect_of(step.before, step.after, layout_of(ui.narrow, is_turned(step.after)))
 
     def pause(self, view: PuzzleView) -> float:
         if view.phase == "setup":

@@ -9,9 +9,9 @@ from spacegames.drawing.scene import Box, Intent
 from spacegames.drawing.shapes import Rect
 from spacegames.drawing.text import LINE_HEIGHT, paragraph, wrap
 from spacegames.games.suna_valo.board import cards, narration, prompts, standings
+from spacegames.games.suna_valo.board.art import CREAM, FOREST, SUN
 from spacegames.games.suna_valo.board.inspection import unbroken
 from spacegames.games.suna_valo.board.layout import TRADE
-from spacegames.games.suna_valo.board.paints import CREAM, FOREST, SUN
 from spacegames.games.suna_valo.board.sketch import FarmSketch
 from spacegames.games.suna_valo.board.taps import Focus, Move
 from spacegames.games.suna_valo.rules import card_effects, tasks, words
@@ -96,7 +96,7 @@ def _text(sketch: FarmSketch, box: Box, lead: str, detail: str) -> None:
 
 def _buttons(sketch: FarmSketch) -> list[Button]:
     state, move = sketch.state, sketch.move
-    back = Button("back", _("Cancel") if move else _("Close"), sketch.looking_at(None))
+    back = Button("back", _("Cancel") if move else _("Close"), sketch.choosing(None))
     if move:
         style: Style = "primary" if move.is_legal else "off"
         confirm = Button("confirm", _verb(sketch, move), Intent(move.actions), style, ("y", "j"))
@@ -158,5 +158,5 @@ def _flip(sketch: FarmSketch) -> list[Button]:
         return []
     is_up = sketch.placing == PLACE_UP
     other = sketch.state.game.notation.place_down[card.column] if is_up else PLACE_UP
-    intent = sketch.looking_at(sketch.focus.picked, other)
+    intent = sketch.choosing(sketch.focus.picked, other)
     return [Button("flip", _("Turn over"), intent, hotkeys=("f",))]

@@ -7,8 +7,7 @@ from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text, mix, star
 from spacegames.drawing.text import paragraph
 from spacegames.games.botbot.board.art import bunting, points_sign
-from spacegames.games.suna_valo.board.art import column_sign, icon
-from spacegames.games.suna_valo.board.paints import (
+from spacegames.games.suna_valo.board.art import (
     COLUMN_COLOURS,
     CREAM,
     FERN,
@@ -17,6 +16,8 @@ from spacegames.games.suna_valo.board.paints import (
     SOIL,
     SUN,
     WHITE,
+    column_sign,
+    icon,
 )
 from spacegames.games.suna_valo.board.signs import ARROW, Sign, cost_signs, effect_signs, row_of
 from spacegames.games.suna_valo.rules import words

@@ -11,8 +11,8 @@ from spacegames.drawing.text import fitted
 from spacegames.games.botbot.board import art
 from spacegames.games.botbot.board.words import roman, solo_title
 from spacegames.games.suna_valo.board import cards, frame, orders
+from spacegames.games.suna_valo.board.art import FOREST, SUN
 from spacegames.games.suna_valo.board.layout import HEIGHT, Layout
-from spacegames.games.suna_valo.board.paints import FOREST, SUN
 from spacegames.games.suna_valo.rules.goods import minus
 from spacegames.games.suna_valo.rules.state import SunaValoState
 from spacegames.games.suna_valo.rules.tableau import BotbotMove

@@ -9,9 +9,7 @@ from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Circle, Group, Rect, Shape, mix, with_alpha
 from spacegames.drawing.text import fitted
 from spacegames.games.suna_valo.board import cards, inspection, taps
-from spacegames.games.suna_valo.board.art import column_sign, icon
-from spacegames.games.suna_valo.board.layout import Layout
-from spacegames.games.suna_valo.board.paints import (
+from spacegames.games.suna_valo.board.art import (
     CHOSEN,
     COLUMN_COLOURS,
     CREAM,
@@ -19,7 +17,10 @@ from spacegames.games.suna_valo.board.paints import (
     GO,
     SOIL,
     WHITE,
+    column_sign,
+    icon,
 )
+from spacegames.games.suna_valo.board.layout import Layout
 from spacegames.games.suna_valo.board.scenery import vignette
 from spacegames.games.suna_valo.board.signs import effect_signs, row_of
 from spacegames.games.suna_valo.board.sketch import FarmSketch
@@ -126,7 +127,7 @@ def _target(sketch: FarmSketch, column: int) -> bool:
     )
     label = label.format(column=words.column_name(column), effect=words.effect_words(gain))
     picked = None if state.in_hand else sketch.focus.picked
-    intent = Intent(move.actions) if is_chosen else sketch.looking_at(picked, placing)
+    intent = Intent(move.actions) if is_chosen else sketch.choosing(picked, placing)
     whole = sketch.layout.column(column)
     sketch.offer(Hit(f"slot:{COLUMNS[column]}", label, whole, intent))
     return True

@@ -8,7 +8,18 @@ from spacegames.drawing.text import fitted
 from spacegames.games.botbot.board import words as botbot_words
 from spacegames.games.botbot.rules.scoring import difficulty_name
 from spacegames.games.suna_valo.board import inspection, standings
-from spacegames.games.suna_valo.board.art import icon
+from spacegames.games.suna_valo.board.art import (
+    CREAM,
+    FOREST,
+    GO,
+    MOSS,
+    SAGE,
+    SOIL,
+    SUN,
+    WHITE,
+    WOOD,
+    icon,
+)
 from spacegames.games.suna_valo.board.layout import (
     BOTS,
     FARM,
@@ -20,17 +31,6 @@ from spacegames.games.suna_valo.board.layout import (
     Layout,
 )
 from spacegames.games.suna_valo.board.outlook import forecast_of
-from spacegames.games.suna_valo.board.paints import (
-    CREAM,
-    FOREST,
-    GO,
-    MOSS,
-    SAGE,
-    SOIL,
-    SUN,
-    WHITE,
-    WOOD,
-)
 from spacegames.games.suna_valo.board.portraits import portrait
 from spacegames.games.suna_valo.board.sketch import FarmSketch
 from spacegames.games.suna_valo.board.taps import Focus
@@ -152,7 +152,7 @@ def _tabs(sketch: FarmSketch) -> None:
     if sketch.tab != FARM:
         sketch.draw(Rect(*layout.panel, 12, fill=FOREST))
         background = Hit(
-            "panel", _("Choose nothing"), layout.panel, sketch.looking_at(None), quiet=True
+            "panel", _("Choose nothing"), layout.panel, sketch.choosing(None), quiet=True
         )
         sketch.hits.append(background)
     for tab, box in zip(layout.tabs, grid(layout.tab_bar, len(layout.tabs), gap=3), strict=True):

@@ -1,4 +1,4 @@
-"""Each thing on the table in words: for the bar, and for screen readers."""
+"""Each thing on the board in words: for the bar, and for screen readers."""
 
 import re
 

@@ -3,9 +3,8 @@
 from spacegames.core.i18n import N_, _
 from spacegames.drawing.scene import Scene
 from spacegames.drawing.shapes import Group, Rect
-from spacegames.games.suna_valo.board.art import icon
+from spacegames.games.suna_valo.board.art import CREAM, icon
 from spacegames.games.suna_valo.board.inspection import character_words
-from spacegames.games.suna_valo.board.paints import CREAM
 from spacegames.games.suna_valo.board.portraits import portrait
 from spacegames.games.suna_valo.rules import words
 from spacegames.games.suna_valo.rules.card_effects import COLUMNS

@@ -9,8 +9,16 @@ from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape
 from spacegames.drawing.text import fitted
 from spacegames.games.botbot.rules.cards import DISPLAY, PLACES, SLOTS, VILLAGE, Place
 from spacegames.games.suna_valo.board import cards, inspection
-from spacegames.games.suna_valo.board.art import icon
-from spacegames.games.suna_valo.board.paints import CHOSEN, CREAM, MOSS, SHADOW, SOIL, WHITE, WOOD
+from spacegames.games.suna_valo.board.art import (
+    CHOSEN,
+    CREAM,
+    MOSS,
+    SHADOW,
+    SOIL,
+    WHITE,
+    WOOD,
+    icon,
+)
 from spacegames.games.suna_valo.board.signs import Sign, cost_signs, row_of
 from spacegames.games.suna_valo.board.sketch import FarmSketch
 from spacegames.games.suna_valo.rules import tasks

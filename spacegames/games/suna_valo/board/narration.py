@@ -17,7 +17,7 @@ from spacegames.games.suna_valo.rules.goods import GOODS, SCARCITY
 from spacegames.games.suna_valo.rules.state import SunaValoState
 from spacegames.games.suna_valo.rules.tableau import BotbotMove
 
-#: By kind of action: as it is told, and as it is advised.
+#: By kind of action: as it is narrated, and as it is advised.
 _PHRASES = {
     "buy village": (N_("You buy “{name}” in the village."), N_("Buy “{name}” in the village.")),
     "buy display": (
@@ -99,12 +99,12 @@ def advice(state: SunaValoState, action: Action) -> str:
 
 
 def narrate(before: SunaValoState, action: Action, after: SunaValoState) -> str | None:
-    told = [_told(before, action, after)]
+    told = [_narrated(before, action, after)]
     latest = action
     for event in before.events(action):
         if event.kind == "forced" and event.subject != "skip":
             latest = event.subject
-            told.append(_told(before, latest, after))
+            told.append(_narrated(before, latest, after))
         elif event.kind == "perk" and latest.split()[0] in _DELIVERED:
             told.append(_("Uncovered: {power}").format(power=words.perk_words(event.subject)))
         elif not (event.kind == "paid" and latest.startswith("price")):
@@ -114,7 +114,7 @@ def narrate(before: SunaValoState, action: Action, after: SunaValoState) -> str 
     return sentences(*told) or None
 
 
-def _told(before: SunaValoState, action: Action, after: SunaValoState) -> str:
+def _narrated(before: SunaValoState, action: Action, after: SunaValoState) -> str:
     verb, *names = action.split()
     if verb == "character":
         return inspection.character_words(after.game.kit, int(names[0]))

@@ -11,9 +11,8 @@ from spacegames.games.botbot.board.art import ORDER_COLOURS, Owner, piece_art
 from spacegames.games.botbot.board.words import roman
 from spacegames.games.botbot.rules.orders import ERAS, ORDERS_PER_ERA, PIECES, Order, Piece, era_of
 from spacegames.games.suna_valo.board import cards, inspection
-from spacegames.games.suna_valo.board.art import icon
+from spacegames.games.suna_valo.board.art import CREAM, FERN, MOSS, SOIL, WHITE, icon
 from spacegames.games.suna_valo.board.layout import Layout
-from spacegames.games.suna_valo.board.paints import CREAM, FERN, MOSS, SOIL, WHITE
 from spacegames.games.suna_valo.board.signs import (
     Sign,
     cost_signs,

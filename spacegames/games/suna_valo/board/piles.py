@@ -7,7 +7,7 @@ from spacegames.drawing.kit import band, grid
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Text
 from spacegames.games.suna_valo.board import cards, inspection
-from spacegames.games.suna_valo.board.paints import CREAM, FERN
+from spacegames.games.suna_valo.board.art import CREAM, FERN
 from spacegames.games.suna_valo.board.sketch import FarmSketch
 from spacegames.games.suna_valo.rules.components import Card
 

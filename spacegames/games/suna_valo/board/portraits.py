@@ -3,7 +3,7 @@
 from functools import cache
 
 from spacegames.drawing.shapes import Circle, Group, Path, Shape
-from spacegames.games.suna_valo.board.paints import SOIL
+from spacegames.games.suna_valo.board.art import SOIL
 
 _STRAW_HAT = "M-19-5Q0-12 19-5Q0 0-19-5ZM-9-6Q-9-19 0-19Q9-19 9-6Z"
 _CAP = "M-11-4Q-12-17 0-17Q11-17 11-7L18-4Z"

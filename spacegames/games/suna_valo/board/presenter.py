@@ -19,12 +19,12 @@ from spacegames.games.suna_valo.board import (
     narration,
     orders,
     piles,
-    scenery,
     standings,
     taps,
     tracks,
     trade,
 )
+from spacegames.games.suna_valo.board.cover import cover
 from spacegames.games.suna_valo.board.description import describe
 from spacegames.games.suna_valo.board.inspection import sentences
 from spacegames.games.suna_valo.board.sketch import FarmSketch
@@ -60,7 +60,7 @@ class SunaValoPresenter(Presenter[FarmView]):
         return words.edition_note()
 
     def cover(self) -> Scene:
-        return scenery.cover()
+        return cover()
 
     def scene(self, view: FarmView, ui: UiState) -> Scene:
         sketch = FarmSketch(view.position, ui)
@@ -69,7 +69,7 @@ class SunaValoPresenter(Presenter[FarmView]):
             standings.finale(sketch)
             return sketch.scene()
         frame.draw(sketch)
-        if sketch.shows_farm:
+        if sketch.has_farm:
             market.draw(sketch)
             farm.draw(sketch)
         if sketch.tab in _PANELS:

@@ -1,26 +1,23 @@
-"""The valley behind the board, and the picture on the front page."""
+"""The valley behind the board."""
 
 from functools import cache
 
-from spacegames.drawing.scene import Scene
 from spacegames.drawing.shapes import Circle, Ellipse, Gradient, Group, Path, Rect, Shape, star
-from spacegames.games.botbot.board import art
-from spacegames.games.suna_valo.board.art import icon
+from spacegames.games.suna_valo.board.art import CREAM, SOIL, WHITE, WOOD
 from spacegames.games.suna_valo.board.layout import HEIGHT, Layout
-from spacegames.games.suna_valo.board.paints import CREAM, SOIL, WHITE, WOOD
 
 _BLADE = Path("M0 0Q5-12 0-34Q-3-12 0 0Z", fill=WHITE)
-_TURBINE: tuple[Shape, ...] = (
+TURBINE: tuple[Shape, ...] = (
     Path("M-1.5 0H1.5L3 62H-3Z", fill="#fffaf0"),
     *(Group((_BLADE,), rotation=angle) for angle in (20, 140, 260)),
     Circle(0, 0, 3, fill="#f09a3e"),
 )
-_TREE: tuple[Shape, ...] = (
+TREE: tuple[Shape, ...] = (
     Rect(-2, -4, 4, 16, 2, fill=WOOD),
     Circle(0, -14, 13, fill="#3f9450"),
     Circle(-4, -18, 7, fill="#62b45e"),
 )
-_SHEEP: tuple[Shape, ...] = (
+SHEEP: tuple[Shape, ...] = (
     Path("M-7 6V14M6 6V14", stroke=SOIL, line_width=2.5),
     *(Circle(x, y, 7, fill=WHITE) for x, y in ((-9, 1), (-4, -4), (4, -4), (7, 2), (-1, 3))),
     Ellipse(14, -4, 5.5, 4.5, fill=SOIL),
@@ -30,7 +27,7 @@ _BOAT: tuple[Shape, ...] = (
     Path("M1-30Q15-20 14-6H1ZM-2-22Q-12-15-11-6H-2Z", fill=WHITE),
     Path("M-17-4H17Q14 4 8 4H-9Q-15 4-17-4Z", fill="#d9694a"),
 )
-_SOLAR_HOUSE: tuple[Shape, ...] = (
+SOLAR_HOUSE: tuple[Shape, ...] = (
     Rect(-26, -8, 52, 32, 3, fill=CREAM),
     Path("M-33-6L-22-30H22L33-6Z", fill="#d9694a"),
     Path("M-23-10L-17-26H17L23-10Z", fill="#2f6fb0"),
@@ -40,7 +37,7 @@ _SOLAR_HOUSE: tuple[Shape, ...] = (
 )
 
 
-def _valley(width: float, height: float, horizon: float) -> list[Shape]:
+def valley(width: float, height: float, horizon: float) -> list[Shape]:
     sky = Gradient((0, 0, 0, horizon), ((0, "#ffcf7d"), (1, "#fff1c4")))
     shapes: list[Shape] = [
         Rect(0, 0, width, height, fill=sky),
@@ -56,7 +53,7 @@ def _valley(width: float, height: float, horizon: float) -> list[Shape]:
 
 @cache
 def backdrop(layout: Layout) -> Group:
-    shapes = _valley(layout.width, HEIGHT, layout.farm.y - 14)
+    shapes = valley(layout.width, HEIGHT, layout.farm.y - 14)
     return Group(tuple(shapes), clip=Rect(0, 0, layout.width, HEIGHT, 18))
 
 
@@ -64,11 +61,11 @@ def backdrop(layout: Layout) -> Group:
 def homestead() -> Group:
     """What stands left and right of the result on a wide board."""
     return Group((
-        Group(_TURBINE, 52, 110, 1.5),
-        Group(_TURBINE, 118, 150, 1),
-        Group(_SOLAR_HOUSE, 800, 300, 1.7),
-        *(Group(_TREE, x, y, 1.9) for x, y in ((60, 330), (116, 400), (842, 430))),
-        *(Group(_SHEEP, x, y, 1.5) for x, y in ((62, 520), (790, 540))),
+        Group(TURBINE, 52, 110, 1.5),
+        Group(TURBINE, 118, 150, 1),
+        Group(SOLAR_HOUSE, 800, 300, 1.7),
+        *(Group(TREE, x, y, 1.9) for x, y in ((60, 330), (116, 400), (842, 430))),
+        *(Group(SHEEP, x, y, 1.5) for x, y in ((62, 520), (790, 540))),
     ))  # fmt: skip
 
 
@@ -89,33 +86,9 @@ def vignette(column: int) -> Group:
     scenes: tuple[tuple[Shape, ...], ...] = (
         (Path(stalks, stroke="#c98a12", line_width=1.6), *ears),
         (lawn, Path(stems, stroke="#3f9450", line_width=2), *blooms),
-        (lawn, Group(_SHEEP, -2, -18)),
-        (lawn, Group(_TURBINE, -10, -50, 0.75), Group(_TURBINE, 17, -33, 0.48)),
+        (lawn, Group(SHEEP, -2, -18)),
+        (lawn, Group(TURBINE, -10, -50, 0.75), Group(TURBINE, 17, -33, 0.48)),
         (Path(waves, fill="#6cc4e8"), Group(_BOAT, 0, -11)),
-        (lawn, Group(_SOLAR_HOUSE, 0, -21, 0.68)),
+        (lawn, Group(SOLAR_HOUSE, 0, -21, 0.68)),
     )
     return Group(scenes[column])
-
-
-def cover() -> Scene:
-    shapes = _valley(400, 240, 128)
-    shapes += [
-        Group(_TURBINE, 52, 62),
-        Group(_TURBINE, 372, 84, 0.8),
-        Group(_SOLAR_HOUSE, 286, 112, 1.35),
-        Group(_SHEEP, 112, 140, 1.1),
-        Group(_TREE, 16, 142, 1.1),
-        Group(_TREE, 342, 142, 1.2),
-        Path("M-10 240Q20 168 130 176L150 240Z", fill="#e3b74f"),
-        Ellipse(350, 226, 92, 38, fill="#6cc4e8"),
-        Group((art.ship("player"),), 352, 194, 1.9),
-        Ellipse(196, 214, 50, 9, fill="#00000022"),
-        Group((art.botbot_face("glad"),), 196, 166, 1.75, rotation=-5),
-        icon("lily", 296, 218, 36),
-        icon("flower", 256, 196, 28),
-        icon("crate", 126, 214, 40),
-        icon("egg", 120, 188, 20),
-        icon("wool", 136, 189, 18),
-        *(icon("grain", x, y, 44) for x, y in ((22, 206), (52, 190), (50, 222), (84, 204))),
-    ]
-    return Scene(400, 240, (Group(tuple(shapes), clip=Rect(0, 0, 400, 240, 18)),), ())

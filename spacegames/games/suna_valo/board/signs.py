@@ -6,8 +6,7 @@ from typing import NamedTuple, TypeAlias
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Group, Rect, Shape, Text
 from spacegames.drawing.text import text_width
-from spacegames.games.suna_valo.board.art import SIZE, icon
-from spacegames.games.suna_valo.board.paints import LACK, SOIL
+from spacegames.games.suna_valo.board.art import LACK, SIZE, SOIL, icon
 from spacegames.games.suna_valo.rules.card_effects import Effect
 from spacegames.games.suna_valo.rules.components import NO_RATE, EndTile, Perk
 from spacegames.games.suna_valo.rules.goods import GOODS, Goods

@@ -10,9 +10,7 @@ from spacegames.drawing.scene import Box, Hit, Intent, Scene
 from spacegames.drawing.shapes import Group, Path, Rect
 from spacegames.drawing.text import fitted
 from spacegames.games.suna_valo.board import taps
-from spacegames.games.suna_valo.board.art import icon
-from spacegames.games.suna_valo.board.layout import FARM, HEIGHT, ORDERS, TRADE, layout_of
-from spacegames.games.suna_valo.board.paints import (
+from spacegames.games.suna_valo.board.art import (
     CHOSEN,
     CREAM,
     GO,
@@ -22,7 +20,9 @@ from spacegames.games.suna_valo.board.paints import (
     SOIL,
     SUN,
     WHITE,
+    icon,
 )
+from spacegames.games.suna_valo.board.layout import FARM, HEIGHT, ORDERS, TRADE, layout_of
 from spacegames.games.suna_valo.board.scenery import backdrop
 from spacegames.games.suna_valo.board.taps import Focus
 from spacegames.games.suna_valo.rules import tasks
@@ -79,7 +79,7 @@ class FarmSketch(Sketch):
         return next((tab for tab in wishes if tab in self.layout.tabs), self.layout.tabs[0])
 
     @property
-    def shows_farm(self) -> bool:
+    def has_farm(self) -> bool:
         return self.tab == FARM or not self.layout.narrow
 
     @property
@@ -90,7 +90,7 @@ class FarmSketch(Sketch):
             self.state, self.move.action if self.move else ""
         )
 
-    def looking_at(self, picked: str | None, placing: Action | None = None) -> Intent:
+    def choosing(self, picked: str | None, placing: Action | None = None) -> Intent:
         return Intent(focus=Focus(self.focus.tab, picked, placing))
 
     def thing(
@@ -104,10 +104,10 @@ class FarmSketch(Sketch):
         ring: Box | None = None,
     ) -> None:
         """Make what was drawn in `box` answer, and ring it if it is chosen or can be played."""
-        move, intent = self.moves.get(key), self.looking_at(key)
+        move, intent = self.moves.get(key), self.choosing(key)
         if key == self.focus.picked:
             self.explanation, drags = words, None
-            intent = Intent(self.move.actions) if self.move else self.looking_at(None)
+            intent = Intent(self.move.actions) if self.move else self.choosing(None)
             self.ring(ring or box, CHOSEN)
         elif move and move.is_legal:
             self.ring(ring or box, GO, dashed=bool(move.conversions))

@@ -14,11 +14,10 @@ from spacegames.games.botbot.rules.cards import SOLO_CARDS
 from spacegames.games.botbot.rules.challenges import challenge_label
 from spacegames.games.botbot.rules.scoring import VERY_HARD, difficulty_name
 from spacegames.games.suna_valo.board import narration
-from spacegames.games.suna_valo.board.art import icon
+from spacegames.games.suna_valo.board.art import CREAM, FOREST, MOSS, SAGE, SUN, icon
 from spacegames.games.suna_valo.board.inspection import sentences, unbroken
 from spacegames.games.suna_valo.board.layout import FARM, SCORE
 from spacegames.games.suna_valo.board.outlook import forecast_of
-from spacegames.games.suna_valo.board.paints import CREAM, FOREST, MOSS, SAGE, SUN
 from spacegames.games.suna_valo.board.portraits import portrait
 from spacegames.games.suna_valo.board.scenery import homestead
 from spacegames.games.suna_valo.board.sketch import FarmSketch

@@ -196,17 +196,17 @@ def placings(state: SunaValoState, purchase: Move | None) -> dict[Action, Move]:
 
 def preview_of(state: SunaValoState, move: Move) -> Preview:
     """What a legal move pays and gives, before any further choice is made."""
-    table = NotingDraft(*astuple(state))
+    draft = NotingDraft(*astuple(state))
     for action in (*move.conversions, move.action, *filter(None, [move.placing])):
         carry_out, arguments = state.game.notation.moves[action]
-        carry_out(table, *arguments)
+        carry_out(draft, *arguments)
         if action in move.conversions:
-            table.events = ()
-    gained = reduce(plus, (e.subject for e in table.events if e.kind == "gained"), NO_GOODS)
-    spent = minus(plus(state.goods, gained), table.goods)
-    new_tasks = Counter(table.pending) - Counter(state.pending)
+            draft.events = ()
+    gained = reduce(plus, (e.subject for e in draft.events if e.kind == "gained"), NO_GOODS)
+    spent = minus(plus(state.goods, gained), draft.goods)
+    new_tasks = Counter(draft.pending) - Counter(state.pending)
     choices = tuple(word for word in new_tasks.elements() if word in CHOICES)
-    return Preview(spent, Effect(gained, choices), table.events)
+    return Preview(spent, Effect(gained, choices), draft.events)
 
 
 def losses(state: SunaValoState, move: Move) -> list[Event]:

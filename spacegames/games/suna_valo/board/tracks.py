@@ -9,8 +9,7 @@ from spacegames.drawing.shapes import Group, Path, Rect, Shape, Text, mix, star
 from spacegames.drawing.text import paragraph
 from spacegames.games.botbot.board.words import points_text
 from spacegames.games.suna_valo.board import inspection
-from spacegames.games.suna_valo.board.art import icon
-from spacegames.games.suna_valo.board.paints import CREAM, FERN, MOSS, SAGE, SOIL, SUN, WHITE
+from spacegames.games.suna_valo.board.art import CREAM, FERN, MOSS, SAGE, SOIL, SUN, WHITE, icon
 from spacegames.games.suna_valo.board.portraits import portrait
 from spacegames.games.suna_valo.board.signs import power_signs, row_of
 from spacegames.games.suna_valo.board.sketch import FarmSketch

@@ -7,8 +7,7 @@ from spacegames.drawing.kit import band, grid
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Group, Rect, Shape
 from spacegames.games.suna_valo.board import inspection, taps
-from spacegames.games.suna_valo.board.art import icon
-from spacegames.games.suna_valo.board.paints import CREAM, GO, WHITE
+from spacegames.games.suna_valo.board.art import CREAM, GO, WHITE, icon
 from spacegames.games.suna_valo.board.signs import ARROW, Sign, cost_signs, effect_signs, row_of
 from spacegames.games.suna_valo.board.sketch import FarmSketch
 from spacegames.games.suna_valo.rules import words
