@@ -317,4 +317,4 @@ class Replay(Page):
         self.bridge.scroll_to_top()
 
     def picture(self) -> str:
-        return self.viewer.view._repr_svg_()
+        return self.viewer.view._repr_svg_() or ""

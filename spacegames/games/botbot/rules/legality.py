@@ -1,10 +1,9 @@
 """What each report does. A report is legal exactly when its handler here accepts it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import Literal, TypeAlias
 
+import msgspec
 from msgspec.structs import replace
 
 from spacegames.core.errors import IllegalAction, quoted
@@ -12,22 +11,53 @@ from spacegames.core.i18n import N_, _
 from spacegames.core.rules import IMPOSSIBLE_OUTCOME, OUT_OF_TURN
 from spacegames.core.state import Action, game_over
 from spacegames.games.botbot.rules import cards, notation
-from spacegames.games.botbot.rules.automaton import Turn
+from spacegames.games.botbot.rules.automaton import Botbot, Turn
 from spacegames.games.botbot.rules.cards import FESTIVAL_CARD, PIECE_CARDS, SOLO_CARDS, Face
 from spacegames.games.botbot.rules.challenges import CHARACTERS, FARM_CHALLENGES
 from spacegames.games.botbot.rules.content import MAX_POINTS, MAX_TURNS
 from spacegames.games.botbot.rules.notation import MAX_SCORE, Report
-from spacegames.games.botbot.rules.orders import BARREL, ERAS, ORDERS_PER_ERA, PIECES, SHIP, Piece
+from spacegames.games.botbot.rules.options import CompanionOptions
+from spacegames.games.botbot.rules.orders import (
+    BARREL,
+    ERAS,
+    ORDERS_PER_ERA,
+    PIECES,
+    SHIP,
+    Piece,
+    Placement,
+)
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES
-
-if TYPE_CHECKING:
-    from spacegames.games.botbot.rules.state import CompanionState
 
 ENTRIES = "BOT-28"
 _PLAIN_ROW = (Face(),) * cards.SLOTS
 
+Phase: TypeAlias = Literal[
+    "setup", "orders", "draw", "question", "player", "income", "score", "challenges", "over"
+]
 
-def apply(state: CompanionState, action: Action) -> CompanionState:
+
+class Position(msgspec.Struct, frozen=True):
+    game: CompanionOptions
+    botbot: Botbot
+    phase: Phase = "setup"
+    character: int | None = None
+    #: The values entered so far for the coming era: two public orders, then two ship orders.
+    entered: tuple[tuple[int, ...], ...] = ()
+    #: Botbot's turns in this era, and in the whole game.
+    turn: int = 0
+    turns: int = 0
+    #: Whether era III has ended, so that this round is the last (BOT-21).
+    last_round: bool = False
+    #: Botbot's latest turn in this era; only begun while its question is open.
+    latest: Turn | None = None
+    #: What the latest income check placed.
+    income: tuple[Placement, ...] = ()
+    your_score: int | None = None
+    #: The challenges on the farm that the player ticked.
+    ticked: tuple[str, ...] = ()
+
+
+def apply(state: Position, action: Action) -> Position:
     report = notation.parse(action)
     if state.phase == "over":
         raise game_over()
@@ -37,7 +67,7 @@ def apply(state: CompanionState, action: Action) -> CompanionState:
     return handlers[report.verb](state, report)
 
 
-def legal_actions(state: CompanionState) -> Sequence[Action]:
+def legal_actions(state: Position) -> Sequence[Action]:
     match state.phase:
         case "orders":
             return notation.order_reports()
@@ -48,7 +78,7 @@ def legal_actions(state: CompanionState) -> Sequence[Action]:
     return [action for action in _candidates(state) if _accepts(state, action)]
 
 
-def _candidates(state: CompanionState) -> Iterator[Action]:
+def _candidates(state: Position) -> Iterator[Action]:
     match state.phase:
         case "setup":
             yield from (f"level {level}" for level in DIFFICULTIES)
@@ -68,7 +98,7 @@ def _candidates(state: CompanionState) -> Iterator[Action]:
                     yield from (f"move {piece} {number}", f"remove {piece} {number}")
 
 
-def _accepts(state: CompanionState, action: Action) -> bool:
+def _accepts(state: Position, action: Action) -> bool:
     try:
         apply(state, action)
     except IllegalAction:
@@ -79,7 +109,7 @@ def _accepts(state: CompanionState, action: Action) -> bool:
 # Set-up
 
 
-def _level(state: CompanionState, report: Report) -> CompanionState:
+def _level(state: Position, report: Report) -> Position:
     if report.words[0] not in DIFFICULTIES:
         message = _("{level} is no difficulty. Choose from: {levels}.")
         reason = message.format(level=quoted(report.words[0]), levels=", ".join(DIFFICULTIES))
@@ -87,19 +117,19 @@ def _level(state: CompanionState, report: Report) -> CompanionState:
     return replace(state, botbot=replace(state.botbot, difficulty=report.words[0]))
 
 
-def _character(state: CompanionState, report: Report) -> CompanionState:
+def _character(state: Position, report: Report) -> Position:
     if report.numbers[0] not in CHARACTERS:
         raise IllegalAction("SUN-06", _("The characters have the numbers 1 to 8."))
     return replace(state, character=report.numbers[0])
 
 
-def _start(state: CompanionState, report: Report) -> CompanionState:
+def _start(state: Position, report: Report) -> Position:
     if state.character is None:
         raise IllegalAction("BOT-24", _("Choose your character first: each one is a challenge."))
     return replace(state, phase="orders")
 
 
-def _order(state: CompanionState, report: Report) -> CompanionState:
+def _order(state: Position, report: Report) -> Position:
     _check_points(report)
     entered = (*state.entered, report.numbers)
     if len(entered) < ORDERS_PER_ERA * len(PIECES):
@@ -118,7 +148,7 @@ def _check_points(report: Report) -> None:
 # Botbot's turn
 
 
-def _solo(state: CompanionState, report: Report) -> CompanionState:
+def _solo(state: Position, report: Report) -> Position:
     card = report.numbers[0]
     if card not in SOLO_CARDS:
         raise IllegalAction(IMPOSSIBLE_OUTCOME, _("The solo cards have the numbers 1 to 7."))
@@ -134,14 +164,14 @@ def _solo(state: CompanionState, report: Report) -> CompanionState:
     )
 
 
-def _farm(state: CompanionState, report: Report) -> CompanionState:
+def _farm(state: Position, report: Report) -> Position:
     _check_points(report)
     if report.numbers and state.botbot.era < ERAS:
         raise IllegalAction("BOT-08", _("Points on a farm card count in era III only."))
     return _buy(state, report)
 
 
-def _festival(state: CompanionState, report: Report) -> CompanionState:
+def _festival(state: Position, report: Report) -> Position:
     assert state.latest is not None
     if state.latest.card == FESTIVAL_CARD and report.spot is None:
         raise IllegalAction("BOT-14", _("Say where the festival lies, as in “festival village 3”."))
@@ -150,7 +180,7 @@ def _festival(state: CompanionState, report: Report) -> CompanionState:
     return _buy(state, report)
 
 
-def _buy(state: CompanionState, report: Report) -> CompanionState:
+def _buy(state: Position, report: Report) -> Position:
     assert state.latest is not None
     botbot, placement = state.botbot.buy(report.face)
     latest = state.latest._replace(
@@ -162,7 +192,7 @@ def _buy(state: CompanionState, report: Report) -> CompanionState:
     return replace(state, botbot=botbot, phase="player", latest=latest)
 
 
-def _gap(state: CompanionState, report: Report) -> CompanionState:
+def _gap(state: Position, report: Report) -> Position:
     assert state.latest is not None
     return replace(state, phase="player", latest=state.latest._replace(spot=None))
 
@@ -170,18 +200,18 @@ def _gap(state: CompanionState, report: Report) -> CompanionState:
 # The player's turn
 
 
-def _place(state: CompanionState, report: Report) -> CompanionState:
+def _place(state: Position, report: Report) -> Position:
     order, *slot = (number - 1 for number in report.numbers)
     botbot, _placement = state.botbot.player_places(piece_in(report), order, *slot)
     return replace(state, botbot=botbot)
 
 
-def _remove(state: CompanionState, report: Report) -> CompanionState:
+def _remove(state: Position, report: Report) -> Position:
     botbot = state.botbot.player_takes_back(piece_in(report), report.numbers[0] - 1)
     return replace(state, botbot=botbot)
 
 
-def _move(state: CompanionState, report: Report) -> CompanionState:
+def _move(state: Position, report: Report) -> Position:
     piece, order = piece_in(report), report.numbers[0] - 1
     without = state.botbot.player_takes_back(piece, order)
     other_slot = int(state.botbot.orders(piece)[order].player == 0)
@@ -192,7 +222,7 @@ def piece_in(report: Report) -> Piece:
     return BARREL if BARREL in (report.verb, *report.words) else SHIP
 
 
-def _next_round(state: CompanionState, report: Report) -> CompanionState:
+def _next_round(state: Position, report: Report) -> Position:
     if state.last_round:
         raise IllegalAction("BOT-21", _("Botbot has had its last turn. The final scoring is next."))
     # Era III's last turn is still to be added.
@@ -202,7 +232,7 @@ def _next_round(state: CompanionState, report: Report) -> CompanionState:
     return replace(state, phase="draw")
 
 
-def _end(state: CompanionState, report: Report) -> CompanionState:
+def _end(state: Position, report: Report) -> Position:
     if state.botbot.era == ERAS and not state.last_round:
         return replace(state, phase="draw", last_round=True)
     botbot, placed = state.botbot.end_era()
@@ -210,14 +240,14 @@ def _end(state: CompanionState, report: Report) -> CompanionState:
     return replace(state, botbot=botbot, phase=phase, income=placed, latest=None)
 
 
-def _after_income(state: CompanionState, report: Report) -> CompanionState:
+def _after_income(state: Position, report: Report) -> Position:
     return replace(state, phase="score" if state.last_round else "orders")
 
 
 # The end
 
 
-def _score(state: CompanionState, report: Report) -> CompanionState:
+def _score(state: Position, report: Report) -> Position:
     score = report.numbers[0]
     if not 0 <= score <= MAX_SCORE:
         message = _("A final score lies between 0 and {limit}, so {score} must be a slip.")
@@ -226,7 +256,7 @@ def _score(state: CompanionState, report: Report) -> CompanionState:
     return replace(state, your_score=score, phase="challenges" if won else "over")
 
 
-def _challenges(state: CompanionState, report: Report) -> CompanionState:
+def _challenges(state: Position, report: Report) -> Position:
     asked = state.game.challenges_to_ask
     for name in report.words:
         if name not in asked:
@@ -236,7 +266,7 @@ def _challenges(state: CompanionState, report: Report) -> CompanionState:
     return replace(state, ticked=ticked, phase="over")
 
 
-_PHASES: dict[str, tuple[dict[str, Callable[[CompanionState, Report], CompanionState]], str]] = {
+_PHASES: dict[str, tuple[dict[str, Callable[[Position, Report], Position]], str]] = {
     "setup": (
         {"level": _level, "character": _character, "start": _start},
         N_("Finish the set-up first."),

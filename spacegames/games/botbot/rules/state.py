@@ -3,46 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal, TypeAlias
-
-import msgspec
+from typing import cast
 
 from spacegames.core.registry import offered
 from spacegames.core.state import CHANCE, Action, State
 from spacegames.games.botbot.rules import legality
-from spacegames.games.botbot.rules.automaton import Botbot, Turn
 from spacegames.games.botbot.rules.challenges import challenges_met
-from spacegames.games.botbot.rules.orders import Placement
 from spacegames.games.botbot.rules.scoring import Forecast
 
-if TYPE_CHECKING:
-    from spacegames.games.botbot.rules.game import Companion
 
-Phase: TypeAlias = Literal[
-    "setup", "orders", "draw", "question", "player", "income", "score", "challenges", "over"
-]
-
-
-class CompanionState(msgspec.Struct, State, frozen=True):
-    game: Companion
-    botbot: Botbot
-    phase: Phase = "setup"
-    character: int | None = None
-    #: The values entered so far for the coming era: two public orders, then two ship orders.
-    entered: tuple[tuple[int, ...], ...] = ()
-    #: Botbot's turns in this era, and in the whole game.
-    turn: int = 0
-    turns: int = 0
-    #: Whether era III has ended, so that this round is the last (BOT-21).
-    last_round: bool = False
-    #: Botbot's latest turn in this era; only begun while its question is open.
-    latest: Turn | None = None
-    #: What the latest income check placed.
-    income: tuple[Placement, ...] = ()
-    your_score: int | None = None
-    #: The challenges on the farm that the player ticked.
-    ticked: tuple[str, ...] = ()
-
+class CompanionState(legality.Position, State, frozen=True):
     @property
     def to_move(self) -> int | None:
         return {"draw": CHANCE, "over": None}.get(self.phase, 0)
@@ -87,7 +57,7 @@ class CompanionState(msgspec.Struct, State, frozen=True):
         return self.botbot.draw_outcomes() if self.phase == "draw" else ()
 
     def apply(self, action: Action) -> CompanionState:
-        return legality.apply(self, action)
+        return cast("CompanionState", legality.apply(self, action))
 
     def __repr__(self) -> str:
         botbot = self.botbot

@@ -1,9 +1,7 @@
 """How S.O.S. im Weltall meets its players."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from spacegames.core.i18n import _
 from spacegames.core.state import Action, OpenView
@@ -15,10 +13,8 @@ from spacegames.drawing.text import fitted
 from spacegames.games.sos.board import effects, fields, narration, panels, pointers, taps
 from spacegames.games.sos.board.cover import cover
 from spacegames.games.sos.board.layout import layout_of
+from spacegames.games.sos.rules.options import SosOptions
 from spacegames.games.sos.rules.state import SosState
-
-if TYPE_CHECKING:
-    from spacegames.games.sos.rules.game import Sos
 
 SosView: TypeAlias = OpenView[SosState]
 
@@ -37,7 +33,7 @@ class SosPresenter(Presenter[SosView]):
     def credit(self) -> str:
         return _("A game by Tom Schoeps, published by LOGIS.")
 
-    def stand_ins(self, game: Sos) -> str:
+    def stand_ins(self, game: SosOptions) -> str:
         if game.board.stand_in and game.die.stand_in:
             return _("The board’s layout and the die’s sixth face are our stand-ins.")
         if game.board.stand_in:
@@ -104,7 +100,7 @@ class SosPresenter(Presenter[SosView]):
             Setting("die", _("Your own die (TOML)"), "file"),
         ]
 
-    def bot_choices(self, game: Sos, seat: int) -> list[tuple[str, str]]:
+    def bot_choices(self, game: SosOptions, seat: int) -> list[tuple[str, str]]:
         return [
             (_("Robot: sleepy"), "skill:0.15"),
             (_("Robot: gentle"), "skill:0.3"),

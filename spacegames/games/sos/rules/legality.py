@@ -1,24 +1,19 @@
 """What a position holds, and what may be done in it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import compress
-from typing import TYPE_CHECKING
 
 import msgspec
 
 from spacegames.core.state import CHANCE, Action, State
 from spacegames.games.sos.rules.components import HOLE, Card, Face, Obstacle
-
-if TYPE_CHECKING:
-    from spacegames.games.sos.rules.game import Sos
+from spacegames.games.sos.rules.options import SosOptions
 
 
-class SosPosition(msgspec.Struct, State, frozen=True, gc=False):
+class Position(msgspec.Struct, State, frozen=True, gc=False):
     """Fields and lines are numbers here; `game.masks` has their names."""
 
-    game: Sos
+    game: SosOptions
     to_move: int | None
     #: Whose turn it is, also while chance rolls or draws for them.
     seat: int

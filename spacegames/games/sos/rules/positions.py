@@ -75,28 +75,6 @@ def with_roll(state: SosState, roll: Any, steps_left: Any, obstacle_moved: Any) 
     return replace(state, turns=1, face=face, steps=steps, obstacle=obstacle)
 
 
-def position_call(state: SosState) -> str:
-    """The call that sets up `state`, or a short note where no call can."""
-    masks = state.game.masks
-    if state.hole is None or None in state.cards:
-        return f"<S.O.S., scores {state.scores}, {state.due or 'nobody'} next>"
-    arguments: dict[str, object] = {
-        "aliens": " ".join(masks.fields[field] for field in state.aliens),
-        "hole": masks.fields[state.hole],
-        "comets": " ".join(masks.lines[line] for line in state.comets),
-        "cards": " ".join(LETTERS[card[0]] + LETTERS[card[1]] for card in state.cards if card),
-        "scores": state.scores,
-        "seat": state.seat,
-    }
-    if state.face:
-        arguments["roll"] = state.face.name
-        if state.steps != state.face.steps:
-            arguments["steps_left"] = state.steps
-        if state.obstacle != state.face.obstacle:
-            arguments["obstacle_moved"] = True
-    return f"position({', '.join(f'{key}={value!r}' for key, value in arguments.items())})"
-
-
 def _entries(option: str, given: Any, count: int) -> list[Any]:
     """A list, or words in one string."""
     if isinstance(given, str):

@@ -8,14 +8,14 @@ from spacegames.core.rules import IMPOSSIBLE_OUTCOME, NOT_AN_ACTION, OUT_OF_TURN
 from spacegames.core.state import Action, game_over, not_an_action
 from spacegames.games.sos.rules.components import COMET, HOLE, NAMES
 from spacegames.games.sos.rules.content import line_name
-from spacegames.games.sos.rules.legality import SosPosition
+from spacegames.games.sos.rules.legality import Position
 
 _FIELD = "[a-z][0-9]"
 _COMET_MOVE = re.compile(rf"comet ({_FIELD})\|({_FIELD}) ({_FIELD})\|({_FIELD})")
 _TO_FIELD = re.compile(rf"(?:step [A-G]|hole|place [A-G]|place hole) ({_FIELD})")
 
 
-def explain(state: SosPosition, action: Action) -> IllegalAction:
+def explain(state: Position, action: Action) -> IllegalAction:
     """The lowest-numbered rule that the illegal `action` breaks."""
     move = state.game.masks.moves.get(action)
     if move is None and (mistake := _misspelt(state, action)):
@@ -44,7 +44,7 @@ def names_of(aliens: tuple[int, ...] | list[int]) -> str:
     return join_words([NAMES[alien] for alien in aliens])
 
 
-def _misspelt(state: SosPosition, text: str) -> IllegalAction | None:
+def _misspelt(state: Position, text: str) -> IllegalAction | None:
     """None for a comet move that is well written, but names no dotted line."""
     found = _COMET_MOVE.fullmatch(text) or _TO_FIELD.fullmatch(text)
     if not found:
@@ -60,7 +60,7 @@ def _misspelt(state: SosPosition, text: str) -> IllegalAction | None:
     return None if in_order == text else not_an_action(text, in_order)
 
 
-def _what_is_due(state: SosPosition) -> str:
+def _what_is_due(state: Position) -> str:
     if state.due == "place":
         return _("The aliens and the black hole are still being placed.")
     if state.due == "draw":
@@ -70,7 +70,7 @@ def _what_is_due(state: SosPosition) -> str:
     return _("The die is rolled already. Now do what it shows.")
 
 
-def _place(state: SosPosition, piece: int, field: int) -> IllegalAction:
+def _place(state: Position, piece: int, field: int) -> IllegalAction:
     name = state.game.masks.fields[field]
     if piece != len(state.aliens):
         text = _("The pieces are placed in order, and {piece} is next.")
@@ -83,7 +83,7 @@ def _place(state: SosPosition, piece: int, field: int) -> IllegalAction:
     return IllegalAction("SOS-06", text)
 
 
-def _step(state: SosPosition, alien: int, target: int) -> IllegalAction:
+def _step(state: Position, alien: int, target: int) -> IllegalAction:
     origin = state.aliens[alien]
     if not state.steps:
         rule, text = "SOS-07", _("This roll has no step left for {alien}.")
@@ -102,7 +102,7 @@ def _step(state: SosPosition, alien: int, target: int) -> IllegalAction:
     return IllegalAction(rule, text.format(alien=NAMES[alien], others=others))
 
 
-def _hole(state: SosPosition, target: int) -> IllegalAction:
+def _hole(state: Position, target: int) -> IllegalAction:
     if state.obstacle != HOLE:
         if state.face and state.face.obstacle == HOLE:
             return IllegalAction("SOS-07", _("The black hole has moved already in this turn."))
@@ -113,7 +113,7 @@ def _hole(state: SosPosition, target: int) -> IllegalAction:
     return IllegalAction("SOS-15", text.format(aliens=names_of(state.aliens_on(target))))
 
 
-def _comet(state: SosPosition, source_name: str, target_name: str) -> IllegalAction:
+def _comet(state: Position, source_name: str, target_name: str) -> IllegalAction:
     if state.obstacle != COMET:
         if state.face and state.face.obstacle == COMET:
             return IllegalAction("SOS-07", _("A comet has moved already in this turn."))
@@ -131,7 +131,7 @@ def _comet(state: SosPosition, source_name: str, target_name: str) -> IllegalAct
     return IllegalAction("SOS-17", text.format(aliens=names_of(trapped(state, source, target))))
 
 
-def trapped(state: SosPosition, source: int, target: int) -> list[int]:
+def trapped(state: Position, source: int, target: int) -> list[int]:
     """The aliens that forbid a comet move."""
     ways = state.game.masks.ways_across[source]
     exits = state.last_exits()

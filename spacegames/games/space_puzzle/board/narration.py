@@ -1,9 +1,5 @@
 """The game in words: for screen readers, the log, hints and the debrief."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from spacegames.core.i18n import _, decimal, join_words, ngettext
 from spacegames.core.state import Action
 from spacegames.drawing.presenter import Step
@@ -22,22 +18,20 @@ from spacegames.games.space_puzzle.rules.components import (
     Target,
 )
 from spacegames.games.space_puzzle.rules.notation import Command, parse
+from spacegames.games.space_puzzle.rules.options import PuzzleOptions
 from spacegames.games.space_puzzle.rules.specials import Budget
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 from spacegames.games.space_puzzle.rules.words import card_name, colour_name, key_name, tile_name
 
-if TYPE_CHECKING:
-    from spacegames.games.space_puzzle.rules.game import SpacePuzzle
 
-
-def heading(game: SpacePuzzle) -> str:
+def heading(game: PuzzleOptions) -> str:
     """An owner's words are never looked up in the catalogues."""
     if game.number:
         return f"{game.number}. {_(game.scenario.title)}"
     return " ".join(game.scenario.title.split()) or _("Your own scenario")
 
 
-def story(game: SpacePuzzle) -> str:
+def story(game: PuzzleOptions) -> str:
     return _(game.scenario.story) if game.number else " ".join(game.scenario.story.split())
 
 

@@ -1,9 +1,7 @@
 """How AI Space Puzzle meets its players."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from spacegames.core.i18n import _
 from spacegames.core.state import Action
@@ -28,10 +26,8 @@ from spacegames.games.space_puzzle.rules.components import AI
 from spacegames.games.space_puzzle.rules.content import campaign
 from spacegames.games.space_puzzle.rules.legality import COSTLY_VERBS
 from spacegames.games.space_puzzle.rules.notation import parse
+from spacegames.games.space_puzzle.rules.options import PuzzleOptions
 from spacegames.games.space_puzzle.rules.state import PuzzleView
-
-if TYPE_CHECKING:
-    from spacegames.games.space_puzzle.rules.game import SpacePuzzle
 
 
 class PuzzlePresenter(Presenter[PuzzleView]):
@@ -55,7 +51,7 @@ class PuzzlePresenter(Presenter[PuzzleView]):
             publisher="Portal Games",
         )
 
-    def stand_ins(self, game: SpacePuzzle) -> str:
+    def stand_ins(self, game: PuzzleOptions) -> str:
         if game.number:
             return _(
                 "The scenarios, special rules, tiles and solutions are our own, not the box's."
@@ -133,7 +129,7 @@ class PuzzlePresenter(Presenter[PuzzleView]):
     def aids(self) -> dict[str, str]:
         return {MEMORY_AID: _("Memory aid: look at earlier messages")}
 
-    def bot_choices(self, game: SpacePuzzle, seat: int) -> list[tuple[str, str]]:
+    def bot_choices(self, game: PuzzleOptions, seat: int) -> list[tuple[str, str]]:
         partner = (_("Computer AI"), "ai") if seat == AI else (_("Computer crew"), "crew")
         return [partner, *super().bot_choices(game, seat)]
 

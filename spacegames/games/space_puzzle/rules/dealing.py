@@ -1,9 +1,6 @@
 """Chance's part: the rooms, then the solution's targets, its dice and its special rooms."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from spacegames.core.errors import IllegalAction, quoted
 from spacegames.core.i18n import _
@@ -22,14 +19,12 @@ from spacegames.games.space_puzzle.rules.components import (
 )
 from spacegames.games.space_puzzle.rules.legality import Objection
 from spacegames.games.space_puzzle.rules.notation import Command, parse
-
-if TYPE_CHECKING:
-    from spacegames.games.space_puzzle.rules.game import SpacePuzzle
+from spacegames.games.space_puzzle.rules.options import PuzzleOptions
 
 Ship = tuple[Card, ...]
 
 
-def next_draw(game: SpacePuzzle, ship: Ship, solution: Solution) -> str | None:
+def next_draw(game: PuzzleOptions, ship: Ship, solution: Solution) -> str | None:
     """How the next outcome's text begins, or None when all is dealt."""
     scenario = game.scenario
     if len(ship) < len(ROOMS):
@@ -44,7 +39,7 @@ def next_draw(game: SpacePuzzle, ship: Ship, solution: Solution) -> str | None:
     return None
 
 
-def outcomes(game: SpacePuzzle, ship: Ship, solution: Solution) -> list[Action]:
+def outcomes(game: PuzzleOptions, ship: Ship, solution: Solution) -> list[Action]:
     """All are equally likely."""
     draw = next_draw(game, ship, solution) or ""
     offered = (f"{draw} {ending}" for ending in _endings(draw.partition(" ")[0]))
@@ -64,7 +59,7 @@ def _endings(verb: str) -> Iterator[str]:
 
 
 def _against(
-    game: SpacePuzzle, ship: Ship, solution: Solution, command: Command
+    game: PuzzleOptions, ship: Ship, solution: Solution, command: Command
 ) -> Objection | None:
     verb, targets = command.verb, solution.targets
     if verb == "room" and command.card in ship:
@@ -85,7 +80,7 @@ def _against(
 
 
 def deal(
-    game: SpacePuzzle, ship: Ship, solution: Solution, command: Command
+    game: PuzzleOptions, ship: Ship, solution: Solution, command: Command
 ) -> tuple[Ship, Solution]:
     verb, expected = command.verb, next_draw(game, ship, solution)
     if f"{verb} {command.room if verb == 'room' else command.key}".strip() != expected:

@@ -3,28 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from spacegames.core.content import ContentSource, convert
-from spacegames.core.errors import OptionError, check_choice
-from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.registry import Part
 from spacegames.games.space_puzzle.rules.components import (
     AI,
-    CARDS,
     PARTNERS,
-    Card,
-    Message,
-    Round,
-    card_text,
 )
-from spacegames.games.space_puzzle.rules.content import Scenario, find_scenario, number_of
-from spacegames.games.space_puzzle.rules.notation import parse_card
+from spacegames.games.space_puzzle.rules.options import PuzzleOptions
 from spacegames.games.space_puzzle.rules.positions import prepare
 from spacegames.games.space_puzzle.rules.rulebook import RULES
 from spacegames.games.space_puzzle.rules.state import PuzzleState
 
 
-class SpacePuzzle(Game):
+class SpacePuzzle(PuzzleOptions):
     """`scenario` is a number from 1 to 40, an id, or an owner's TOML file or data.
 
     `ship` keeps a ship instead of shuffling: `state.ship`, or 16 cards such as "antenna+battery".
@@ -37,56 +28,6 @@ class SpacePuzzle(Game):
     has_secrets = True
     silent_seats = (AI,)
     presenter, bots = Part(), Part()
-
-    def __init__(
-        self,
-        *,
-        scenario: int | ContentSource = 1,
-        hard: bool = False,
-        face_to_face: bool = False,
-        ship: Sequence[str | Card] | None = None,
-        rounds: int | None = None,
-        actions_per_round: int | None = None,
-        tiles_per_round: int | None = None,
-        tiles: Sequence[str] | None = None,
-        dice: bool | None = None,
-    ) -> None:
-        check_choice("hard", hard, (False, True))
-        check_choice("face_to_face", face_to_face, (False, True))
-        self.hard, self.face_to_face = hard, face_to_face
-        self.kept_ship = () if ship is None else _checked_ship(ship)
-        self._written = find_scenario(scenario)
-        given = {
-            "rounds": rounds,
-            "actions_per_round": actions_per_round,
-            "tiles_per_round": tiles_per_round,
-            "tiles": tiles,
-            "dice": dice,
-        }
-        changes = {name: value for name, value in given.items() if value is not None}
-        #: The scenario as it is played, overrides included.
-        self.scenario = convert(self._written.to_data() | changes, Scenario, OptionError)
-        self.overrides = {name: self.scenario.to_data()[name] for name in changes}
-        #: The scenario's place among ours; None for an owner's.
-        self.number = number_of(self._written)
-        #: The rule that says which figures take part.
-        self.crew_rule = "ASP-22" if self.number == 1 else "ASP-09"
-        self._specials = self.scenario.specials
-        #: Tiles that do not count towards the limit of a round.
-        self.free_tiles = frozenset(tile for special in self._specials for tile in special.free)
-
-    @property
-    def seats(self) -> int:
-        return 2
-
-    @property
-    def options(self) -> dict[str, Any]:
-        ship = {"ship": [card_text(card) for card in self.kept_ship]} if self.kept_ship else {}
-        return {"hard": self.hard, "face_to_face": self.face_to_face, **ship, **self.overrides}
-
-    @property
-    def content(self) -> dict[str, dict[str, Any]]:
-        return {"scenario": self._written.to_data()}
 
     def initial_state(self) -> PuzzleState:
         return PuzzleState(game=self, ship=self.kept_ship)
@@ -112,31 +53,6 @@ class SpacePuzzle(Game):
         start = self.initial_state()
         return prepare(start, solution, special, figures, dice, markers, message, round, seed)
 
-    def tiles_after(self, past: Sequence[Round]) -> tuple[str, ...]:
-        """The AI's tiles in the round that follows `past`."""
-        tiles = self.scenario.tile_set
-        for special in self._specials:
-            tiles = special.tiles(tiles, past)
-        return tiles
-
-    def tile_limit_after(self, past: Sequence[Round]) -> int:
-        limit = self.scenario.tiles_per_round
-        for special in self._specials:
-            limit = special.limit(limit, past)
-        return limit
-
-    def action_limit_after(self, past: Sequence[Round]) -> int:
-        limit = self.scenario.actions_per_round
-        for special in self._specials:
-            limit = special.actions(limit, past)
-        return limit
-
-    def deliver(self, mat: Message) -> Message:
-        """The message that arrives when `mat` is sent."""
-        for special in self._specials:
-            mat = special.deliver(mat)
-        return mat
-
     def turns_played(self, state: PuzzleState) -> int:
         return len(state.rounds if state.is_over else state.past)
 
@@ -156,18 +72,3 @@ class SpacePuzzle(Game):
     def __repr__(self) -> str:
         scenario = self.number or self.scenario.title
         return super().__repr__().replace(", ", f", scenario={scenario!r}, ", 1)
-
-
-def _checked_ship(ship: object) -> tuple[Card, ...]:
-    entries = ship if isinstance(ship, list | tuple) else ()
-    cards = [
-        parse_card(
-            card_text(tuple(map(str, entry))) if isinstance(entry, list | tuple) else str(entry)
-        )
-        for entry in entries
-    ]
-    if len(cards) != len(CARDS) or set(cards) != set(CARDS):
-        raise OptionError(
-            _("A ship lists each of the 16 room cards once, such as “antenna+battery” or “empty”.")
-        )
-    return tuple(card for card in cards if card is not None)

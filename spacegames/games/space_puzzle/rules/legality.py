@@ -1,11 +1,9 @@
 """What a state and a view both hold, and the one definition of what players may do."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 import msgspec
 
@@ -32,10 +30,8 @@ from spacegames.games.space_puzzle.rules.components import (
     mistakes_in,
 )
 from spacegames.games.space_puzzle.rules.notation import Command, parse
+from spacegames.games.space_puzzle.rules.options import PuzzleOptions
 from spacegames.games.space_puzzle.rules.words import colour_name, key_name, tile_name
-
-if TYPE_CHECKING:
-    from spacegames.games.space_puzzle.rules.game import SpacePuzzle
 
 Phase: TypeAlias = Literal["setup", "ai", "crew", "over"]
 #: A broken rule and its explanation, which is put into words only if somebody asks.
@@ -45,8 +41,8 @@ COSTLY_VERBS = ("put", "remove", "die")
 _MOVERS = {"setup": CHANCE, "ai": AI, "crew": CREW, "over": None}
 
 
-class PuzzlePosition(msgspec.Struct, frozen=True, kw_only=True):
-    game: SpacePuzzle
+class Position(msgspec.Struct, frozen=True, kw_only=True):
+    game: PuzzleOptions
     phase: Phase = "setup"
     #: The cards dealt so far, in the order of `ROOMS`.
     ship: tuple[Card, ...] = ()

@@ -22,7 +22,7 @@ from spacegames.games.space_puzzle.rules.components import (
     Round,
     Solution,
 )
-from spacegames.games.space_puzzle.rules.legality import COSTLY_VERBS, PuzzlePosition
+from spacegames.games.space_puzzle.rules.legality import COSTLY_VERBS, Position
 from spacegames.games.space_puzzle.rules.notation import Command, parse
 
 _VERBS = {
@@ -32,14 +32,14 @@ _VERBS = {
 }
 
 
-class PuzzleView(PuzzlePosition, View, frozen=True, kw_only=True):
+class PuzzleView(Position, View, frozen=True, kw_only=True):
     seat: int | None
 
     def legal_actions(self) -> Sequence[Action]:
         return self._player_actions() if self.seat is not None and self.seat == self.to_move else ()
 
 
-class PuzzleState(PuzzlePosition, State, frozen=True, kw_only=True):
+class PuzzleState(Position, State, frozen=True, kw_only=True):
     solution: Solution = Solution()
 
     def view(self, seat: int | None) -> PuzzleView:

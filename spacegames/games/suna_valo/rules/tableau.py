@@ -1,8 +1,6 @@
 """Everything on the table, and what can be read off it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -22,10 +20,8 @@ from spacegames.games.suna_valo.rules.card_effects import (
 )
 from spacegames.games.suna_valo.rules.components import Card, EndTile, OrderCard, Perk, Powers
 from spacegames.games.suna_valo.rules.goods import Goods, stored, with_energy
+from spacegames.games.suna_valo.rules.options import SunaValoOptions
 from spacegames.games.suna_valo.rules.tasks import BUY
-
-if TYPE_CHECKING:
-    from spacegames.games.suna_valo.rules.game import SunaValo
 
 Slots = tuple[Card | None, ...]
 #: The goods and scarcity markers on one display card, by name.
@@ -55,7 +51,7 @@ class OpenOrder(msgspec.Struct, frozen=True):
 class Tableau(msgspec.Struct):
     """The fields that the frozen state and its working copy, the draft, have in common."""
 
-    game: SunaValo
+    game: SunaValoOptions
     botbot: Botbot
     goods: Goods
     powers: Powers

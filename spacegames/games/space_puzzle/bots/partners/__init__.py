@@ -1,14 +1,13 @@
 """Computer partners for either role. Each decides from its view and a player's habits alone."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
 from spacegames.core.bots import Bot
 from spacegames.core.errors import OptionError, check_choice
+from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.seeds import settle_seed
 from spacegames.games.space_puzzle.bots.partners import learning, remarks
@@ -19,14 +18,11 @@ from spacegames.games.space_puzzle.bots.partners.speaker import Audience, Speake
 from spacegames.games.space_puzzle.rules.components import PARTNERS
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
-if TYPE_CHECKING:
-    from spacegames.games.space_puzzle.rules.game import SpacePuzzle
-
 __all__ = ["describe_habits", "explain", "learn", "make_partner", "understood"]
 
 
 def make_partner(
-    game: SpacePuzzle | None,
+    game: Game | None,
     name: str,
     seed: int | None = None,
     habits: Mapping[str, Any] | None = None,

@@ -27,7 +27,7 @@ from spacegames.games.space_puzzle.bots.partners.statements import (
     weigh,
 )
 from spacegames.games.space_puzzle.rules.components import KEYS, Layout, Message, Round
-from spacegames.games.space_puzzle.rules.legality import PuzzlePosition
+from spacegames.games.space_puzzle.rules.legality import Position
 
 
 class Reader:
@@ -37,7 +37,7 @@ class Reader:
     a misreading is undone.
     """
 
-    def __init__(self, view: PuzzlePosition, style: Style) -> None:
+    def __init__(self, view: Position, style: Style) -> None:
         self._figures = view.game.scenario.figures
         self._lexicon = style.lexicon
         self._has_relays = view.game.scenario.relays > 0
@@ -62,7 +62,7 @@ class Reader:
         self.table = self._table()
         self.belief = infer(self.table, self._figures)
 
-    def situation(self, view: PuzzlePosition, index: int) -> Situation:
+    def situation(self, view: Position, index: int) -> Situation:
         return Situation(view, index, self._lexicon, dict(self._said_before))
 
     def _superseded(self, evidence: Evidence) -> dict[int, Evidence]:

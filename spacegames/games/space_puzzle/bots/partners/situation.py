@@ -14,7 +14,7 @@ from spacegames.games.space_puzzle.rules.components import (
     Message,
     grid_place,
 )
-from spacegames.games.space_puzzle.rules.legality import PuzzlePosition
+from spacegames.games.space_puzzle.rules.legality import Position
 from spacegames.games.space_puzzle.rules.notation import Command, parse
 
 #: Column and row from the top left, in the order of `ROOMS`.
@@ -27,7 +27,7 @@ class Situation:
 
     def __init__(
         self,
-        view: PuzzlePosition,
+        view: Position,
         index: int,
         lexicon: Mapping[str, str],
         said_before: Mapping[Hashable, Sequence[Layout]],
