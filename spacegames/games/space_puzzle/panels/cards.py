@@ -8,7 +8,7 @@ from spacegames.app import html
 from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN
 from spacegames.games.space_puzzle.rules.content import TUTORIALS, campaign
-from spacegames.games.space_puzzle.rules.game import SpacePuzzle
+from spacegames.games.space_puzzle.rules.options import PuzzleOptions
 
 ROLES = {"crew": ("ai", HUMAN), "ai": (HUMAN, "crew"), "people": (HUMAN, HUMAN)}
 
@@ -33,7 +33,7 @@ STYLE = html.tag(
 
 
 def scenarios(
-    game: SpacePuzzle, seats: Sequence[str], won: Mapping[str, str], query: Mapping[str, str]
+    game: PuzzleOptions, seats: Sequence[str], won: Mapping[str, str], query: Mapping[str, str]
 ) -> Markup:
     count = sum(scenario.id in won for scenario in campaign())
     labels = {"crew": _("Astronauts"), "ai": _("AI"), "people": _("Both roles")}
@@ -69,7 +69,7 @@ def scenarios(
     )
 
 
-def _scenario_button(number: int, game: SpacePuzzle, won: Mapping[str, str]) -> Markup:
+def _scenario_button(number: int, game: PuzzleOptions, won: Mapping[str, str]) -> Markup:
     scenario = campaign()[number - 1]
     result, name = won.get(scenario.id), f"{number}. {_(scenario.title)}"
     return html.button(

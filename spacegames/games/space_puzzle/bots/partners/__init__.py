@@ -10,6 +10,7 @@ from spacegames.core.errors import OptionError, check_choice
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.seeds import settle_seed
+from spacegames.core.state import View
 from spacegames.games.space_puzzle.bots.partners import learning, remarks
 from spacegames.games.space_puzzle.bots.partners.crew import Crew, reader_after
 from spacegames.games.space_puzzle.bots.partners.habit_words import noticed
@@ -35,10 +36,10 @@ def make_partner(
     return Crew(settle_seed(seed), style_of(known.writing))
 
 
-def learn(view: PuzzleView, name: str, habits: Mapping[str, Any] | None = None) -> dict[str, Any]:
+def learn(view: View, name: str, habits: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """A player's habits, as JSON data, after one more game with the partner `name`."""
     check_choice(_("bot"), name, PARTNERS)
-    _check_finished(view)
+    view = _finished(view)
     known = habits_from(habits)
     if name == "ai":
         return replace(known, reading=learning.after_reading(known.reading, view)).to_data()
@@ -75,11 +76,12 @@ def understood(view: PuzzleView, index: int, habits: Mapping[str, Any] | None = 
     return " ".join((*told, rival)).strip() or remarks.nothing_read(not played.message)
 
 
-def _check_finished(view: PuzzleView) -> None:
+def _finished(view: View) -> PuzzleView:
     if not isinstance(view, PuzzleView) or view.phase != "over":
         raise OptionError(_("This needs a view of a finished game of AI Space Puzzle."))
+    return view
 
 
 def _check_round(view: PuzzleView, index: int) -> None:
-    _check_finished(view)
+    _finished(view)
     check_choice("index", index, range(len(view.rounds)))
