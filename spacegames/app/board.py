@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from spacegames.app.nodes import Node
 from spacegames.app.session import Session
 from spacegames.app.stage import Stage
-from spacegames.app.timers import Timer
+from spacegames.app.timers import UNFINISHED, Job, Timer
 from spacegames.core.bots import bot
 from spacegames.core.control import LET_CHANCE, MatchControl
 from spacegames.core.errors import IllegalAction, SpacegamesError
@@ -46,6 +46,7 @@ class Board(Node):
         self.autoplay = autoplay
         self.aids: frozenset[str] = frozenset()
         self._next_move = Timer(session, self, self._advance, retries=True)
+        self._thinking, self._hinting = Job(session, self), Job(session, self)
         self.match_changed = self._session.guarded(self.update)
         title = presenter_of(control.match.game).title()
         self.stage = Stage(session, self.take, self.redraw, title)
@@ -126,18 +127,24 @@ class Board(Node):
         self._ui = UiState(focus=focus, hint=action, remark=self._ui.remark)
         self._draw(news=news)
 
-    def hint(self) -> str:
-        """Point out a good action, and return it in words."""
+    def hint(self, say: Callable[[str], object]) -> None:
+        """Point out a good action and `say` it in words, unless the position changes first."""
         if not self.can_hint:
             raise SpacegamesError(_("There is no hint just now."))
-        view = self.view
+        view, presenter = self.view, self.presenter
+
+        def show(action: Action) -> None:
+            if self.can_hint:
+                words = presenter.phrase(view, action)
+                self.point_at(action, presenter.hint_focus(view, action, self._ui.focus), words)
+                say(words)
+
         if view.to_move == CHANCE:
-            return _("Chance comes first: roll or draw.")
-        # A fixed seed: the hint must tell nothing of the match's dice, and be the same twice.
-        action = bot(self.match.game, self.presenter.hint_bot_for(view), seed=0).choose(view)
-        words = self.presenter.phrase(view, action)
-        self.point_at(action, self.presenter.hint_focus(view, action, self._ui.focus), words)
-        return words
+            say(_("Chance comes first: roll or draw."))
+        elif not self._hinting.is_pending:
+            # A fixed seed: the hint must tell nothing of the match's dice, and be the same twice.
+            adviser = bot(self.match.game, presenter.hint_bot_for(view), seed=0)
+            self._hinting.start(lambda: adviser.choose(view), show)
 
     def undo(self) -> None:
         if self._awaits_hand_over():
@@ -161,6 +168,8 @@ class Board(Node):
             self._ui = UiState(focus=self._ui.focus, remark=self._ui.remark)
             latest = steps_backwards(self.match, self.viewer, since)
             steps = list(itertools.islice(latest, _SHOWN_AT_ONCE))[::-1]
+        if self._last_move() is not self._shown_last:
+            self._drop_jobs()
         self._shown_length, self._shown_last = len(moves), self._last_move()
         self._draw(steps)
         self._on_change()
@@ -180,6 +189,11 @@ class Board(Node):
         if self in watchers:
             watchers.remove(self)
         self._next_move.stop()
+        self._drop_jobs()
+
+    def _drop_jobs(self) -> None:
+        self._thinking.stop()
+        self._hinting.stop()
 
     def _last_move(self) -> Move | None:
         return self.match.moves[-1] if self.match.moves else None
@@ -211,15 +225,18 @@ class Board(Node):
                 self.update()
 
     def _skip_ahead(self) -> None:
-        if self.autoplay and self.control.can_advance and self._is_skipped(self.match.state):
+        if self.autoplay and self.control.can_advance and self._is_instant(self.match.state):
             self._try_advancing()
 
     def _is_skipped(self, state: State) -> bool:
         return self.presenter.pause(state.view(self.viewer)) == 0
 
+    def _is_instant(self, state: State) -> bool:
+        return self._is_skipped(state) and not self.control.asks_bot
+
     def _try_advancing(self) -> None:
         try:
-            self.control.advance(while_=self._is_skipped)
+            self.control.advance(while_=self._is_instant)
         except Overtaken:
             # Another tab moved the bot first, and that move stands.
             self.control.refresh()
@@ -231,15 +248,24 @@ class Board(Node):
                 self._ui = replace(self._ui, remark=remark)
                 break
 
-    def _advance(self) -> None:
+    def _advance(self) -> object:
+        control = self.control
         try:
-            if not self.control.refresh():
+            if not control.refresh():
+                # A thought belongs to one position, so a late one is never played.
+                if control.asks_bot and not (thought := self.match.thought()).is_done:
+                    self._thinking.start(thought.think, lambda _none: self._next_move.start(0))
+                    return UNFINISHED
                 self._try_advancing()
+                if control.asks_bot and self._is_skipped(self.match.state):
+                    self._next_move.start(0)
+                    return None
         except IllegalAction as refusal:
             # A bot that breaks a rule gets no second try.
             self._session.tell(str(refusal))
         else:
             self.update()
+        return None
 
     def _draw(self, steps: Sequence[Step[Any]] = (), *, news: str = "", cut: bool = False) -> None:
         viewer = self.viewer
@@ -264,6 +290,7 @@ class Board(Node):
         )
         if not moves_on:
             self._next_move.stop()
-        elif steps or not self._next_move.is_pending:
+            self._thinking.stop()
+        elif steps or not (self._next_move.is_pending or self._thinking.is_pending):
             pause = presenter.pause(view) * self.stage.pace
             self._next_move.start(max(pause, self.stage.seconds_left()))

@@ -10,6 +10,8 @@ from spacegames.core.i18n import current_language, speaking
 
 Result = TypeVar("Result")
 
+#: From a timer's callback: the work goes on elsewhere, so an earlier fault is not yet cured.
+UNFINISHED = object()
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 10.0
 
 
@@ -60,7 +62,8 @@ class Timer(_Pending):
 
     def _fire(self) -> None:
         try:
-            self._callback()
+            if self._callback() is UNFINISHED:
+                return
         except Exception as problem:
             if not self._retries:
                 raise

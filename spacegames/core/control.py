@@ -39,6 +39,11 @@ class MatchControl:
             return False
         return not match.is_endless
 
+    @property
+    def asks_bot(self) -> bool:
+        """Whether the next step of `advance` needs a bot's choice, which may take long."""
+        return self.can_advance and self.match.state.to_move != CHANCE
+
     def seat_bot(self, seat: int, bot: Bot) -> None:
         """Put a prepared bot in place of the one that the seat's name stands for."""
         self.match.bots[seat] = bot

@@ -18,6 +18,7 @@ from spacegames.core.record import MAX_ACTIONS, MAX_RECORD_BYTES, Record, parse_
 from spacegames.core.registry import restore
 from spacegames.core.seeds import derive_seed, pick_outcome, settle_seed
 from spacegames.core.state import CHANCE, Action, State, game_over, tidy
+from spacegames.core.thinking import Thought, is_wanted, lock_of
 
 HUMAN = "human"
 #: How a record names a user's own bot. Code is never stored, so a person takes over that seat.
@@ -58,6 +59,7 @@ class Match:
 
     #: Set by the package, since the core knows no widgets.
     display_hook: ClassVar[Callable[[Match], None]]
+    _thought: Thought | None = None
 
     def __init__(
         self,
@@ -161,12 +163,15 @@ class Match:
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy or a pickle plays on by itself, and no board shows it."""
-        with self._undisturbed():
+        with self._undisturbed(), ExitStack() as thinking:
+            for player in self.bots:
+                thinking.enter_context(lock_of(player))
             bots = [
                 player if name == CUSTOM else copy.deepcopy(player, {id(self.game): self.game})
                 for name, player in zip(self.seats, self.bots, strict=True)
             ]
-            return {**vars(self), "bots": bots, "moves": list(self.moves), "watchers": []}
+            own = {"bots": bots, "moves": list(self.moves), "watchers": [], "_thought": None}
+            return vars(self) | own
 
     def _ipython_display_(self) -> None:
         type(self).display_hook(self)
@@ -199,7 +204,20 @@ class Match:
             return pick_outcome(self._state.chance_outcomes(), self.seed, self._chance_events)
         player = self.bots[seat]
         assert player is not None, "a human is to move"
-        return player.choose(self._state.view(seat))
+        if not is_wanted(player):
+            return player.choose(self._state.view(seat))
+        thought, self._thought = self.thought(), None
+        return thought.action()
+
+    def thought(self) -> Thought:
+        """The choice of the bot to move, to be worked out ahead of `automatic_action`."""
+        state, thought = self._state, self._thought
+        assert state.to_move is not None
+        player = self.bots[state.to_move]
+        assert player is not None, "a human is to move"
+        if thought is None or thought.state is not state or thought.bot is not player:
+            thought = self._thought = Thought(player, state)
+        return thought
 
     def push(self, action: Action, *, by_hand: bool | None = None) -> None:
         """Take one action. Unless told otherwise, it is `by_hand` if a human was to move."""

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from spacegames.core.i18n import _
-from spacegames.store.damage import sound_rows
+from spacegames.store.damage import Rows, sound_rows
 from spacegames.store.database import LOCAL, Store
 
 T = TypeVar("T")
@@ -95,18 +95,18 @@ class Notes:
             elif note.merge:
                 self.set(note, note.merge(old, new), part)
 
-    def stored(self, prefix: str = "") -> dict[str, str]:
-        """The JSON under each key, declared or not. See `Note.parse_key` and `decode`."""
+    def stored(self, prefix: str = "") -> Rows[tuple[str, str]]:
+        """Each key with its JSON, whether declared or not."""
         mine = "owner = ?1 AND substr(key, 1, length(?2)) = ?2"
-        return dict(sound_rows(self.store, _row, "key, value", "notes", mine, self.owner, prefix))
+        return sound_rows(self.store, _row, "key, value", "notes", mine, self.owner, prefix)
 
     def _read(self, note: Note[T], part: str | None) -> tuple[T, bool]:
         """The value, and whether it may be replaced."""
-        versions = {
-            found[1]: text
-            for key, text in self.stored(note.name.partition("*")[0]).items()
-            if (found := note.parse_key(key)) and found[0] == part
-        }
+        rows = self.stored(note.name.partition("*")[0])
+        keys = ((note.parse_key(key), text) for key, text in rows)
+        versions = {found[1]: text for found, text in keys if found and found[0] == part}
+        if rows.damaged and not versions:
+            versions[note.version] = ""  # It may be the row that could not be read.
         try:
             value = note.decode(*max(versions.items())) if versions else copy.deepcopy(note.default)
         except ValueError:

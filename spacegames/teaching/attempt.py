@@ -46,6 +46,10 @@ class BoardAttempt(Attempt):
             return False
         return self.exercise._goes_on(self._progress) and not self.match.state.is_over
 
+    @property
+    def asks_bot(self) -> bool:
+        return self.can_advance and not self.exercise._unprompted(self._progress, lambda: "")
+
     def play(self, actions: Sequence[Action]) -> None:
         self._check_turn()
         before = self._progress
@@ -98,6 +102,10 @@ class QuestionAttempt(Attempt):
     @property
     def can_advance(self) -> bool:
         return self.verdict is not None and len(self.match.moves) < len(self.question.script)
+
+    @property
+    def asks_bot(self) -> bool:
+        return False
 
     def choose(self, choice: Hashable) -> None:
         if self.verdict is None:

@@ -168,6 +168,7 @@ def test_a_spectator_gets_no_hint_no_move_and_no_record(open_page, clock):
     page.board.take(Intent((LET_CHANCE,)))
     submit(page._about, "save")
     submit(page._toolbar, "hint")
+    clock.run(0)
     assert Table(default_store(), token).match.history == history
     assert clock.told == [
         "This game can be downloaded once it is over.",

@@ -113,11 +113,13 @@ def test_two_devices_move_on_together_and_swap_roles(open_page, clock):
 
 @pytest.mark.parametrize("seats", [("ai", "human"), ("human", "crew")])
 def test_hints_alone_win_the_first_scenario_in_either_role(clock, seats):
-    page = sg.play("space-puzzle", seats, seed=3)
+    page, said = sg.play("space-puzzle", seats, seed=3), []
     for _ in range(80):
         clock.run()
         if not page.match.state.is_over:
-            assert page.board.hint()
+            page.board.hint(said.append)
+            clock.run()
+            assert said.pop()
             page.board.take(Intent((page.board.ui.hint,)))
     assert page.match.state.winners == (0, 1)
     page.close()

@@ -17,7 +17,7 @@ def store_note(owner, key, data):
 
 
 def stored_note(owner, key):
-    return json.loads(Notes(default_store(), owner).stored()[key])
+    return json.loads(dict(Notes(default_store(), owner).stored())[key])
 
 
 def new_table(name="sos", seats=None, owner="anna", seed=1, **options):

@@ -306,7 +306,9 @@ class GamePage(Page):
         self.bridge.download(f"{self.game_name}.json", self.match.record().to_json().encode())
 
     def _hint(self, _event: Event) -> None:
-        words = self.board.hint()
+        self.board.hint(self._show_hint)
+
+    def _show_hint(self, words: str) -> None:
         self._panel_update.stop()
         self._update_panels()
         self._advice.show(html.note(words, kind="good"))
