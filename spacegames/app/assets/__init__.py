@@ -17,12 +17,13 @@ def script(host_folder: Path) -> str:
 
 
 def stylesheet() -> str:
-    """The palette and the font, `theme.css`, and then every other file, which may override it."""
+    """The palette and the font, `theme.css`, and then the other files and each game's `page.css`."""
     colours = "".join(
         f"--sg-{name.lower()}:{value};"
         for name, value in vars(palette).items()
         if name.isupper() and isinstance(value, str)
     )
     paths = sorted(_FOLDER.glob("*.css"), key=lambda path: (path.stem != "theme", path))
+    paths += sorted(_FOLDER.parents[1].glob("games/*/page.css"))
     rules = "".join(path.read_text("utf-8") for path in paths)
     return f"{font_faces()}:root{{{colours}--sg-font:{FONT_FAMILY}}}{rules}"

@@ -75,7 +75,7 @@ class PuzzlePage(GamePage):
         )
         self._partner = Panel(forget=self._forget)
         form = own_scenario.form(self._last_own_scenario())
-        own = Panel(panels.STYLE, form, play=self._play_own, download=self._download_own)
+        own = Panel(form, play=self._play_own, download=self._download_own)
         return [self._scenarios, self._partner, own]
 
     def position_changed(self) -> None:

@@ -18,11 +18,6 @@ from spacegames.games.suna_valo.board.legend import characters, legend, turn_in_
 from spacegames.games.suna_valo.rules.components import Kit
 from spacegames.games.suna_valo.rules.game import SunaValo
 
-_STYLE = Markup("""
-.sg-legend { display: grid; grid-template-columns: 32px 1fr; gap: 6px 10px; align-items: center; }
-.sg-legend svg { display: block; width: 32px; height: 32px; }
-""")
-
 
 class FarmPage(GamePage):
     def __init__(self, session: Session, name: str, match: Match | None = None) -> None:
@@ -52,7 +47,6 @@ class FarmPage(GamePage):
 def _help(kit: Kit) -> list[Markup]:
     steps = html.tag("ol", [html.tag("li", step) for step in turn_in_short()])
     return [
-        html.tag("style", _STYLE),
         html.stack(
             html.fold("legend", _("Your turn, and the icons"), html.stack(steps, _key(legend()))),
             html.fold("characters", _("The characters"), _key(characters(kit))),

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from spacegames.app import html
 from spacegames.app.nodes import Node
 from spacegames.app.pages.learn import overview, progress
-from spacegames.app.pages.learn.exercise_view import ExerciseView, styles
+from spacegames.app.pages.learn.exercise_view import ExerciseView
 from spacegames.app.pages.learn.page import LearnPage
 from spacegames.app.panel import Event, Panel
 from spacegames.app.routes import address_of
@@ -32,7 +32,7 @@ def build(page: LearnPage) -> Sequence[Node]:
         step = progress.first_open(taught.steps, solved) or FINALE
     page.set_query(step=step)
     if step == FINALE:
-        return [styles(), _finale(page, taught, solved)]
+        return [_finale(page, taught, solved)]
     assert step is not None
     walk = _Walk(page, taught, step)
     return [walk.trail, walk.view]

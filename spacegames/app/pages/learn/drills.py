@@ -91,16 +91,16 @@ class Drill:
             for label, key in [*kinds, (_("A bit of everything"), "")]
         ]
         choice = html.tag("select", options, name="kind", aria_label=_("What to practise"))
-        count = html.tag("small", tally.words(), class_="sg-tally", style="font-size:14px")
+        count = html.tag("small", tally.words(), class_="sg-tally")
         controls = html.tag(
             "form",
             choice,
-            html.tag("div", html.button(_("Skip"), "skip"), style="flex:none"),
+            html.tag("div", html.button(_("Skip"), "skip")),
             data_change="kind",
-            style="display:flex;gap:8px;flex:0 1 370px;min-width:0",
+            class_="sg-drill-choice",
         )
-        heading = html.tag("h1", _(_TITLES[self._name]), count, style="flex-basis:250px")
-        self._head.show(html.tag("div", heading, controls, class_="sg-trail"))
+        heading = html.tag("h1", _(_TITLES[self._name]), count)
+        self._head.show(html.tag("div", heading, controls, class_="sg-trail sg-drill"))
 
 
 def build(page: LearnPage) -> Sequence[Node]:

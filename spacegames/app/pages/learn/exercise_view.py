@@ -1,7 +1,6 @@
 """One exercise: what to read, the board, and a bar with the task and what came of it."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from markupsafe import Markup
 
@@ -21,13 +20,6 @@ from spacegames.teaching.attempt import BoardAttempt, QuestionAttempt, attempt_a
 from spacegames.teaching.exercise import Forbidden
 from spacegames.teaching.question import Question
 from spacegames.teaching.task import Task, Verdict
-
-
-def styles() -> Panel:
-    css = Path(__file__).with_name("learn.css").read_text(encoding="utf-8")
-    panel = Panel(html.tag("style", Markup(css)))
-    panel.set_class("sg-hidden")
-    return panel
 
 
 class ExerciseView(Node):
@@ -60,7 +52,7 @@ class ExerciseView(Node):
         self._intro.set_class("sg-lesson-intro")
         self.bar.set_class("sg-lesson-bar")
         self._place = Node("sg-stack sg-lesson-board", self._picture)
-        children = [styles(), self._intro, self._place, self.bar]
+        children = [self._intro, self._place, self.bar]
         super().__init__("sg-lesson", *children)
         self.show(task)
 

@@ -8,7 +8,6 @@ from markupsafe import Markup
 from spacegames.app import html
 from spacegames.app.nodes import Node
 from spacegames.app.pages.learn import progress
-from spacegames.app.pages.learn.exercise_view import styles
 from spacegames.app.pages.learn.page import LearnPage
 from spacegames.app.panel import Panel
 from spacegames.core.i18n import _
@@ -33,7 +32,7 @@ def build(page: LearnPage) -> Sequence[Node]:
     content = html.stack(
         hero, html.grid(cards, cell=290), html.grid(page.further_tiles(), cell=270)
     )
-    return [styles(), Panel(content, go=lambda event: page.go(**dict(parse_qsl(event.value))))]
+    return [Panel(content, go=lambda event: page.go(**dict(parse_qsl(event.value))))]
 
 
 def cover(taught: Course) -> Markup:

@@ -25,16 +25,6 @@ from spacegames.teaching.reference.search import MAX_SEARCH, Entry, find
 #: Pictures are heavy, so only so many rules are sent at a time.
 PAGE_SIZE = 9
 
-_STYLE = Markup(
-    "<style>.sg-app .sg-tabs{display:grid;gap:6px;"
-    "grid-template-columns:repeat(auto-fit,minmax(150px,1fr))}"
-    ".sg-app .sg-search{flex-wrap:nowrap;align-items:end}"
-    ".sg-app .sg-sources{display:grid;gap:4px 14px;margin:0;padding:0;border:0;"
-    "grid-template-columns:repeat(auto-fit,minmax(190px,1fr))}"
-    ".sg-app .sg-sources label{align-items:start;font-size:13px;line-height:1.3}"
-    ".sg-app .sg-pager{justify-content:center}</style>"
-)
-
 
 class Reference:
     """The form is written once, so that typing and tapping are never interrupted."""
@@ -43,7 +33,7 @@ class Reference:
         self._page, self._game = page, load(name)
         self._spotlight = Panel()
         self.results = Panel(turn=self._turn, game=self._other_game)
-        form = Panel(_STYLE, cards.stylesheet(), self._form(), search=self._search)
+        form = Panel(cards.stylesheet(), self._form(), search=self._search)
         self.widgets = [self._spotlight, form, self.results]
         self._show()
 
@@ -168,11 +158,8 @@ def heading(page: LearnPage, route: str, title: str, other: Markup) -> tuple[str
         html.button(label, "game", key, aria_pressed=str(key == name).lower())
         for key, label in titles.items()
     ]
-    top = html.tag(
-        "div", html.tag("h1", title), other, class_="sg-row", style="justify-content:space-between"
-    )
+    top = html.tag("div", html.tag("h1", title), other, class_="sg-row sg-apart")
     return name, Panel(
-        _STYLE,
         html.stack(top, html.tag("div", tabs, class_="sg-tabs")),
         game=lambda event: page.go(**{route: event.value}),
         route=lambda event: page.go(**{event.value: name}),
@@ -191,10 +178,7 @@ def tile(title: str, rule_id: str, text: str, label: str, query: str) -> Markup:
     """A card for the overview, with a rule's picture."""
     picture = picture_of(rule_id)
     cover = picture and html.tag(
-        "div",
-        Markup(to_svg(picture.scene)),
-        aria_hidden="true",
-        style="display:grid;place-items:center;aspect-ratio:2;overflow:hidden;border-radius:12px",
+        "div", Markup(to_svg(picture.scene)), aria_hidden="true", class_="sg-rule-cover"
     )
     button = html.button(label, "go", query)
     content = cover, html.tag("h2", title), html.muted(text), button

@@ -20,9 +20,7 @@ def build(page: LearnPage) -> Sequence[Node]:
         html.button(_("Download"), "download", symbol="download"),
         html.muted(_("Fits A4 and Letter.")),
     )
-    sheet = html.tag(
-        "div", buttons, aid.preview(), class_="sg-stack sg-printable", style="align-items:center"
-    )
+    sheet = html.tag("div", buttons, aid.preview(), class_="sg-stack sg-printable")
     panel = Panel(
         sheet, download=lambda _event: page.bridge.download(aid.filename, aid.html.encode())
     )

@@ -85,5 +85,4 @@ def _entry(index: int, point: TurningPoint) -> Markup:
         ),
         html.button(_("Show it on the board"), "show", index),
         class_="sg-stack sg-turning-point",
-        style="gap:5px",
     )

@@ -31,12 +31,6 @@ from spacegames.teaching.coach.advisers import ADVISERS
 
 STEP_SECONDS = 0.9
 _TOLD_AT_ONCE = 4
-_STYLE = Markup(
-    ".sg-app .sg-replay-controls { gap: 4px; padding: 6px 14px 14px; }"
-    ".sg-app .sg-replay-told { min-height: 4.4em; margin-top: 8px; }"
-    ".sg-app .sg-replay .sg-stage:not(.sg-narrow)"
-    " { max-width: max(640px, (100vh - 150px) * 1.4); }"
-)
 
 
 class ReplayViewer(Node):
@@ -163,7 +157,6 @@ class ReplayViewer(Node):
         ]
         count = _("Step {number} of {last}").format(number=stop, last=last)
         self._controls.show(
-            html.tag("style", _STYLE),
             html.tag("div", buttons, class_="sg-toolbar"),
             html.tag(
                 "div", html.muted(count), html.tag("p", self._told(ui)), class_="sg-replay-told"

@@ -1,7 +1,6 @@
 """The dashboard: an overview of the history, or one of its games to watch again."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from markupsafe import Markup
 
@@ -23,7 +22,6 @@ from spacegames.store.damage import damage_note
 from spacegames.store.plays import add_play, finished_plays
 from spacegames.store.tables import Table
 
-_STYLE = Markup((Path(__file__).parent / "results.css").read_text(encoding="utf-8"))
 #: Browsers limit how often a page may rewrite its address.
 _ADDRESS_DELAY = 0.5
 #: The simulator stands at the foot of the page, and must not hold up what is above it.
@@ -84,7 +82,7 @@ class ResultsPage(Page):
                 html.upload(_("Open a saved game"), "upload", MAX_RECORD_BYTES),
                 self._has_games and html.button(_("Export CSV"), "export", symbol="download"),
             ),
-            [html.tag("div", note, role="alert", style="margin-top:10px") for note in notes],
+            [html.tag("div", note, role="alert") for note in notes],
         )
 
     def _upload(self, event: Event) -> None:
@@ -149,4 +147,4 @@ class ResultsPage(Page):
 
 
 def _heading(*children: object) -> Markup:
-    return html.join(html.tag("style", _STYLE), html.tag("div", children, class_="sg-stats-head"))
+    return html.tag("div", children, class_="sg-stats-head")

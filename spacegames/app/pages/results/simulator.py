@@ -34,13 +34,6 @@ GAME_COUNTS = (20, 100, 500, 2000)
 TIME_LIMIT_SECONDS = 60
 _REPAINT_SECONDS = 0.25
 _NUMBER = re.compile(r"[0-9]{1,9}")
-_CSS = Markup(
-    ".sg-app .sg-simulation .sg-grid{grid-template-columns:repeat(auto-fill,minmax(min(100%,"
-    "var(--sg-cell)),1fr));align-items:start}.sg-simulation progress{height:22px}"
-    ".sg-app .sg-simulation .sg-switch{margin-right:12px}"
-    ".sg-app .sg-simulation [data-submit=watch] .sg-row{align-items:end}"
-    ".sg-app .sg-simulation [data-submit=watch] .sg-field{flex:0 1 130px}"
-)
 
 
 class _Form(SetupForm):
@@ -138,7 +131,6 @@ class Simulator(Node):
         self.results = Panel(download=self._send_rows, watch=self._watch)
         self.screen = Node("sg-stack sg-hidden")
         intro = html.stack(
-            html.tag("style", _CSS),
             html.tag("h2", _("Let the robots play")),
             html.muted(_("Choose who plays, and see how often each of them wins.")),
         )

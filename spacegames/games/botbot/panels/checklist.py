@@ -24,18 +24,6 @@ _SOURCES = {
     "hand": (N_("ticked by hand"), "tick"),
     "botbot": (N_("won with the companion"), "tick"),
 }
-_STYLE = Markup("""
-.sg-app .sg-checklist table { table-layout: fixed; font-size: 13px; line-height: 1.2; }
-.sg-app .sg-checklist :is(th, td) { padding: 2px 2px 2px 0; color: inherit; font-weight: 600; }
-.sg-app .sg-checklist thead th + th { width: 42px; color: var(--sg-muted); vertical-align: bottom; }
-.sg-checklist thead span { display: inline-block; padding: 4px 12px; writing-mode: vertical-rl; rotate: 180deg; }
-.sg-app .sg-checklist .sg-button { width: 40px; min-width: 0; min-height: 40px; padding: 0; }
-.sg-app .sg-checklist .sg-button:disabled { opacity: 1; }
-.sg-app .sg-checklist [data-by="botbot"] { background: var(--sg-mint); color: var(--sg-night); }
-.sg-app .sg-checklist [data-by="hand"] { background: var(--sg-raised); color: var(--sg-mint); outline: 2px solid; outline-offset: -2px; }
-.sg-app .sg-checklist [data-by="suna-valo"] { background: var(--sg-sky); color: var(--sg-night); }
-.sg-app .sg-checklist span[data-by] { display: inline-flex; padding: 2px; border-radius: 7px; }
-""")  # noqa: E501
 
 
 def ticks(notes: Notes) -> dict[str, str]:
@@ -78,7 +66,6 @@ class Checklist(Panel):
         content = html.stack(html.muted(advice), html.table(["", *levels], rows), legend)
         title = _("Challenges: {done} of {all}").format(done=len(ticked), all=len(CELLS))
         self.show(
-            html.tag("style", _STYLE),
             html.fold("challenges", title, html.tag("div", content, class_="sg-checklist")),
         )
 

@@ -12,25 +12,6 @@ from spacegames.games.space_puzzle.rules.options import PuzzleOptions
 
 ROLES = {"crew": ("ai", HUMAN), "ai": (HUMAN, "crew"), "people": (HUMAN, HUMAN)}
 
-STYLE = html.tag(
-    "style",
-    Markup("""
-.sg-puzzle-map, .sg-puzzle-tiles { display: grid; gap: 4px; }
-.sg-puzzle-map { grid-template-columns: repeat(auto-fill, minmax(37px, 1fr)); }
-.sg-app .sg-puzzle-map .sg-button { position: relative; min-width: 0; min-height: 40px; padding: 0; }
-.sg-app .sg-puzzle-map [data-won] { background: var(--sg-mint); color: var(--sg-night); }
-.sg-app .sg-puzzle-map [data-won="hard"] { background: var(--sg-gold); }
-.sg-app .sg-puzzle-map [aria-current] { box-shadow: 0 0 0 2px var(--sg-ink); }
-.sg-app .sg-puzzle-map .sg-icon { position: absolute; top: 0; right: 1px; width: 13px; height: 13px; }
-.sg-puzzle-tiles { grid-template-columns: repeat(auto-fill, 42px); }
-.sg-puzzle-tiles label { position: relative; cursor: pointer; }
-.sg-puzzle-tiles span { display: block; line-height: 0; opacity: 0.25; border-radius: 8px; }
-.sg-puzzle-tiles :checked + span { opacity: 1; }
-.sg-puzzle-tiles :focus-visible + span { outline: 2px solid var(--sg-gold); }
-.sg-puzzle-numbers { display: grid; gap: 8px; grid-template-columns: repeat(3, minmax(0, 1fr)); align-items: end; }
-"""),  # noqa: E501
-)
-
 
 def scenarios(
     game: PuzzleOptions, seats: Sequence[str], won: Mapping[str, str], query: Mapping[str, str]

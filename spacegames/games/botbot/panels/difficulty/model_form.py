@@ -5,8 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from markupsafe import Markup
-
 from spacegames.app import html
 from spacegames.app.panel import Event, Panel
 from spacegames.core.content import MAX_CONTENT_BYTES
@@ -26,12 +24,6 @@ if TYPE_CHECKING:
     from spacegames.games.botbot.panels.difficulty.page import DifficultyPage
 
 _POINTS = "point_values"
-_STYLE = Markup("""
-.sg-app .sg-dials { gap: 2px; }
-.sg-app .sg-dials h2 { margin-bottom: 8px; }
-.sg-app input::placeholder { color: var(--sg-muted); opacity: 0.6; }
-.sg-dials .sg-slider:has([data-ours]) span::after { content: " *"; color: var(--sg-gold); }
-""")
 
 
 class Sliders(Panel):
@@ -51,7 +43,7 @@ class Sliders(Panel):
             )
             for dial in DIALS
         ]
-        heading = html.tag("style", _STYLE), html.tag("h2", _("Your table"))
+        heading = html.tag("h2", _("Your table"))
         footnote = html.muted(_("* Our stand-in, not a figure from the published game."))
         self.show(html.tag("section", heading, sliders, footnote, class_="sg-card sg-dials"))
 

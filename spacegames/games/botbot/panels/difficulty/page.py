@@ -43,20 +43,6 @@ SECTIONS: tuple[type[Section], ...] = (
 NARROW_PIXELS = 560
 #: While a slider moves only the curves follow. The rest waits until it has been still this long.
 _REST_SECONDS = 0.5
-_STYLE = Markup("""
-.sg-app .sg-grid.sg-sections { --sg-cell: 480px; }
-.sg-app .sg-sections > .sg-whole-row { grid-column: 1 / -1; }
-.sg-app .sg-sections > :not(.sg-whole-row) .sg-card { height: 100%; }
-.sg-app .sg-facts { display: grid; flex: 1; align-content: space-around; gap: 12px; margin: 0; padding-left: 20px; }
-.sg-facts li::marker { color: var(--sg-gold); }
-@media (min-width: 1100px) { .sg-app .sg-facts { font-size: 19px; } }
-/* On a phone the curves stay in sight while the sliders scroll past. */
-@media (max-width: 560px) {
-  .sg-app :is(th, td) { padding-inline: 4px; }
-  .sg-app .sg-split.sg-live { display: flex; flex-direction: column; align-items: stretch; gap: 8px; }
-  .sg-live > :first-child { position: sticky; top: 0; z-index: 5; }
-}
-""")  # noqa: E501
 
 
 class _Ruler(Node):
@@ -124,7 +110,6 @@ class DifficultyPage(Page):
         )
         play = html.link_button(_("Botbot companion"), address_of("botbot"), symbol="play")
         return html.stack(
-            html.tag("style", _STYLE),
             html.tag("h1", self.title()),
             html.row(html.tag("p", question, style="flex:1 1 300px"), not self.embedded and play),
         )
