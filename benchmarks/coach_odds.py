@@ -13,8 +13,8 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp
 
 import spacegames as sg
+from spacegames.core.registry import offered
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES
-from spacegames.teaching.coach.advisers import ADVISERS, WEIGHTS_FILE, fitted_weights
 
 #: Games to fit on, and half as many again to check on.
 GAMES = {"sos": 600, "suna-valo": 300}
@@ -24,7 +24,7 @@ _ABSENT = -1e9
 
 def positions(name: str, seeds: range) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Features by position and possible winner, who is absent, and who won."""
-    adviser, rows, absent, winners = ADVISERS[name], [], [], []
+    adviser, rows, absent, winners = offered(name, "ADVISER"), [], [], []
     for seed in seeds:
         rng = random.Random(seed)
         options = (
@@ -60,12 +60,11 @@ def fit(features: np.ndarray, absent: np.ndarray, winners: np.ndarray) -> list[f
 
 
 def main() -> None:
-    weights = {}
     for name, games in GAMES.items():
-        writes = "--write" in sys.argv
-        weights[name] = fit(*positions(name, range(games))) if writes else fitted_weights()[name]
+        adviser, writes = offered(name, "ADVISER"), "--write" in sys.argv
+        weights = fit(*positions(name, range(games))) if writes else adviser.weights
         features, absent, winners = positions(name, range(games, games * 3 // 2))
-        said = np.exp(log_chances(np.array(weights[name]), features, absent))[:, 0]
+        said = np.exp(log_chances(np.array(weights), features, absent))[:, 0]
         won = winners == 0
         print(
             f"{name}: {games // 2} further games, Brier score {np.mean((said - won) ** 2):.3f} "
@@ -76,11 +75,9 @@ def main() -> None:
             print(
                 f"  said {said[inside].mean():4.0%}, won {won[inside].mean():4.0%} ({inside.sum()})"
             )
-    if writes:
-        lines = [f"{name} = {values}\n" for name, values in weights.items()]
-        WEIGHTS_FILE.write_text(
-            "".join(["# Written by benchmarks/coach_odds.py --write\n", *lines])
-        )
+        if writes:
+            heading = "# Written by benchmarks/coach_odds.py --write"
+            adviser.weights_file.write_text(f"{heading}\nweights = {weights}\n")
 
 
 if __name__ == "__main__":

@@ -14,10 +14,10 @@ from nbformat import v4
 import spacegames as sg
 from spacegames import teaching
 from spacegames.core.i18n import LANGUAGES, N_, _, current_language, speaking
+from spacegames.core.registry import games_with
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
 from spacegames.teaching import on_paper
-from spacegames.teaching.courses import COURSES
 from spacegames.teaching.courses.outline import Course, RealGame
 from spacegames.teaching.task import Task
 
@@ -56,7 +56,7 @@ def notebooks() -> dict[str, Any]:
     for language in LANGUAGES:
         folder = "" if language == "en" else f"{language}/"
         with speaking(language):
-            courses = [teaching.course(name) for name in COURSES]
+            courses = [teaching.course(name) for name in games_with("COURSE")]
             cells |= {folder + file_name(course.name): _course_cells(course) for course in courses}
             cells[f"{folder}start_here.ipynb"] = _start_cells(courses, "../" * bool(folder))
     return {name: _notebook(listed) for name, listed in cells.items()}

@@ -2,12 +2,9 @@ from spacegames.analysis.history.games import game_history as game_history
 from spacegames.analysis.history.games import head_to_head as head_to_head
 from spacegames.analysis.history.games import past_match as past_match
 from spacegames.analysis.history.games import player_results as player_results
-from spacegames.analysis.history.plots import plot_difficulties as plot_difficulties
 from spacegames.analysis.history.plots import plot_games_over_time as plot_games_over_time
 from spacegames.analysis.history.plots import plot_players as plot_players
 from spacegames.analysis.history.plots import plot_results_over_time as plot_results_over_time
-from spacegames.analysis.history.plots import plot_scenarios as plot_scenarios
-from spacegames.analysis.history.plots import plot_scores_over_time as plot_scores_over_time
 from spacegames.analysis.simulation.experiments import round_robin as round_robin
 from spacegames.analysis.simulation.experiments import sweep as sweep
 from spacegames.analysis.simulation.folder import read_simulation as read_simulation
@@ -33,6 +30,10 @@ from spacegames.games.botbot.analysis.difficulty import score_growth as score_gr
 from spacegames.games.botbot.analysis.difficulty import scores_needed as scores_needed
 from spacegames.games.botbot.analysis.difficulty import table_model as table_model
 from spacegames.games.botbot.analysis.difficulty import very_hard_extra as very_hard_extra
+from spacegames.games.botbot.analysis.history_plots import plot_difficulties as plot_difficulties
+from spacegames.games.botbot.analysis.history_plots import (
+    plot_scores_over_time as plot_scores_over_time,
+)
 from spacegames.games.botbot.analysis.play_logs import PlayLogError as PlayLogError
 from spacegames.games.botbot.analysis.play_logs.advice import plot_own_results as plot_own_results
 from spacegames.games.botbot.analysis.play_logs.advice import recommend_level as recommend_level
@@ -42,6 +43,7 @@ from spacegames.games.botbot.analysis.plots import plot_piece_cards as plot_piec
 from spacegames.games.botbot.analysis.plots import plot_point_sources as plot_point_sources
 from spacegames.games.botbot.analysis.plots import plot_sensitivity as plot_sensitivity
 from spacegames.games.botbot.analysis.plots import plot_very_hard as plot_very_hard
+from spacegames.games.space_puzzle.analysis.history_plots import plot_scenarios as plot_scenarios
 from spacegames.games.space_puzzle.analysis.results import (
     plot_puzzle_difficulty as plot_puzzle_difficulty,
 )

@@ -11,7 +11,8 @@ from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from spacegames.core.i18n import _, current_language, decimal
+from spacegames.core.i18n import _, current_language
+from spacegames.core.i18n import percent as percent
 
 CARD = "#ffffff"
 TEXT = "#1c2247"
@@ -41,13 +42,6 @@ class Pen(NamedTuple):
 
 
 _DASHES = ("-", (0, (5, 1.6)), (0, (5, 1.4, 1, 1.4)), (0, (1, 1.2)))
-
-DIFFICULTY_PENS = {
-    "normal": Pen(GREEN, _DASHES[0]),
-    "challenging": Pen(BLUE, _DASHES[1]),
-    "hard": Pen(ORANGE, _DASHES[2]),
-    "very-hard": Pen(RED, _DASHES[3]),
-}
 
 
 def pen(index: int) -> Pen:
@@ -123,11 +117,6 @@ def legend_below(ax: Axes, across: int) -> None:
 def plain(text: object) -> str:
     """Text that matplotlib will not take for a formula. Use it on all that users name."""
     return str(text).replace("$", r"\$")
-
-
-def percent(share: float, digits: int = 0) -> str:
-    """0.5 as "50%", or "50 %" in German."""
-    return _("{number}%").format(number=decimal(100 * share, digits))
 
 
 def percent_ticks(axis: Axis) -> None:

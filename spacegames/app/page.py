@@ -6,20 +6,15 @@ from typing import ClassVar
 from markupsafe import Markup
 
 from spacegames.app import html
+from spacegames.app.menu import menu
 from spacegames.app.nodes import Node
 from spacegames.app.panel import Event, Panel
 from spacegames.app.routes import address_of
 from spacegames.app.session import Session
-from spacegames.core.i18n import LANGUAGES, N_, _, current_language
+from spacegames.core.i18n import LANGUAGES, _, current_language
 from spacegames.drawing import palette
 from spacegames.store.notes import Notes
 
-_SECTIONS = {
-    "index": N_("Play"),
-    "learn": N_("Learn"),
-    "difficulty": N_("Botbot"),
-    "stats": N_("Results"),
-}
 _LOGO = Markup(
     '<svg viewBox="0 0 40 40" aria-hidden="true"><circle cx="20" cy="20" r="12" fill="{gold}"/>'
     '<path d="M9 21C-3 29 6 32 23 25S44 11 30 13" fill="none" stroke="{sky}" stroke-width="3" '
@@ -89,7 +84,7 @@ class Page(Node):
             html.tag(
                 "a", _(label), href=address_of(name), aria_current=name == self.section and "page"
             )
-            for name, label in _SECTIONS.items()
+            for name, label, *_tile in menu()
         ]
         languages = [
             html.button(code.upper(), "language", code, style="quiet", aria_label=name, lang=code)

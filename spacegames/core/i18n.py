@@ -91,6 +91,11 @@ def join_words(words: list[str]) -> str:
     return _("{first} and {last}").format(first=", ".join(words[:-1]), last=words[-1])
 
 
+def percent(share: float, digits: int = 0) -> str:
+    """0.5 as "50%", or "50 %" in German."""
+    return _("{number}%").format(number=decimal(100 * share, digits))
+
+
 def decimal(value: float, digits: int = 1) -> str:
     """A number with the language's decimal mark."""
     text = f"{value:.{digits}f}"

@@ -14,6 +14,7 @@ from spacegames.analysis import (
     style,
     win_rates,
 )
+from spacegames.games.botbot.analysis.pens import DIFFICULTY_PENS
 
 TABLE = pd.DataFrame(
     {
@@ -100,7 +101,7 @@ def test_ticks_keep_the_language_in_which_they_were_made():
 
 
 def test_difficulties_differ_in_colour_and_in_line():
-    for part in zip(*style.DIFFICULTY_PENS.values(), strict=True):
+    for part in zip(*DIFFICULTY_PENS.values(), strict=True):
         assert len(set(part)) == 4
 
 

@@ -1,10 +1,10 @@
 """A wrong answer to every exercise of the courses, with the rule that must explain it."""
 
 from spacegames import teaching
+from spacegames.core.registry import games_with
 from spacegames.games.space_puzzle.lessons.setting import follow, lay, room
-from spacegames.teaching.courses import COURSES
 
-STEPS = [(name, step) for name in COURSES for step in teaching.course(name).steps]
+STEPS = [(name, step) for name in games_with("COURSE") for step in teaching.course(name).steps]
 
 _EMPTY = room()
 _THREE_GUESSES = [f"put white {at}" for at in (_EMPTY, room("battery"), _EMPTY)]

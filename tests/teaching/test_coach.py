@@ -3,7 +3,7 @@ import pytest
 import spacegames as sg
 from spacegames import teaching
 from spacegames.analysis import style
-from spacegames.teaching.coach.advisers import ADVISERS
+from spacegames.core.registry import offered
 
 
 def played(name, seats, seed=1):
@@ -63,7 +63,7 @@ def test_a_missed_win_is_found():
 
 def test_the_seats_chances_add_up_to_one():
     state = sg.load("sos", players=3).position(scores=(3, 1, 0))
-    chances = [ADVISERS["sos"].chance(state, seat) for seat in range(3)]
+    chances = [offered("sos", "ADVISER").chance(state, seat) for seat in range(3)]
     assert sum(chances) == pytest.approx(1)
     assert chances == sorted(chances, reverse=True)
 
@@ -72,7 +72,7 @@ def test_a_harder_botbot_lowers_the_chance():
     def chance(level):
         match = sg.Match(sg.load("suna-valo", difficulty=level), seed=1)
         match.run()
-        while not ADVISERS["suna-valo"].begins_turn(match.state):
+        while not offered("suna-valo", "ADVISER").begins_turn(match.state):
             match.play(match.state.legal_actions()[0])
             match.run()
         return teaching.review(match).chances[0].chance

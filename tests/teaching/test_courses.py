@@ -2,8 +2,8 @@ import pytest
 
 import spacegames as sg
 from spacegames import teaching
+from spacegames.core.registry import games_with
 from spacegames.games.space_puzzle.lessons.setting import lay, room
-from spacegames.teaching.courses import COURSES
 from tests.teaching.answers import STEPS, WRONG
 
 QUESTIONS = [at for at in STEPS if isinstance(teaching.step(*at), teaching.Question)]
@@ -78,7 +78,9 @@ def test_the_crew_does_not_guess_the_answer_without_a_message(step):
     assert not teaching.step("space-puzzle", step).check(["send"])
 
 
-@pytest.mark.parametrize(("course", "game"), [*((c, c) for c in COURSES), ("suna-valo", "botbot")])
+@pytest.mark.parametrize(
+    ("course", "game"), [*((c, c) for c in games_with("COURSE")), ("suna-valo", "botbot")]
+)
 def test_every_printed_rule_is_cited(course, game):
     taught = teaching.course(course)
     cited = {rule for step in taught.steps for rule in taught.step(step).rules}

@@ -6,7 +6,7 @@ from spacegames import teaching
 from spacegames.core.errors import OptionError
 from spacegames.core.i18n import speaking
 from spacegames.games.sos.lessons import drills as sos_puzzles
-from spacegames.teaching.drills import KINDS
+from spacegames.teaching.drills import drills_of
 
 
 def every_try(state, script, taken=()):
@@ -20,7 +20,7 @@ def every_try(state, script, taken=()):
         yield taken, state.scores[0]
 
 
-@pytest.mark.parametrize("kind", KINDS["sos"])
+@pytest.mark.parametrize("kind", drills_of("sos").kinds)
 @pytest.mark.parametrize("seed", range(2))
 def test_a_puzzle_is_solvable_not_trivial_and_accepts_every_solution(kind, seed):
     level, puzzle = sos_puzzles.LEVELS[kind], teaching.practice_exercise("sos", kind, seed)
@@ -39,7 +39,7 @@ def test_a_puzzle_is_solvable_not_trivial_and_accepts_every_solution(kind, seed)
         assert "No step is left" in verdict.text
 
 
-@pytest.mark.parametrize("kind", KINDS["botbot"])
+@pytest.mark.parametrize("kind", drills_of("botbot").kinds)
 def test_a_drill_has_one_answer_and_a_rule_against_every_other(kind):
     answers = set()
     for seed in range(60):

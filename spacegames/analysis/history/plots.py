@@ -1,8 +1,9 @@
 """Plots of `game_history`. Each takes that table and optional axes, and returns the axes."""
 
 import textwrap
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from itertools import cycle
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -10,32 +11,21 @@ from matplotlib.axes import Axes
 
 from spacegames.analysis import style
 from spacegames.analysis.history.games import player_results
+from spacegames.analysis.history.rows import history_of
 from spacegames.analysis.statistics.intervals import check_columns
 from spacegames.core.errors import OptionError
 from spacegames.core.i18n import _, current_language
-from spacegames.core.registry import game_class, game_names
-from spacegames.drawing.presenter import presenter_of
-from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
+from spacegames.drawing.lineup import game_title, games_in_order
 
 MOST_PLAYERS = 8
 MOST_LINES = 5
 _MOST_PERIODS = 31
-_MOST_BARS = 10
-_PRACTICE = "suna-valo"
-_LOST = "#c9cde0"
-
-
-def games_in_order() -> list[str]:
-    return sorted(game_names(), key=lambda name: presenter_of(game_class(name)).order)
-
-
-def game_title(name: str) -> str:
-    return presenter_of(game_class(name)).title() if name in game_names() else name
+LOST = "#c9cde0"
 
 
 def plot_games_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """Finished games by day, week, month or year: whichever fits."""
-    ax = _start(history, ax, "game", "finished_at")
+    ax = axes_for(history, ax, "game", "finished_at")
     times = history["finished_at"]
     day = "%d.%m." if current_language() == "de" else "%b %d"
     units = (("D", _("Day"), day), ("W", _("Week"), day), ("M", _("Month"), "%Y-%m"))
@@ -44,7 +34,8 @@ def plot_games_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
     )
     periods = _periods(times, unit)
     places, floor = np.arange(len(periods)), np.zeros(len(periods))
-    for game, colour in zip(games_in_order(), style.COLOURS, strict=False):
+    games = dict.fromkeys([*games_in_order(), *history["game"]])
+    for game, colour in zip(games, cycle(style.COLOURS)):
         own = times[history["game"] == game].dt.to_period(unit)
         if len(own):
             counts = own.value_counts().reindex(periods, fill_value=0).to_numpy(float)
@@ -62,7 +53,7 @@ def plot_games_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
 
 def plot_results_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """How the wins of the most frequent players add up, game by game."""
-    ax = _start(history, ax)
+    ax = axes_for(history, ax)
     results = _one_row_a_player(history)
     for index, player in enumerate(_most_frequent(results, MOST_LINES)):
         won = results[results["player"] == player].set_index("play")["won"]
@@ -75,74 +66,37 @@ def plot_results_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axe
     style.whole_ticks(ax.xaxis)
     style.whole_ticks(ax.yaxis)
     style.legend_below(ax, 4)
-    return _label(ax, history, _("Wins over time"), x=_("Games played"), y=_("Wins so far"))
-
-
-def plot_scores_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
-    """The player's and Botbot's final scores, game by game."""
-    solo = _with(history, "botbot_score")
-    ax = _start(solo, ax)
-    games = np.arange(1, len(solo) + 1)
-    size = 5 if len(solo) <= 40 else 0
-    series = (("score", _("Player"), "o"), ("botbot_score", "Botbot", "s"))
-    for index, (column, name, marker) in enumerate(series):
-        scores = solo[column].to_numpy(float)
-        ax.plot(games, scores, label=name, marker=marker, markersize=size, **style.pen(index).line)
-    ax.set_xlim(0.5, len(solo) + 0.5)
-    style.whole_ticks(ax.xaxis)
-    style.whole_ticks(ax.yaxis)
-    style.legend_below(ax, 4)
-    return _label(ax, solo, _("Scores over time"), x=_("Games played"), y=_("Final score"))
+    return label(ax, history, _("Wins over time"), x=_("Games played"), y=_("Wins so far"))
 
 
 def plot_players(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """Games won and not won by the most frequent players."""
-    ax = _start(history, ax)
+    ax = axes_for(history, ax)
     results = _one_row_a_player(history)
     players = _most_frequent(results, MOST_PLAYERS)
-    _tally(ax, results, "player", players, [_short(player, 26) for player in players])
-    return _label(ax, history, _("Wins by player"), y=_("Player"))
+    tally(ax, results, "player", players, [_short(player, 26) for player in players])
+    return label(ax, history, _("Wins by player"), y=_("Player"))
 
 
-def plot_difficulties(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
-    """Games won and not won against Botbot at each level."""
-    solo = _with(history, "difficulty")
-    ax = _start(solo, ax)
-    _tally(ax, solo, "difficulty", DIFFICULTIES, [difficulty_name(d) for d in DIFFICULTIES])
-    return _label(ax, solo, _("Wins by difficulty"), y=_("Difficulty"))
+Plot = Callable[[pd.DataFrame, Axes], Axes]
 
 
-def plot_scenarios(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
-    """Games of AI Space Puzzle won and not won in each scenario. Owners' scenarios count as one."""
-    puzzles = _with(history, "tiles_sent")
-    ax = _start(puzzles, ax)
-    puzzles = puzzles.assign(
-        scenario=puzzles.get("scenario", pd.Series(0, puzzles.index)).fillna(0)
-    )
-    numbers = sorted(puzzles["scenario"].unique())
-    title = _("Wins by scenario")
-    if len(numbers) <= _MOST_BARS:
-        _tally(ax, puzzles, "scenario", numbers, [str(n) if n else _("Own") for n in numbers])
-        return _label(ax, puzzles, title, y=_("Scenario"))
-    wins, games = _counts(puzzles, "scenario", numbers)
-    ax.bar(numbers, wins, color=style.GREEN, label=_("Won"))
-    ax.bar(numbers, games - wins, bottom=wins, color=_LOST, label=_("Not won"))
-    ax.grid(False, axis="x")
-    style.whole_ticks(ax.xaxis)
-    style.whole_ticks(ax.yaxis)
-    style.legend_below(ax, 4)
-    x = _("Scenario") if numbers[0] else _("Scenario (0: your own)")
-    return _label(ax, puzzles, title, x=x, y=_("Finished games"))
+class HistoryPlots(NamedTuple):
+    """A game's "HISTORY_PLOTS": what the Results page draws of its rows."""
+
+    own: tuple[Plot, ...] = ()
+    #: For a history that holds this game alone.
+    over_time: Plot = plot_results_over_time
 
 
-def _start(history: pd.DataFrame, ax: Axes | None, *columns: str) -> Axes:
+def axes_for(history: pd.DataFrame, ax: Axes | None, *columns: str) -> Axes:
     check_columns(history, "stand_ins", *columns)
     if history.empty:
         raise OptionError(_("This history holds no game for that plot."))
     return style.styled(ax)
 
 
-def _with(history: pd.DataFrame, column: str) -> pd.DataFrame:
+def rows_with(history: pd.DataFrame, column: str) -> pd.DataFrame:
     check_columns(history)
     return history[history[column].notna()] if column in history else history.iloc[:0]
 
@@ -154,12 +108,13 @@ def _periods(times: "pd.Series[Any]", unit: str) -> pd.PeriodIndex:
     )
 
 
-def _label(ax: Axes, history: pd.DataFrame, title: str, *, y: str, x: str = "") -> Axes:
+def label(ax: Axes, history: pd.DataFrame, title: str, *, y: str, x: str = "") -> Axes:
     """The title's second line says what the figures rest on."""
     style.label(ax, x=x or _("Finished games"), y=y, title=title)
     ours = set(history["game"][history["stand_ins"].to_numpy(bool)])
-    if set(history["game"]) == ours == {_PRACTICE}:
-        basis = _("practice edition")
+    edition = history_of(history["game"].iloc[0]).edition
+    if edition and ours and history["game"].nunique() == 1:
+        basis = _(edition)
     elif ours:
         basis = _("with our stand-ins")
     else:
@@ -184,18 +139,18 @@ def _short(name: str, limit: int) -> str:
     return name if len(name) <= limit else name[: limit - 1] + "…"
 
 
-def _counts(table: pd.DataFrame, column: str, keys: Sequence[Any]) -> tuple[Any, Any]:
+def win_counts(table: pd.DataFrame, column: str, keys: Sequence[Any]) -> tuple[Any, Any]:
     counts = table.groupby(column)["won"].agg(["sum", "size"]).reindex(list(keys), fill_value=0)
     return counts["sum"].to_numpy(int), counts["size"].to_numpy(int)
 
 
-def _tally(
+def tally(
     ax: Axes, table: pd.DataFrame, column: str, keys: Sequence[Any], names: Sequence[str]
 ) -> None:
-    wins, games = _counts(table, column, keys)
+    wins, games = win_counts(table, column, keys)
     rows = np.arange(len(keys))
     ax.barh(rows, wins, 0.66, color=style.GREEN, label=_("Won"))
-    bars = ax.barh(rows, games - wins, 0.66, wins, color=_LOST, label=_("Not won"))
+    bars = ax.barh(rows, games - wins, 0.66, wins, color=LOST, label=_("Not won"))
     for bar, won, played in zip(bars, wins, games, strict=True):
         text = _("{wins} of {games}").format(wins=won, games=played) if played else "–"
         place = (played, bar.get_y() + bar.get_height() / 2)

@@ -17,7 +17,7 @@ def script(host_folder: Path) -> str:
 
 
 def stylesheet() -> str:
-    """The palette and the font, `theme.css`, and then the other files and each game's `page.css`."""
+    """The palette and the font, `theme.css`, then the other files and each game's `page.css`."""
     colours = "".join(
         f"--sg-{name.lower()}:{value};"
         for name, value in vars(palette).items()

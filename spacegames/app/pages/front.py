@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from spacegames.app import html
+from spacegames.app.menu import menu
 from spacegames.app.nodes import Node
 from spacegames.app.page import Page
 from spacegames.app.panel import Event, Panel
 from spacegames.app.routes import address_of
 from spacegames.core.i18n import _, join_words
-from spacegames.core.registry import game_class, game_names
+from spacegames.core.registry import broken_plugins, game_class, game_names
+from spacegames.drawing.lineup import game_title, games_in_order, missing_note
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
 from spacegames.store.damage import damage_note
@@ -26,7 +28,6 @@ class FrontPage(Page):
     def build(self) -> Sequence[Node]:
         self._resume = Panel(forget=self._forget)
         self._list_open_games()
-        names = sorted(game_names(), key=lambda name: presenter_of(game_class(name)).order)
         hero = html.tag(
             "header",
             html.tag("h1", _("What shall we play?")),
@@ -36,7 +37,8 @@ class FrontPage(Page):
             class_="sg-stack sg-hero",
         )
         offer = html.stack(
-            html.grid([game_tile(name) for name in names], cell=270),
+            html.grid([game_tile(name) for name in games_in_order()], cell=270),
+            [html.note(sentence, kind="problem") for sentence in broken_plugins()],
             html.grid(_further_tiles(), cell=270),
             _footer(),
         )
@@ -72,32 +74,34 @@ def game_tile(name: str) -> Markup:
 
 
 def _further_tiles() -> list[Markup]:
-    tiles = {
-        "learn": (_("Learn a game"), _("Short lessons on a live board. No rulebook needed.")),
-        "difficulty": (_("How hard is Botbot?"), _("The score that you need at each level.")),
-        "stats": (_("Your results"), _("Who won, how often, and every game to watch again.")),
-    }
     return [
         html.tag(
             "a",
-            html.tag("h3", title),
-            html.muted(text),
-            href=address_of(name),
+            html.tag("h3", _(entry.title)),
+            html.muted(_(entry.text)),
+            href=address_of(entry.route),
             class_="sg-card sg-tile",
         )
-        for name, (title, text) in tiles.items()
+        for entry in menu()
+        if entry.title
     ]
 
 
 def _open_game(game: OpenGame) -> Markup:
-    title = presenter_of(game_class(game.game)).title()
+    is_here = game.game in game_names()
     players = join_words([name for name in game.names if name])
     when = html.tag("time", f"{game.updated:%Y-%m-%d}", datetime=game.updated.isoformat())
     question = _("Delete this game for everyone?") if game.is_own else _("Take it off your list?")
     return html.tag(
         "div",
-        html.tag("div", html.tag("b", title), html.muted(players and f"{players} · ", when)),
-        html.link_button(_("Resume"), address_of(game.game, table=game.token), style="primary"),
+        html.tag(
+            "div",
+            html.tag("b", game_title(game.game)),
+            html.muted(players and f"{players} · ", when),
+            not is_here and html.muted(missing_note(game.game)),
+        ),
+        is_here
+        and html.link_button(_("Resume"), address_of(game.game, table=game.token), style="primary"),
         html.button(
             "",
             "forget",

@@ -1,6 +1,12 @@
+from .analysis.history import HISTORY
+from .analysis.history_plots import HISTORY_PLOTS
 from .board.presenter import PRESENTER
 from .bots.forecast import forecast as FORECAST  # noqa: N812
-from .lessons.pictures import PICTURES
+from .lessons.drills import DRILLS
+from .lessons.pictures import AID, PICTURES
+from .lessons.topics import TOPICS
 from .page import CompanionPage as PAGE
 from .panels.difficulty.page import DifficultyPage as DIFFICULTY_PAGE
+from .panels.menu import MENU_ENTRY
+from .panels.results import ChallengeResults as RESULTS
 from .rules.game import Companion as GAME

@@ -1,6 +1,9 @@
 from .analysis.encoding import ENCODING
 from .board.presenter import PRESENTER
 from .bots.players import BOTS
+from .lessons.coach import ADVISER
 from .lessons.course import COURSE
-from .lessons.pictures import PICTURES
+from .lessons.drills import DRILLS
+from .lessons.pictures import AID, PICTURES
+from .lessons.topics import TOPICS
 from .rules.game import Sos as GAME

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from spacegames.core.errors import OptionError, check_choice
-from spacegames.core.i18n import _
+from spacegames.core.i18n import _, join_words
 from spacegames.core.match import Match
+from spacegames.core.registry import offered
 from spacegames.core.state import Action, State
+from spacegames.drawing.lineup import game_title, games_in_order
 from spacegames.drawing.presenter import presenter_of
-from spacegames.teaching.coach.advisers import ADVISERS, Adviser
+from spacegames.teaching.coach.advisers import Adviser
 
 MOST_MISSED = 3
 #: A smaller change of the chance within one turn is no turning point.
@@ -46,16 +48,15 @@ class Review(NamedTuple):
 
 
 def review(match: Match, seat: int | None = None) -> Review:
-    """How `seat` (by default the first person) stood in a game of "sos" or "suna-valo"."""
-    if not isinstance(match, Match) or match.game.name not in ADVISERS:
-        raise OptionError(
-            _("The coach knows S.O.S. im Weltall and the Suna Valo practice edition.")
-        )
+    """How `seat` (by default the first person) stood in a game that the coach knows."""
+    if not isinstance(match, Match) or not offered(match.game, "ADVISER"):
+        titles = join_words([game_title(name) for name in games_in_order("ADVISER")])
+        raise OptionError(_("The coach knows {games}.").format(games=titles))
     seats = range(match.game.seats)
     if seat is None:
         seat = next(filter(match.is_human, seats), 0)
     check_choice(_("seat"), seat, seats)
-    adviser: Adviser[Any] = ADVISERS[match.game.name]
+    adviser: Adviser[Any] = offered(match.game, "ADVISER")
     states = [*(move.before for move in match.moves), match.state]
     chances = _chances(adviser, states, seat)
     missed = sorted(

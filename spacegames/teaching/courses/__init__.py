@@ -5,12 +5,10 @@ from spacegames.core.registry import games_with, offered
 from spacegames.teaching.courses.outline import Course
 from spacegames.teaching.task import Task
 
-COURSES = tuple(games_with("COURSE"))
-
 
 def course(name: str) -> Course:
-    """The course on "sos", "space-puzzle" or "suna-valo"."""
-    check_choice("course", name, COURSES)
+    """The course on the game called `name`."""
+    check_choice("course", name, games_with("COURSE"))
     found: Course = offered(name, "COURSE")
     return found
 

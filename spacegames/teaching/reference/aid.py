@@ -1,9 +1,7 @@
 """One printed page for each game, made of the rules themselves."""
 
 import os
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -16,30 +14,8 @@ from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
 from spacegames.drawing.text import font_faces
 from spacegames.teaching.reference.cards import stylesheet
-from spacegames.teaching.reference.pictures import picture_of
-from spacegames.teaching.reference.topics import by_topic, ids
-
-
-class _Aid(NamedTuple):
-    #: The type size with which the German page still fits A4 and Letter.
-    points: float = 8
-    #: The rules that are shown with their pictures.
-    pictured: tuple[str, ...] = ()
-    #: Rules that concern only the screen, or that stand on another game's page.
-    left_out: tuple[str, ...] = ()
-
-
-_BOTBOT = ids("BOT", *range(1, 29))
-_SHEETS: Mapping[str, _Aid] = {
-    "sos": _Aid(8.7, ids("SOS", 1, 4, 7, 11, 12, 14, 17, 19)),
-    "space-puzzle": _Aid(7.4, ids("ASP", 2, 8, 12, 15, 23), ids("ASP", 20, 24, 27, 38)),
-    "suna-valo": _Aid(
-        7.1,
-        ids("SUN", 7, 8, 1, 21, 22),
-        ("SUN-30", *(rule_id for rule_id in _BOTBOT if rule_id not in ids("BOT", 2, 22))),
-    ),
-    "botbot": _Aid(7.6, ids("BOT", 1, 5, 9, 14), ("BOT-28", *ids("SUN", 1, 6))),
-}
+from spacegames.teaching.reference.pictures import aid_of, picture_of
+from spacegames.teaching.reference.topics import by_topic
 
 
 @dataclass(frozen=True, repr=False)
@@ -79,11 +55,11 @@ class PlayerAid:
 
 def player_aid(name: str) -> PlayerAid:
     """The one-page aid of the game called `name`, in the present language."""
-    game, sheet = load(name), _SHEETS.get(name, _Aid())
+    game, sheet = load(name), aid_of(name)
     presenter = presenter_of(game)
     title = _("{game}: the rules on one page").format(game=presenter.title())
     sections, sources = Markup(), set()
-    for topic, listed in by_topic(game.rules):
+    for topic, listed in by_topic(game):
         rules = [r for r in listed if r.id not in sheet.left_out and not r.id.startswith("GEN")]
         if rules:
             entries = Markup("").join(_entry(rule, rule.id in sheet.pictured) for rule in rules)
@@ -95,8 +71,8 @@ def player_aid(name: str) -> PlayerAid:
         if source in sources
     )
     notes = [_("An unofficial aid in our own words. The pictures are ours, and are examples.")]
-    if name == "suna-valo":
-        notes += [presenter.stand_ins(game), _("Botbot's turns have a page of their own.")]
+    if sheet.footnote:
+        notes += [presenter.stand_ins(game), _(sheet.footnote)]
     page = Markup(
         '<!doctype html><html lang="{language}" style="--type:{points}"><head>'
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'

@@ -10,6 +10,7 @@ from spacegames.core.registry import load
 from spacegames.core.rules import Rule
 from spacegames.drawing.presenter import presenter_of
 from spacegames.teaching.reference import cards
+from spacegames.teaching.reference.pictures import aid_of
 from spacegames.teaching.reference.search import Entry, find
 
 
@@ -44,12 +45,10 @@ def rule_reference(name: str, search: str = "", source: str | None = None) -> Fo
     `source` keeps only those that are "printed", "reported", "ruling" or "ours".
     """
     game = load(name)
-    return FoundRules(game, find(game.rules, search, source))
+    return FoundRules(game, find(game, search, source))
 
 
 def picture_note(game: Game) -> str:
     note = _("The pictures are our own examples, played out by the rules themselves.")
-    stand_ins = presenter_of(game).stand_ins(game)
-    if "BOT-01" in game.rules:
-        stand_ins = _("The cards and numbers in them are our stand-ins.")
-    return f"{note} {stand_ins}"
+    own = aid_of(game.name).pictures_note
+    return f"{note} {_(own) if own else presenter_of(game).stand_ins(game)}"

@@ -5,8 +5,9 @@ import unicodedata
 from typing import NamedTuple
 
 from spacegames.core.errors import check_choice
+from spacegames.core.game import Game
 from spacegames.core.i18n import _
-from spacegames.core.rules import Rule, Rulebook, Source
+from spacegames.core.rules import Rule, Source
 from spacegames.teaching.reference.topics import Topic, by_topic
 
 #: What is typed beyond this is not read.
@@ -22,18 +23,18 @@ class Entry(NamedTuple):
     topic: Topic
 
 
-def find(rules: Rulebook, search: str = "", source: str | None = None) -> list[Entry]:
+def find(game: Game | type[Game], search: str = "", source: str | None = None) -> list[Entry]:
     """The rules that hold every word, in the user's language or in English, or that are named."""
     if source is not None:
         check_choice(_("source"), source, [kind.value for kind in Source])
     entries = [
         Entry(rule, topic)
-        for topic, listed in by_topic(rules)
+        for topic, listed in by_topic(game)
         for rule in listed
         if source in (None, rule.source)
     ]
     text = _plain(str(search)[:MAX_SEARCH]).strip()
-    prefixes = {rule_id[:3].lower() for rule_id in rules}
+    prefixes = {rule_id[:3].lower() for rule_id in game.rules}
     named = {f"{p.upper()}-{int(n):02}" for p, n in _ID.findall(text) if p in prefixes}
     if named:
         return [entry for entry in entries if entry.rule.id in named]

@@ -13,18 +13,18 @@ from spacegames.app.pages.learn.page import LearnPage
 from spacegames.app.panel import Event, Panel
 from spacegames.app.routes import address_of
 from spacegames.core.i18n import _
+from spacegames.core.registry import games_with
 from spacegames.teaching.courses import course
 from spacegames.teaching.courses.outline import Course
 from spacegames.teaching.task import Verdict
 
 #: In place of a step: the end of the course.
 FINALE = "play"
-_TAUGHT_IN = {"botbot": "suna-valo"}
 
 
 def build(page: LearnPage) -> Sequence[Node]:
     name = page.query["course"]
-    taught = course(_TAUGHT_IN.get(name, name))
+    taught = course(_taught_in(name))
     page.heading = taught.title
     solved = progress.solved_steps(page.notes, taught)
     step = page.query.get("step")
@@ -36,6 +36,13 @@ def build(page: LearnPage) -> Sequence[Node]:
     assert step is not None
     walk = _Walk(page, taught, step)
     return [walk.trail, walk.view]
+
+
+def _taught_in(name: str) -> str:
+    """A game without a course of its own may be what another's ends in."""
+    names = games_with("COURSE")
+    leading = (other for other in names if name in [real.game for real in course(other).games])
+    return name if name in names else next(leading, name)
 
 
 class _Walk:

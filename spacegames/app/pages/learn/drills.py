@@ -1,7 +1,8 @@
 """Endless practice, with a streak that is kept for each visitor."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
@@ -13,14 +14,13 @@ from spacegames.app.pages.learn.page import LearnPage
 from spacegames.app.pages.learn.reference import tile
 from spacegames.app.panel import Event, Panel
 from spacegames.app.session import Session
-from spacegames.core.i18n import N_, _
+from spacegames.core.i18n import _
 from spacegames.core.seeds import derive_seed, settle_seed
+from spacegames.drawing.lineup import games_in_order
 from spacegames.store.notes import Note
 from spacegames.teaching.attempt import BoardAttempt
-from spacegames.teaching.drills import KINDS, practice_exercise
+from spacegames.teaching.drills import drills_of, practice_exercise
 from spacegames.teaching.task import Task, Verdict
-
-_TITLES = {"sos": N_("S.O.S. puzzles"), "botbot": N_("Botbot drills")}
 
 
 class Tally(NamedTuple):
@@ -85,7 +85,7 @@ class Drill:
 
     def _show_head(self) -> None:
         tally = self._page.notes.get(TALLY, self._name)
-        kinds = [(_(kind.title), key) for key, kind in KINDS[self._name].items()]
+        kinds = [(_(kind.title), key) for key, kind in drills_of(self._name).kinds.items()]
         options = [
             html.tag("option", label, value=key, selected=key == (self._kind or ""))
             for label, key in [*kinds, (_("A bit of everything"), "")]
@@ -99,30 +99,25 @@ class Drill:
             data_change="kind",
             class_="sg-drill-choice",
         )
-        heading = html.tag("h1", _(_TITLES[self._name]), count)
+        heading = html.tag("h1", _(drills_of(self._name).title), count)
         self._head.show(html.tag("div", heading, controls, class_="sg-trail sg-drill"))
 
 
 def build(page: LearnPage) -> Sequence[Node]:
-    name = page.query["practice"] if page.query["practice"] in KINDS else "sos"
+    names = games_in_order("DRILLS")
+    name = page.query["practice"] if page.query["practice"] in names else names[0]
     kind, seed = page.query.get("kind"), page.query.get("seed", "")[:15]
-    page.heading = _(_TITLES[name])
-    kind = kind if kind in KINDS[name] else None
+    page.heading = _(drills_of(name).title)
+    kind = kind if kind in drills_of(name).kinds else None
     return Drill(page, name, kind, int(seed) if seed.isdecimal() else None).widgets
 
 
-def tiles(page: LearnPage) -> list[Markup]:
-    def practice_tile(name: str, rule_id: str, text: str, query: str) -> Markup:
-        tally = page.notes.get(TALLY, name)
-        text = tally.words() if tally.solved else text
-        return tile(_(_TITLES[name]), rule_id, text, _("Practise"), query)
-
-    puzzles = _("A new puzzle every time, at four levels. Each has a solution.")
-    drills = _("Say what Botbot does, until you can run it without the booklet.")
-    return [
-        practice_tile("sos", "SOS-08", puzzles, "practice=sos&kind=mission"),
-        practice_tile("botbot", "BOT-14", drills, "practice=botbot"),
-    ]
+def tiles(page: LearnPage) -> Iterator[Markup]:
+    for name in games_in_order("DRILLS"):
+        drills, tally = drills_of(name), Tally.of(page.visitor.id, name)
+        text = tally.words() if tally.solved else _(drills.text)
+        query = {"practice": name} | ({"kind": drills.first_kind} if drills.first_kind else {})
+        yield tile(_(drills.title), drills.rule_id, text, _("Practise"), urlencode(query))
 
 
 class DrillPage(Page):
@@ -131,7 +126,7 @@ class DrillPage(Page):
         super().__init__(session)
 
     def title(self) -> str:
-        return _(_TITLES[self._choice[0]])
+        return _(drills_of(self._choice[0]).title)
 
     def build(self) -> Sequence[Node]:
         self.practice = Drill(self, *self._choice)

@@ -13,6 +13,7 @@ from spacegames.app.pages.game import QUICK_PACE
 from spacegames.app.panel import Event, Panel
 from spacegames.core.control import LET_CHANCE
 from spacegames.core.i18n import _
+from spacegames.core.registry import offered
 from spacegames.drawing.kit import RULE_COMMAND
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
@@ -205,7 +206,7 @@ class ExerciseView(Node):
         if command.startswith(RULE_COMMAND):
             self._show_rule(command.removeprefix(RULE_COMMAND))
         elif command.startswith("next") and self._on_next and self.attempt.verdict:
-            # A finished board may offer a way onward, such as the next scenario.
+            # A finished board may offer a way onward, such as the next level.
             self._on_next()
         else:
             self.restart()
@@ -220,14 +221,8 @@ def point_out(board: Board, way: list[str]) -> str:
     """Mark the first of these actions on the board, and say it in words."""
     presenter, view, action = board.presenter, board.view, way[0]
     words, focus = presenter.phrase(view, action), None
-    if view.game.name == "suna-valo" and action.startswith("buy"):
-        # One tap buys and places there, and the board's own hint would place it like a bot.
-        from spacegames.games.suna_valo.board import focus_on
-
-        placings = [placing for placing in way[1:2] if placing.startswith("place")]
-        focus = focus_on(action, *placings)
-        for placing in placings:
-            words += " " + presenter.phrase(board.match.state.apply(action).view(0), placing)
+    if hint := offered(view.game, "LESSON_HINT"):
+        words, focus = hint(board.match.state, way, words)
     board.point_at(action, focus or presenter.hint_focus(view, action, board.ui.focus), words)
     return words
 

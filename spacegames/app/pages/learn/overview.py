@@ -12,10 +12,11 @@ from spacegames.app.pages.learn.page import LearnPage
 from spacegames.app.panel import Panel
 from spacegames.core.i18n import _
 from spacegames.core.registry import game_class
+from spacegames.drawing.lineup import games_in_order
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
 from spacegames.store.notes import Notes
-from spacegames.teaching.courses import COURSES, course
+from spacegames.teaching.courses import course
 from spacegames.teaching.courses.outline import Course
 
 
@@ -28,7 +29,7 @@ def build(page: LearnPage) -> Sequence[Node]:
         ),
         class_="sg-stack sg-hero",
     )
-    cards = [_course_card(course(name), page.notes) for name in COURSES]
+    cards = [_course_card(course(name), page.notes) for name in games_in_order("COURSE")]
     content = html.stack(
         hero, html.grid(cards, cell=290), html.grid(page.further_tiles(), cell=270)
     )

@@ -13,13 +13,13 @@ from spacegames.app.panel import Event, Panel
 from spacegames.app.session import Session
 from spacegames.core.errors import quoted
 from spacegames.core.i18n import _, ngettext
-from spacegames.core.registry import game_class, game_names, load
+from spacegames.core.registry import game_class, load
 from spacegames.core.rules import Source
-from spacegames.drawing.presenter import presenter_of
+from spacegames.drawing.lineup import game_title, games_in_order
 from spacegames.drawing.svg import to_svg
 from spacegames.teaching.reference import cards
 from spacegames.teaching.reference.lookup import picture_note
-from spacegames.teaching.reference.pictures import picture_of
+from spacegames.teaching.reference.pictures import aid_of, picture_of
 from spacegames.teaching.reference.search import MAX_SEARCH, Entry, find
 
 #: Pictures are heavy, so only so many rules are sent at a time.
@@ -92,11 +92,11 @@ class Reference:
         query, rules = self._page.query, self._game.rules
         asked = query.get("rule", "").upper()
         if asked in rules:
-            self._spotlight.show(self._card(find(rules, asked)[0], is_current=True))
+            self._spotlight.show(self._card(find(self._game, asked)[0], is_current=True))
         else:
             missing = _("This game has no rule {rule}.").format(rule=quoted(asked))
             self._spotlight.show(bool(asked) and html.note(missing, kind="problem"))
-        found = find(rules, query.get("search", ""), self._source or None)
+        found = find(self._game, query.get("search", ""), self._source or None)
         pages = max(1, -(-len(found) // PAGE_SIZE))
         typed = query.get("page", "")[:4]
         number = min(max(1, int(typed)), pages) if typed.isdecimal() else 1
@@ -124,7 +124,7 @@ class Reference:
         buttons = [
             html.button(_("Look in {game}").format(game=title), "game", name)
             for name, title in games().items()
-            if search and find(game_class(name).rules, search, self._source or None)
+            if search and find(game_class(name), search, self._source or None)
         ]
         return html.row(buttons)
 
@@ -145,8 +145,7 @@ def _pager(number: int, pages: int) -> Markup:
 
 def games() -> dict[str, str]:
     """Titles by name, in the order of the front page."""
-    presenters = {name: presenter_of(game_class(name)) for name in game_names()}
-    return {n: presenters[n].title() for n in sorted(presenters, key=lambda n: presenters[n].order)}
+    return {name: game_title(name) for name in games_in_order()}
 
 
 def heading(page: LearnPage, route: str, title: str, other: Markup) -> tuple[str, Panel]:
@@ -188,9 +187,13 @@ def tile(title: str, rule_id: str, text: str, label: str, query: str) -> Markup:
 def tiles(_page: LearnPage) -> list[Markup]:
     rules = _("The rules with pictures and sources. Search by word or id.")
     aid = _("Each game's rules on one sheet, for the table or the classroom.")
+    names = games_in_order()
+    shown = filter(None, (aid_of(name).showcase for name in names))
     return [
-        tile(_("Rule reference"), "SOS-12", rules, _("Look up a rule"), "rules=sos"),
-        tile(_("One page to print"), "ASP-08", aid, _("Print or download"), "aid=sos"),
+        tile(_("Rule reference"), next(shown, ""), rules, _("Look up a rule"), f"rules={names[0]}"),
+        tile(
+            _("One page to print"), next(shown, ""), aid, _("Print or download"), f"aid={names[0]}"
+        ),
     ]
 
 

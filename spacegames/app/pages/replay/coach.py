@@ -4,16 +4,15 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from spacegames.analysis import style
 from spacegames.app import html
+from spacegames.app.menu import can_chart
 from spacegames.app.panel import Event, Panel
 from spacegames.app.session import Session
 from spacegames.app.timers import Job
-from spacegames.core.i18n import _
+from spacegames.core.i18n import _, percent
 from spacegames.core.match import Match
 from spacegames.core.state import Action
 from spacegames.drawing.narration import display_names
-from spacegames.teaching.coach.plot import plot_review
 from spacegames.teaching.coach.review import Review, TurningPoint, review
 
 
@@ -32,8 +31,7 @@ class CoachPanel(Panel):
     def _review(self, seat: int | None) -> None:
         def work() -> tuple[Review, str]:
             found = review(self._match, seat)
-            axes = plot_review(found, style.card_axes(narrow=True, height=2.6))
-            return found, style.to_html(axes, _("Estimated chance of winning"))
+            return found, _chart(found) if can_chart() else ""
 
         self._job.start(work, lambda result: self._present(*result))
 
@@ -69,6 +67,14 @@ class CoachPanel(Panel):
         self._on_show(self.review.seat, point.move, point.better[0] if point.better else None)
 
 
+def _chart(found: Review) -> str:
+    from spacegames.analysis import style
+    from spacegames.teaching.coach.plot import plot_review
+
+    axes = plot_review(found, style.card_axes(narrow=True, height=2.6))
+    return style.to_html(axes, _("Estimated chance of winning"))
+
+
 def _entry(index: int, point: TurningPoint) -> Markup:
     if point.better:
         title = _("{number}. A better move in turn {turn}")
@@ -80,9 +86,7 @@ def _entry(index: int, point: TurningPoint) -> Markup:
         "div",
         html.tag("h3", title.format(number=index + 1, turn=point.turn)),
         html.tag("p", point.text),
-        html.muted(
-            odds.format(other=style.percent(point.other), chance=style.percent(point.chance))
-        ),
+        html.muted(odds.format(other=percent(point.other), chance=percent(point.chance))),
         html.button(_("Show it on the board"), "show", index),
         class_="sg-stack sg-turning-point",
     )

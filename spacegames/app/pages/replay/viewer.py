@@ -21,13 +21,13 @@ from spacegames.app.timers import Timer
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
+from spacegames.core.registry import offered
 from spacegames.core.state import Action, View
 from spacegames.drawing.kit import RULE_COMMAND
 from spacegames.drawing.narration import display_names, log_lines
 from spacegames.drawing.presenter import UiState, presenter_of
 from spacegames.drawing.scene import Intent
 from spacegames.store.tables import Table
-from spacegames.teaching.coach.advisers import ADVISERS
 
 STEP_SECONDS = 0.9
 _TOLD_AT_ONCE = 4
@@ -65,7 +65,7 @@ class ReplayViewer(Node):
         super().__init__("sg-stack sg-replay", split, self._below)
         self._draw(cut=True)
         self._update_panels()
-        if match.game.name in ADVISERS and self.match.state.is_over:
+        if self.match.state.is_over and offered(match.game, "ADVISER"):
             self.add_panel(CoachPanel(page.session, self.match, self._show_advice))
 
     @property

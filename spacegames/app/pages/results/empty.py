@@ -5,9 +5,8 @@ from markupsafe import Markup
 from spacegames.app import html
 from spacegames.app.pages.front import game_tile
 from spacegames.core.i18n import _
-from spacegames.core.registry import game_class, game_names
 from spacegames.drawing import palette
-from spacegames.drawing.presenter import presenter_of
+from spacegames.drawing.lineup import games_in_order
 
 _PODIUM = Markup(
     '<svg viewBox="0 0 220 130" aria-hidden="true">'
@@ -33,5 +32,4 @@ def empty_state() -> Markup:
         html.tag("p", promise),
         class_="sg-card sg-empty",
     )
-    names = sorted(game_names(), key=lambda name: presenter_of(game_class(name)).order)
-    return html.stack(welcome, html.grid([game_tile(name) for name in names], cell=270))
+    return html.stack(welcome, html.grid([game_tile(name) for name in games_in_order()], cell=270))

@@ -2,33 +2,34 @@
 
 import base64
 import math
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Collection
 from functools import cache
-from typing import Any
 
-import pandas as pd
 from markupsafe import Markup
 
-from spacegames.analysis.history.plots import game_title, games_in_order
+from spacegames.analysis.history.rows import (
+    Row,
+    Rows,
+    history_of,
+    matching,
+)
 from spacegames.app import html
+from spacegames.core.game import Game
 from spacegames.core.i18n import _, join_words
-from spacegames.core.registry import game_class
+from spacegames.core.registry import game_class, game_names
+from spacegames.drawing.lineup import game_title, games_in_order
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
-from spacegames.games.botbot.rules.scoring import difficulty_name
 
 GAMES_A_PAGE = 6
 
-Row = Mapping[Hashable, Any]
 
-
-def page_of(history: pd.DataFrame, number: int, own: Collection[int]) -> Markup:
+def page_of(history: Rows, number: int, own: Collection[int]) -> Markup:
     """`own` holds the games that the visitor may delete."""
     pages = math.ceil(len(history) / GAMES_A_PAGE)
     number = min(max(number, 1), pages)
-    shown = history.iloc[::-1].iloc[(number - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE]
-    rows = zip(shown.index, shown.to_dict("records"), strict=True)
-    items = [_item(play, row, play in own) for play, row in rows]
+    shown = dict(list(history.items())[::-1][(number - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE])
+    items = [_item(play, row, play in own) for play, row in shown.items()]
     pager = html.tag(
         "div",
         html.button(_("Newer"), "turn", number - 1, symbol="previous", disabled=number == 1),
@@ -36,7 +37,7 @@ def page_of(history: pd.DataFrame, number: int, own: Collection[int]) -> Markup:
         html.button(_("Older"), "turn", number + 1, symbol="next", disabled=number == pages),
         class_="sg-row sg-pager",
     )
-    covers = [_cover(name) for name in games_in_order() if name in set(shown["game"])]
+    covers = [_cover(game_class(name)) for name in games_in_order() if matching(shown, game=name)]
     return html.card(
         _("Finished games"),
         html.tag("style", covers),
@@ -46,17 +47,17 @@ def page_of(history: pd.DataFrame, number: int, own: Collection[int]) -> Markup:
 
 
 @cache
-def _cover(name: str) -> Markup:
+def _cover(game: type[Game]) -> Markup:
     """As a style, so that the picture is sent once however many rows show it."""
-    picture = base64.b64encode(to_svg(presenter_of(game_class(name)).cover()).encode()).decode()
+    picture = base64.b64encode(to_svg(presenter_of(game).cover()).encode()).decode()
     rule = '.sg-play[data-game="{}"] > .sg-cover {{ background-image: url({}) }}'
-    return Markup(rule).format(name, f"data:image/svg+xml;base64,{picture}")
+    return Markup(rule).format(game.name, f"data:image/svg+xml;base64,{picture}")
 
 
 def _item(play: int, row: Row, is_own: bool) -> Markup:
-    when = row["finished_at"].to_pydatetime().astimezone()
+    when = row["finished_at"].astimezone()
     time = html.tag("time", f"{when:%Y-%m-%d %H:%M}", datetime=when.isoformat())
-    facts = " · ".join([game_title(row["game"]), *_details(row)])
+    facts = " · ".join([game_title(row["game"]), *history_of(row["game"]).details(row)])
     return html.tag(
         "li",
         html.tag("div", class_="sg-cover"),
@@ -71,7 +72,8 @@ def _item(play: int, row: Row, is_own: bool) -> Markup:
             aria_label=_("Delete"),
             data_confirm=_("Delete this game for everyone?"),
         ),
-        html.button(
+        row["game"] in game_names()
+        and html.button(
             "", "watch", play, symbol="play", aria_label=_("Watch again"), title=_("Watch again")
         ),
         class_="sg-play",
@@ -84,23 +86,11 @@ def _headline(row: Row) -> str:
     seats = range(row["players"])
     winners = [row[f"player_{seat}"] for seat in seats if row[f"won_{seat}"]]
     others = [row[f"player_{seat}"] for seat in seats if not row[f"won_{seat}"]]
-    if row.get("botbot_score") is not None:
-        winners, others = (winners, ["Botbot"]) if winners else (["Botbot"], others)
+    if rival := history_of(row["game"]).rival:
+        winners, others = (winners, [rival[0]]) if winners else ([rival[0]], others)
     if not winners:
         return _("{players} lost together").format(players=join_words(others))
     if not others:
         return _("{players} won together").format(players=join_words(winners))
     sentence = _("{winner} won against {rivals}")
     return sentence.format(winner=join_words(winners), rivals=join_words(others))
-
-
-def _details(row: Row) -> list[str]:
-    if row.get("botbot_score") is not None:
-        scores = sorted((row["score"], row["botbot_score"]), reverse=True)
-        return [difficulty_name(row["difficulty"]), "{} : {}".format(*scores)]
-    if row.get("tiles_sent") is not None:
-        number = row.get("scenario")
-        scenario = _("Scenario {number}").format(number=number) if number else _("Own scenario")
-        return [scenario, *([_("hard solution")] if row["hard"] else [])]
-    scores = sorted((row[f"score_{seat}"] for seat in range(row["players"])), reverse=True)
-    return [" : ".join(map(str, scores))]

@@ -3,21 +3,29 @@
 from __future__ import annotations
 
 import datetime
+from collections import Counter
 from typing import TYPE_CHECKING
 
-import pandas as pd
 from markupsafe import Markup
 
-from spacegames.analysis.history.games import filtered, history_of, player_results
-from spacegames.analysis.history.plots import game_title, games_in_order
-from spacegames.analysis.history.spreadsheet import spreadsheet_csv
+from spacegames.analysis.history.rows import (
+    Rows,
+    history_rows,
+    matching,
+    missing_games,
+    players_of,
+)
 from spacegames.app import html
+from spacegames.app.menu import can_chart
 from spacegames.app.nodes import Node
-from spacegames.app.pages.results import charts, game_list
+from spacegames.app.pages.results import game_list
 from spacegames.app.panel import Event, Panel
 from spacegames.app.timers import Job, Timer
-from spacegames.core.i18n import _
-from spacegames.games.botbot.panels.checklist import Checklist
+from spacegames.core.i18n import _, join_words, ngettext
+from spacegames.core.match import HUMAN
+from spacegames.core.registry import game_names, games_with, offered
+from spacegames.drawing.lineup import game_title, games_in_order, missing_note
+from spacegames.store.database import Store
 from spacegames.store.plays import delete_play, finished_plays
 
 if TYPE_CHECKING:
@@ -39,18 +47,24 @@ class Overview(Node):
         self.games = Panel(
             watch=lambda event: page.watch(event.value), delete=self._delete, turn=self._turn
         )
-        self.charts = Panel(html.muted(_("Drawing the charts …")))
-        self.checklist = Checklist(page.notes)
-        panels = [self.chips, self.filters, self.figures, self.games, self.charts, self.checklist]
-        super().__init__("sg-stack", *panels)
+        self.charts = Panel(can_chart() and html.muted(_("Drawing the charts …")))
+        #: A game's "RESULTS" is a node, made of a visitor's notes, which `follow`s that game's rows.
+        kinds = dict.fromkeys(offered(name, "RESULTS") for name in games_in_order("RESULTS"))
+        self.added = {kind: kind(page.notes) for kind in kinds}
+        panels = [self.chips, self.filters, self.figures, self.games, self.charts]
+        super().__init__("sg-stack", *panels, *self.added.values())
         self._load()
 
     def export(self) -> None:
-        self._page.bridge.download("spacegames-results.csv", spreadsheet_csv(self.shown))
+        from spacegames.analysis.history.games import only, table_of
+        from spacegames.analysis.history.spreadsheet import spreadsheet_csv
+
+        table = only(table_of(self._history), self.shown)
+        self._page.bridge.download("spacegames-results.csv", spreadsheet_csv(table))
 
     def _load(self) -> None:
-        plays, self._history = finished_plays(self._page.store), history_of(self._page.store)
-        self.left_out = {play.id for play in plays} - set(self._history.index)
+        plays, self._history = finished_plays(self._page.store), history_rows(self._page.store)
+        self.left_out = {play.id for play in plays} - set(self._history)
         self._own = {play.id for play in plays if play.owner == self._page.visitor.id}
         self._show_filters()
         self._update()
@@ -58,23 +72,28 @@ class Overview(Node):
     def _update(self) -> None:
         query, history = self._page.query, self._history
         if query.get("whose") == "mine":
-            history = history[history.index.isin(self._own)]
+            history = {play: row for play, row in history.items() if play in self._own}
         since, until = _day(query.get("since")), _day(query.get("until"))
-        history = filtered(history, player=query.get("player"), since=since, until=until)
-        game = query["game"] if query.get("game") in games_in_order() else None
-        self.shown = filtered(history, game=game)
-        self.chips.show(_chips(history, game))
-        self.figures.show(_nothing_matches() if self.shown.empty else charts.figures(self.shown))
-        has_challenges = game is None or "challenges" in self.shown
-        self.checklist.set_class("sg-hidden", not has_challenges)
+        history = matching(history, player=query.get("player"), since=since, until=until)
+        game = query["game"] if query.get("game") in game_names() else None
+        self.shown = shown = matching(history, game=game)
+        missing = [html.note(missing_note(name)) for name in missing_games(shown)]
+        self.chips.show(html.stack(_chips(history, game), missing))
+        self.figures.show(_figures(shown) if shown else _nothing_matches())
+        for kind, node in self.added.items():
+            names = [name for name in games_with("RESULTS") if offered(name, "RESULTS") is kind]
+            own = {play: row for play, row in shown.items() if row["game"] in names}
+            node.follow(own)
+            node.set_class("sg-hidden", bool(game and not own))
         self._show_games()
-        self._chart_update.start(_CHART_DELAY)
+        if can_chart():
+            self._chart_update.start(_CHART_DELAY)
 
     def _show_filters(self) -> None:
         """Not rewritten as they change, which would interrupt someone typing a date."""
         query = self._page.query
         chosen = query.get("player", "")
-        names = {*player_results(self._history)["player"], *filter(None, [chosen])}
+        names = set(filter(None, [chosen])).union(*map(players_of, self._history.values()))
         players = [(_("Everyone"), ""), *((name, name) for name in sorted(names, key=str.casefold))]
         whose = [(_("Everyone’s"), ""), (_("Only mine"), "mine")]
         fields = html.row(
@@ -90,12 +109,12 @@ class Overview(Node):
     def _show_games(self) -> None:
         page = self._page.query.get("list", "")
         number = int(page) if page.isdecimal() and len(page) < 9 else 1
-        self.games.show(not self.shown.empty and game_list.page_of(self.shown, number, self._own))
+        self.games.show(bool(self.shown) and game_list.page_of(self.shown, number, self._own))
 
     def _show_charts(self) -> None:
         shown = self.shown
         self._drawing.start(
-            lambda: not shown.empty and charts.charts(self._page.store, shown), self.charts.show
+            lambda: bool(shown) and _charts(self._page.store, shown), self.charts.show
         )
 
     def _change(self, **changes: str | None) -> None:
@@ -119,7 +138,6 @@ class Overview(Node):
         delete_play(self._page.store, int(event.value), self._page.visitor.id)
         if finished_plays(self._page.store):
             self._load()
-            self.checklist.refresh()
         else:
             self._page.rebuild()
 
@@ -131,10 +149,35 @@ def _day(text: str | None) -> datetime.date | None:
         return None
 
 
-def _chips(history: pd.DataFrame, chosen: str | None) -> Markup:
-    counts = history["game"].value_counts()
-    offered = [("", _("All games"), len(history))]
-    offered += [(name, game_title(name), counts.get(name, 0)) for name in games_in_order()]
+def _charts(store: Store, rows: Rows) -> Markup:
+    # Only now are pandas and matplotlib loaded.
+    from spacegames.app.pages.results.charts import charts
+
+    return charts(store, rows)
+
+
+def _figures(rows: Rows) -> Markup:
+    seats = [(row, seat) for row in rows.values() for seat in range(row["players"])]
+    people = [(row, seat) for row, seat in seats if row[f"seat_{seat}"] == HUMAN]
+    wins = Counter(row[f"player_{seat}"] for row, seat in people or seats if row[f"won_{seat}"])
+    leaders = sorted(name for name in wins if wins[name] == max(wins.values()))
+    count = len({row[f"player_{seat}"] for row, seat in people})
+    tiles = [
+        (len(rows), ngettext("finished game", "finished games", len(rows))),
+        (count, ngettext("person playing", "people playing", count)),
+        (
+            join_words(leaders) if 0 < len(leaders) < 3 else "–",
+            _("most wins among people") if people else _("most wins"),
+        ),
+    ]
+    cards = [html.card(None, html.tag("b", value), html.muted(label)) for value, label in tiles]
+    return html.tag("div", cards, class_="sg-figures")
+
+
+def _chips(history: Rows, chosen: str | None) -> Markup:
+    counts = Counter(row["game"] for row in history.values())
+    choices = [("", _("All games"), len(history))]
+    choices += [(name, game_title(name), counts[name]) for name in games_in_order()]
     chips = [
         html.button(
             html.join(title, " ", html.tag("span", count)),
@@ -142,7 +185,7 @@ def _chips(history: pd.DataFrame, chosen: str | None) -> Markup:
             name,
             aria_pressed=str(name == (chosen or "")).lower(),
         )
-        for name, title, count in offered
+        for name, title, count in choices
     ]
     return html.tag("div", chips, class_="sg-row sg-chips")
 

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from spacegames.app import html
+from spacegames.app.menu import can_chart
 from spacegames.app.nodes import Node
 from spacegames.app.page import Page
 from spacegames.app.pages.replay.viewer import ReplayViewer
 from spacegames.app.pages.results.empty import empty_state
+from spacegames.app.pages.results.overview import Overview
 from spacegames.app.panel import Event, Panel
 from spacegames.app.routes import address_of
 from spacegames.app.session import Session
@@ -50,12 +52,10 @@ class ResultsPage(Page):
         plays = finished_plays(self.store)
         self._has_games, self._is_damaged = bool(plays), plays.damaged
         self._show_head()
-        self._lab_arrival.start(_LAB_DELAY)
+        if can_chart():
+            self._lab_arrival.start(_LAB_DELAY)
         if not self._has_games:
             return [self._head, Panel(empty_state())]
-        # Imported here, so that a replay needs neither pandas nor matplotlib.
-        from spacegames.app.pages.results.overview import Overview
-
         self.overview = Overview(self)
         if self.overview.left_out:
             self._is_damaged = True
@@ -80,7 +80,9 @@ class ResultsPage(Page):
             _heading(
                 html.tag("h1", _("Results")),
                 html.upload(_("Open a saved game"), "upload", MAX_RECORD_BYTES),
-                self._has_games and html.button(_("Export CSV"), "export", symbol="download"),
+                self._has_games
+                and can_chart()
+                and html.button(_("Export CSV"), "export", symbol="download"),
             ),
             [html.tag("div", note, role="alert") for note in notes],
         )

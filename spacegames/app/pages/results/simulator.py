@@ -1,19 +1,15 @@
 """A card in which bots play many games, with a progress bar, a stop button and plots."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-import pandas as pd
 from markupsafe import Markup
 
-from spacegames.analysis import style
-from spacegames.analysis.history.spreadsheet import spreadsheet_csv
-from spacegames.analysis.simulation import plots as simulation_plots
-from spacegames.analysis.simulation.replays import simulated_match
-from spacegames.analysis.simulation.running import simulate
 from spacegames.analysis.simulation.seats import default_seats, whole
-from spacegames.analysis.simulation.summary import rate_lines, summarise
 from spacegames.app import html
 from spacegames.app.nodes import Node
 from spacegames.app.page import Page
@@ -26,8 +22,13 @@ from spacegames.core.errors import check_choice
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
-from spacegames.core.registry import game_class, game_names, load
+from spacegames.core.registry import game_class, load
+from spacegames.drawing.lineup import game_title, games_in_order
 from spacegames.drawing.presenter import presenter_of
+
+# pandas and matplotlib are imported where they are needed: when a run has been asked for.
+if TYPE_CHECKING:
+    import pandas as pd
 
 GAME_COUNTS = (20, 100, 500, 2000)
 #: A run also ends by the clock, so that a closed tab leaves no kernel busy.
@@ -54,9 +55,7 @@ class _Form(SetupForm):
 
     def _render(self) -> None:
         presenter = presenter_of(self.game)
-        kinds = [game_class(name) for name in game_names()]
-        playable = sorted((k for k in kinds if k.bot_names), key=lambda k: presenter_of(k).order)
-        titles = [(presenter_of(kind).title(), kind.name) for kind in playable]
+        titles = [(game_title(name), name) for name in _games_with_bots()]
         settings = {
             kind: [self._setting(s) for s in presenter.settings(self.game) if s.kind == kind]
             for kind in ("choice", "switch", "file")
@@ -88,9 +87,13 @@ class _Form(SetupForm):
         return html.select(label, f"seat-{seat}", choices, self.seats[seat])
 
 
+def _games_with_bots() -> list[str]:
+    return [name for name in games_in_order() if game_class(name).bot_names]
+
+
 def _between_bots(name: str) -> Match:
     game = load(name)
-    # Alone against Botbot, only the strongest bot has a chance worth plotting.
+    # In a solo game, only the strongest bot has a chance worth plotting.
     return Match(game, game.bot_names[-1:] if game.seats == 1 else default_seats(game))
 
 
@@ -117,14 +120,14 @@ class _Run:
 class Simulator(Node):
     """It stands in `page`, and opens on `game`. `table` holds the rows of its last run."""
 
-    def __init__(self, page: Page, game: str = "sos") -> None:
+    def __init__(self, page: Page, game: str | None = None) -> None:
         self.table: pd.DataFrame | None = None
         self._page = page
         self._run: _Run | None = None
         self._runs = 0
         self._job = Job(page.session, self)
         self._progress = Timer(page.session, self, self._paint_progress)
-        self.form = _Form(page.session, game, self._start)
+        self.form = _Form(page.session, game or _games_with_bots()[0], self._start)
         # Apart from the bar, or a tap could fall between two of its repaints.
         self.controls = Panel(stop=lambda _event: self._stop())
         self.status = Panel()
@@ -161,6 +164,8 @@ class Simulator(Node):
             self._run.is_stopped = True
 
     def _play(self, run: _Run) -> tuple[pd.DataFrame, Markup]:
+        from spacegames.analysis.simulation.running import simulate
+
         now = self._page.session.now
         deadline = now() + TIME_LIMIT_SECONDS
 
@@ -193,20 +198,20 @@ class Simulator(Node):
         self.results.show(report)
 
     def _report(self, run: _Run, table: pd.DataFrame, is_late: bool) -> Markup:
+        from spacegames.analysis.simulation.summary import summarise
+        from spacegames.app.pages.results.simulation_charts import charts
+
         summary = summarise([table])
         if summary is None:
             return html.note(_("Stopped before the first game was over."))
         early = _("Stopped after {done} of {total} games.").format(done=len(table), total=run.games)
         if is_late:
             early += " " + _("A simulation here runs for one minute at most.")
-        plots = [_rates_plot(run.game, rates) for rates in summary.win_rates()]
-        if not summary.is_team or "botbot_score" in table:
-            plots.append(_spread_plot(table))
         stand_ins = presenter_of(run.game).stand_ins(run.game)
         return html.stack(
             len(table) < run.games and html.note(early),
             html.tag("p", html.tag("b", summary.sentence()), role="status"),
-            html.grid(plots, cell=320),
+            html.grid(charts(run.game, table, summary), cell=320),
             html.muted(
                 _("The pale blue bars show how far luck alone could have moved a result."),
                 run.rotates and " " + _("The robots took turns in every seat."),
@@ -224,12 +229,16 @@ class Simulator(Node):
         )
 
     def _send_rows(self, _event: Event) -> None:
+        from spacegames.analysis.history.spreadsheet import spreadsheet_csv
+
         if self.table is not None:
             # People count from 1, here as in the field above.
             numbered = self.table.assign(game=self.table["game"] + 1).set_index("game")
             self._page.bridge.download("simulation.csv", spreadsheet_csv(numbered))
 
     def _watch(self, event: Event) -> None:
+        from spacegames.analysis.simulation.replays import simulated_match
+
         if self.table is not None:
             text = event.values["number"]
             number = whole(
@@ -240,30 +249,3 @@ class Simulator(Node):
     def _put_on_screen(self, *viewer: ReplayViewer) -> None:
         self.screen.children = viewer
         self.screen.set_class("sg-hidden", not viewer)
-
-
-def _rates_plot(game: Game, rates: pd.DataFrame) -> Markup:
-    if "bot" in rates:
-        labels = {name: label for label, name in presenter_of(game).bot_choices(game, 0)}
-        rates = rates.assign(bot=[labels.get(name, name) for name in rates["bot"]])
-    ax = style.card_axes(narrow=True, height=2.2 if len(rates) == 1 else None)
-    if "seat" not in rates:
-        ax.set_xlim(-0.08, 1.08)
-    title = _("Wins by seat") if "seat" in rates else _("Wins")
-    even = 1 / game.seats if "seat" in rates else None
-    simulation_plots.plot_intervals(rates, ax, reference=even, title=title)
-    return Markup(style.to_html(ax, "; ".join(map(" ".join, rate_lines(rates)))))
-
-
-def _spread_plot(table: pd.DataFrame) -> Markup:
-    ax, column, title = style.card_axes(narrow=True), "turns", _("Length of games")
-    if "botbot_score" in table:
-        column, title, side = "score", _("Scores"), _("Player")
-        sides = {_("Robot"): table["score"], "Botbot": table["botbot_score"]}
-        both = pd.concat(sides, names=[side]).rename(column).reset_index(side)
-        simulation_plots.plot_distribution(both, column, ax, by=side, title=title)
-    else:
-        simulation_plots.plot_distribution(table, column, ax, title=title)
-    words = _("{title}: from {least} to {most}")
-    least, most = table[column].agg(["min", "max"])
-    return Markup(style.to_html(ax, words.format(title=title, least=least, most=most)))

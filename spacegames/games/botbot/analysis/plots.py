@@ -10,6 +10,7 @@ from spacegames.analysis import style
 from spacegames.core.i18n import _, decimal
 from spacegames.games.botbot.analysis.assumptions import assumption_name
 from spacegames.games.botbot.analysis.difficulty import scores_needed
+from spacegames.games.botbot.analysis.pens import DIFFICULTY_PENS
 from spacegames.games.botbot.board import words
 from spacegames.games.botbot.rules.scoring import Scoring, difficulty_name
 
@@ -38,7 +39,7 @@ def plot_curves(curve: pd.DataFrame, ax: Axes | None = None) -> Axes:
     needed = scores_needed(curve, (0.002, 0.5, 0.9, 0.998))
     for level in curve.columns:
         pen, marks = (
-            style.DIFFICULTY_PENS[level],
+            DIFFICULTY_PENS[level],
             [needed[chance][level] for chance in ("50%", "90%")],
         )
         ax.plot(curve.index, curve[level], label=difficulty_name(level), **pen.line)

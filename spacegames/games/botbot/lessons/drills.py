@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from spacegames.core.i18n import _
+from spacegames.core.i18n import N_, _
 from spacegames.core.state import State
 from spacegames.games.botbot.board import words
 from spacegames.games.botbot.board.narration import card_name, turn_steps
@@ -37,6 +37,7 @@ from spacegames.games.botbot.rules.orders import (
     other_piece,
 )
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, VERY_HARD, difficulty_name
+from spacegames.teaching.drills import Drills, Kind
 from spacegames.teaching.question import Question
 from spacegames.teaching.task import Verdict, wrong
 
@@ -284,3 +285,19 @@ def _row(rng: random.Random) -> Row:
 
 def _festival(rng: random.Random) -> Face:
     return Face(True, rng.choice((0, cards.FESTIVAL_BONUS)), rng.random() < 0.5)
+
+
+DRILLS = Drills(
+    N_("Botbot drills"),
+    N_("Say what Botbot does, until you can run it without the booklet."),
+    {
+        "card": Kind(N_("Which card goes?"), which_card),
+        "slot": Kind(N_("Which order and slot?"), which_slot),
+        "fallback": Kind(N_("When no order fits"), fallback),
+        "festival": Kind(N_("Botbot and festivals"), festival),
+        "shuffle": Kind(N_("Time to shuffle?"), shuffle),
+        "income": Kind(N_("The income check"), income),
+        "score": Kind(N_("Botbot's score"), final_score),
+    },
+    rule_id="BOT-14",
+)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from spacegames.core.i18n import _
+from spacegames.core.i18n import N_, _
 from spacegames.drawing.shapes import Group
 from spacegames.games.botbot.board import art, words
 from spacegames.games.botbot.board.narration import turn_steps
@@ -13,7 +13,9 @@ from spacegames.games.botbot.rules.cards import SOLO_CARDS, Face, Row
 from spacegames.games.botbot.rules.game import Companion
 from spacegames.games.botbot.rules.orders import PIECES, PIECES_EACH
 from spacegames.games.botbot.rules.scoring import BASE_POINTS, VERY_HARD, difficulty_name
+from spacegames.teaching.reference.pictures import Aid
 from spacegames.teaching.reference.staging import Picture, line_up
+from spacegames.teaching.reference.topics import ids
 
 _FARM, _FESTIVAL = Face(), Face(festival=True)
 _PLAIN = (_FARM,) * 3
@@ -71,19 +73,12 @@ def _base_points() -> Picture:
     return Picture(strips.table(strips.figures(items[:2]), strips.figures(items[2:])))
 
 
-def _scarce_card() -> Picture:
-    from spacegames.games.suna_valo.lessons.pictures import botbot_buys_scarce_card
-
-    return botbot_buys_scarce_card()
-
-
 PICTURES: dict[str, Callable[[], Picture]] = {
     "BOT-01": _components,
     "BOT-02": _base_points,
     "BOT-03": lambda: Picture(strips.table(strips.drawn(4))),
     "BOT-04": lambda: _turn(2),
     "BOT-05": lambda: _turn(1),
-    "BOT-06": _scarce_card,
     "BOT-07": lambda: _turn(4),
     "BOT-08": lambda: _turn(4, village=(_FARM, Face(points=3), Face(points=1)), era=3),
     "BOT-09": lambda: _piece(5, botbot_barrels=[1]),
@@ -105,3 +100,9 @@ PICTURES: dict[str, Callable[[], Picture]] = {
     "BOT-23": lambda: _scoring(VERY_HARD, [2, 4, 6]),
     "BOT-26": lambda: _turn(7, village=(_FARM, _FARM, None), era=3),
 }
+AID = Aid(
+    7.6,
+    ids("BOT", 1, 5, 9, 14),
+    ("BOT-28", *ids("SUN", 1, 6)),
+    pictures_note=N_("The cards and numbers in them are our stand-ins."),
+)

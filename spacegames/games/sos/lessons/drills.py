@@ -2,11 +2,12 @@
 
 import random
 from collections.abc import Sequence
+from functools import partial
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from spacegames.core.i18n import _
+from spacegames.core.i18n import N_, _
 from spacegames.core.state import Action
 from spacegames.games.sos.board.narration import roll_words
 from spacegames.games.sos.bots.search import plans
@@ -15,6 +16,7 @@ from spacegames.games.sos.rules.content import grid_place
 from spacegames.games.sos.rules.game import Sos
 from spacegames.games.sos.rules.refusals import names_of
 from spacegames.games.sos.rules.state import SosState
+from spacegames.teaching.drills import Drills, Kind
 from spacegames.teaching.exercise import Exercise
 
 
@@ -158,3 +160,18 @@ def _cleared(state: SosState, obstacle: str | None = None) -> SosState:
     if (obstacle or state.obstacle) == COMET:
         return replace(state, obstacle=None, crossable=masks.crossable(()))
     return replace(state, obstacle=None, enterable=state.enterable | masks.ways_in[state.hole])
+
+
+_TITLES = {
+    "mission": N_("Find the way"),
+    "obstacle": N_("Clear the way"),
+    "double": N_("Two in one turn"),
+    "master": N_("Two, and a comet"),
+}
+DRILLS = Drills(
+    N_("S.O.S. puzzles"),
+    N_("A new puzzle every time, at four levels. Each has a solution."),
+    {name: Kind(title, partial(exercise, LEVELS[name])) for name, title in _TITLES.items()},
+    rule_id="SOS-08",
+    first_kind="mission",
+)

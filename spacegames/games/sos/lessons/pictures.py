@@ -11,7 +11,9 @@ from spacegames.games.sos.board.layout import layout_of
 from spacegames.games.sos.board.panels import card_art
 from spacegames.games.sos.rules.components import CARDS, COMETS, FACES, LETTERS
 from spacegames.games.sos.rules.game import Sos
+from spacegames.teaching.reference.pictures import Aid
 from spacegames.teaching.reference.staging import Picture, line_up, span, staged
+from spacegames.teaching.reference.topics import ids
 
 _GAME = Sos()
 _START = "a2 a4 b1 c4 d3 d1 b4"
@@ -96,3 +98,4 @@ PICTURES: dict[str, Callable[[], Picture]] = {
     "SOS-22": lambda: _board("cards", _CLOSE, "steps2", "step A b2", scores=(4, 3)),
     "SOS-23": lambda: _board("cards die", _START, "hole1", "step A b2", "hole c3"),
 }
+AID = Aid(8.7, ids("SOS", 1, 4, 7, 11, 12, 14, 17, 19), showcase="SOS-12")

@@ -11,7 +11,9 @@ from spacegames.games.space_puzzle.board.taps import Focus
 from spacegames.games.space_puzzle.rules.components import AI, COLOURS, CREW, KEYS, TILES
 from spacegames.games.space_puzzle.rules.game import SpacePuzzle
 from spacegames.games.space_puzzle.rules.state import PuzzleState
+from spacegames.teaching.reference.pictures import Aid
 from spacegames.teaching.reference.staging import Picture, line_up, staged
+from spacegames.teaching.reference.topics import ids
 
 # Parts of the phone boards: the astronauts', the AI's, and the one at the end.
 _HEADING = Box(2, 2, 376, 42)
@@ -134,3 +136,4 @@ PICTURES: dict[str, Callable[[], Picture]] = {
     ),
     "ASP-38": lambda: _ai(_MAT, "lay red 0.5 0.5", "lay round 7.5 5.5", tried="lay yes 9 3"),
 }  # fmt: skip
+AID = Aid(7.4, ids("ASP", 2, 8, 12, 15, 23), ids("ASP", 20, 24, 27, 38), showcase="ASP-08")

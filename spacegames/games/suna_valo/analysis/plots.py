@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from spacegames.analysis import style
 from spacegames.analysis.statistics.intervals import Interval, check_columns
 from spacegames.core.i18n import _
+from spacegames.games.botbot.analysis.pens import DIFFICULTY_PENS
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, VERY_HARD, difficulty_name
 
 _MARKERS = dict(zip(DIFFICULTIES, "os^D", strict=True))
@@ -20,7 +21,7 @@ def plot_skill(rates: pd.DataFrame, ax: Axes | None = None) -> Axes:
     check_columns(rates, "skill", "difficulty", *Interval._fields)
     ax = style.styled(ax)
     for level, rows in _by_level(rates):
-        pen = style.DIFFICULTY_PENS[level]
+        pen = DIFFICULTY_PENS[level]
         ax.fill_between(rows.skill, rows.low, rows.high, color=pen.color, alpha=0.16, linewidth=0)
         ui = {"marker": _MARKERS[level], "markersize": 4.5, **pen.line}
         ax.plot(rows.skill, rows.estimate, label=difficulty_name(level), **ui)
@@ -36,7 +37,7 @@ def plot_characters(rates: pd.DataFrame, ax: Axes | None = None) -> Axes:
     check_columns(rates, "character", "difficulty", "games", *Interval._fields)
     ax = style.styled(ax)
     for level, rows in _by_level(rates):
-        colour = style.DIFFICULTY_PENS[level].color
+        colour = DIFFICULTY_PENS[level].color
         places = rows.character + 0.17 * (DIFFICULTIES.index(level) - 1.5)
         mean = float(np.average(rows.estimate, weights=rows.games))
         ax.axhline(mean, color=colour, linewidth=0.9, alpha=0.6, zorder=1)
@@ -56,7 +57,7 @@ def plot_prediction(prediction: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax = style.styled(ax)
     shown: list[int] = []
     for level in (DIFFICULTIES[0], VERY_HARD):
-        pen, name = style.DIFFICULTY_PENS[level], difficulty_name(level)
+        pen, name = DIFFICULTY_PENS[level], difficulty_name(level)
         chances = pd.DataFrame(prediction.xs(level)).cumsum()
         # You need more points than Botbot.
         scores = chances.index + 1

@@ -1,6 +1,11 @@
 """The course on Suna Valo's solo game: the practice edition, Botbot, and the companion."""
 
+from collections.abc import Hashable
+
 from spacegames.core.i18n import N_
+from spacegames.core.state import Action, State
+from spacegames.drawing.presenter import presenter_of
+from spacegames.games.suna_valo.board.taps import focus_on
 from spacegames.games.suna_valo.lessons import botbot_buys, botbot_scores, farm
 from spacegames.teaching.courses.outline import Course, Lesson, RealGame
 
@@ -42,3 +47,16 @@ COURSE = Course(
         ),
     ],
 )
+
+
+def _hint(state: State, way: list[Action], words: str) -> tuple[str, Hashable]:
+    """One tap buys and places, and the board's own hint would place the card like a bot."""
+    if not way[0].startswith("buy"):
+        return words, None
+    placings = [placing for placing in way[1:2] if placing.startswith("place")]
+    for placing in placings:
+        words += " " + presenter_of(state.game).phrase(state.apply(way[0]).view(0), placing)
+    return words, focus_on(way[0], *placings)
+
+
+LESSON_HINT = _hint

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from spacegames.core.i18n import N_
 from spacegames.core.state import Action
 from spacegames.drawing.kit import band
 from spacegames.drawing.scene import Box
@@ -13,7 +14,9 @@ from spacegames.games.suna_valo.board.taps import Focus
 from spacegames.games.suna_valo.rules.card_effects import COLUMNS
 from spacegames.games.suna_valo.rules.game import SunaValo
 from spacegames.games.suna_valo.rules.goods import GOODS
+from spacegames.teaching.reference.pictures import Aid
 from spacegames.teaching.reference.staging import Picture, line_up, span, staged
+from spacegames.teaching.reference.topics import ids
 
 _PHONE = layout.NARROW
 _GOODS = _PHONE.goods.inset(-2)
@@ -87,7 +90,7 @@ def _discards() -> Picture:
     return _board(band(_PHONE.panel, 2, 230), tab=layout.PILES, era=2, discard=gone)
 
 
-def botbot_buys_scarce_card() -> Picture:
+def _botbot_buys_scarce_card() -> Picture:
     prices = ("scarcity egg", "grain grain", "wool energy")
     before = _board(_MARKET, era=2, turn="botbot", prices=prices)
     after = _board(_MARKET, era=2, turn="botbot", prices=prices, play=("solo 1",))
@@ -115,6 +118,7 @@ PICTURES: dict[str, Callable[[], Picture]] = {
         goods="grain, flower, lily, wool, egg, 9 energy",
     ),
     "SUN-07": lambda: _icons(*GOODS),
+    "BOT-06": _botbot_buys_scarce_card,
     "SUN-08": lambda: _board(band(_PHONE.farm, -2, 64)),
     "SUN-09": lambda: _board(_MARKET, prices=("grain", "egg", "energy")),
     "SUN-10": lambda: _board(_UPPER, tab=layout.ORDERS, **_MIDGAME),
@@ -145,3 +149,10 @@ PICTURES: dict[str, Callable[[], Picture]] = {
     "SUN-30": lambda: _board(_TRACKS[0], tab=layout.BOTS, fewer_tiles=True),
     "SUN-31": lambda: _icons("grain", "any", "gear", "column", "delivery"),
 }  # fmt: skip
+AID = Aid(
+    7.1,
+    ids("SUN", 7, 8, 1, 21, 22),
+    ("SUN-30", *ids("BOT", *(n for n in range(1, 29) if n not in (2, 22)))),
+    footnote=N_("Botbot's turns have a page of their own."),
+    pictures_note=N_("The cards and numbers in them are our stand-ins."),
+)

@@ -87,3 +87,6 @@ class PredictionErrors(Section):
             html.tag("p", note.format(games=prediction.attrs["games"])),
             html.table(header, rows),
         )
+
+
+DIFFICULTY_SECTIONS = (Heading, BySkill, ByCharacter, Prediction, PredictionErrors)

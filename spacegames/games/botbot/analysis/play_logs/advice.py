@@ -10,6 +10,7 @@ from spacegames.analysis.statistics.intervals import check_columns, numbers_of
 from spacegames.core.errors import OptionError, check_choice
 from spacegames.core.i18n import _
 from spacegames.games.botbot.analysis.difficulty import difficulty_curve
+from spacegames.games.botbot.analysis.pens import DIFFICULTY_PENS
 from spacegames.games.botbot.analysis.plots import plot_curves
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES
 
@@ -67,7 +68,7 @@ def plot_own_results(
             for score, level in zip(scores, scored["difficulty"], strict=True)
         ]
     )
-    colours = np.array([style.DIFFICULTY_PENS[level].color for level in scored["difficulty"]])
+    colours = np.array([DIFFICULTY_PENS[level].color for level in scored["difficulty"]])
     marks = (
         (won == 1, "*", 170, _("You won")),
         (won == 0, "X", 70, _("You lost")),

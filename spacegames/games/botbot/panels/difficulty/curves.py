@@ -64,8 +64,7 @@ class ScoresNeeded(Section):
                     self.csv_button("curves", curve, _("Curves as CSV")),
                     self.csv_button("scores-needed", needed),
                 ),
-                style="align-items:flex-end",
-                class_="sg-row",
+                class_="sg-row sg-look-up",
             ),
         )
 

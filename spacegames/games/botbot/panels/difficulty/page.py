@@ -12,6 +12,7 @@ from spacegames.app.routes import address_of
 from spacegames.app.session import Session
 from spacegames.app.timers import Timer
 from spacegames.core.i18n import _
+from spacegames.core.registry import games_with, offered
 from spacegames.games.botbot.panels import memory
 from spacegames.games.botbot.panels.checklist import Checklist
 from spacegames.games.botbot.panels.difficulty import any_box, companion_games, curves, findings
@@ -19,9 +20,8 @@ from spacegames.games.botbot.panels.difficulty.model_form import CardForm, Slide
 from spacegames.games.botbot.panels.difficulty.own_results import OwnResults
 from spacegames.games.botbot.panels.difficulty.section import Section
 from spacegames.games.botbot.rules.content import TableModel
-from spacegames.games.suna_valo.panels import bot_results
 
-#: Below the curves and the model's controls, from top to bottom.
+#: Below the curves and the model's controls, from top to bottom. Other games may add theirs.
 SECTIONS: tuple[type[Section], ...] = (
     OwnResults,
     companion_games.CompanionGames,
@@ -33,11 +33,6 @@ SECTIONS: tuple[type[Section], ...] = (
     findings.Growth,
     findings.VeryHard,
     findings.Sensitivity,
-    bot_results.Heading,
-    bot_results.BySkill,
-    bot_results.ByCharacter,
-    bot_results.Prediction,
-    bot_results.PredictionErrors,
 )
 
 NARROW_PIXELS = 560
@@ -80,6 +75,8 @@ class DifficultyPage(Page):
         self.form = CardForm(self)
         self.sections = [curves.Curves(self), curves.ScoresNeeded(self)]
         self.sections += [kind(self) for kind in SECTIONS]
+        for name in games_with("DIFFICULTY_SECTIONS"):
+            self.sections += [kind(self) for kind in offered(name, "DIFFICULTY_SECTIONS")]
         self._repaint(self.sections, delay=_REST_SECONDS)
         return [
             Panel(self._introduction()),
@@ -111,7 +108,7 @@ class DifficultyPage(Page):
         play = html.link_button(_("Botbot companion"), address_of("botbot"), symbol="play")
         return html.stack(
             html.tag("h1", self.title()),
-            html.row(html.tag("p", question, style="flex:1 1 300px"), not self.embedded and play),
+            html.row(html.tag("p", question, class_="sg-question"), not self.embedded and play),
         )
 
     def _change(self, model: TableModel) -> None:

@@ -1,0 +1,13 @@
+"""How the history reads this game's result columns."""
+
+from spacegames.analysis.history.rows import History, Row
+from spacegames.core.i18n import _
+
+
+def _details(row: Row) -> list[str]:
+    number = row.get("scenario")
+    scenario = _("Scenario {number}").format(number=number) if number else _("Own scenario")
+    return [scenario, *([_("hard solution")] if row["hard"] else [])]
+
+
+HISTORY = History(_details)
