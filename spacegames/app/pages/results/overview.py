@@ -48,7 +48,7 @@ class Overview(Node):
             watch=lambda event: page.watch(event.value), delete=self._delete, turn=self._turn
         )
         self.charts = Panel(can_chart() and html.muted(_("Drawing the charts …")))
-        #: A game's "RESULTS" is a node, made of a visitor's notes, which `follow`s that game's rows.
+        #: A game's "RESULTS" is a node, made of a visitor's notes, that `follow`s the game's rows.
         kinds = dict.fromkeys(offered(name, "RESULTS") for name in games_in_order("RESULTS"))
         self.added = {kind: kind(page.notes) for kind in kinds}
         panels = [self.chips, self.filters, self.figures, self.games, self.charts]
