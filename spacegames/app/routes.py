@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from spacegames.app import pages
 from spacegames.core.match import Match
 from spacegames.core.registry import game_names, games_with, offered, shipped_names
+from spacegames.drawing.lineup import check_installed
 
 if TYPE_CHECKING:
     from spacegames.app.page import Page
@@ -46,6 +47,7 @@ def page_maker(route: str) -> PageMaker | None:
 
 
 def page_class(name: str) -> type[GamePage]:
+    check_installed(name)
     found: type[GamePage] = offered(name, "PAGE") or pages.GamePage
     return found
 

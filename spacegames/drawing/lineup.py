@@ -1,5 +1,6 @@
 """The games on offer, as people see them listed."""
 
+from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.registry import game_class, game_names, games_with
 from spacegames.drawing.presenter import presenter_of
@@ -18,3 +19,8 @@ def game_title(name: str) -> str:
 def missing_note(name: str) -> str:
     message = _("The game “{name}” is not installed here. What was saved of it is kept.")
     return message.format(name=name)
+
+
+def check_installed(name: str) -> None:
+    if name not in game_names():
+        raise SpacegamesError(missing_note(name))

@@ -146,7 +146,7 @@ def test_an_unfinished_record_can_be_resumed(stats):
         (lambda data: data.replace(b"Anna", b"Eve"), "checksum does not fit"),
         (lambda data: data.replace(b'"step ', b'"leap ', 1), r"Action \d+ of the record, “leap"),
         (lambda data: data.ljust(MAX_RECORD_BYTES + 1), "larger than the limit"),
-        (lambda data: b"", "line 1|empty"),
+        (lambda data: b"", "not a spacegames record"),
     ],
 )
 def test_a_bad_record_is_refused_with_place_and_reason(stats, spoil, reason):

@@ -12,7 +12,7 @@ from spacegames.core.errors import OptionError, check_choice, quoted
 from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, Match
 from spacegames.core.registry import game_names
-from spacegames.drawing.lineup import missing_note
+from spacegames.drawing.lineup import check_installed, missing_note
 from spacegames.store.database import default_store
 from spacegames.store.plays import finished_plays
 
@@ -81,6 +81,7 @@ def past_match(play: int) -> Match:
     if isinstance(play, Integral) and not isinstance(play, bool):
         for candidate in finished_plays(store):
             if candidate.id == play:
+                check_installed(candidate.game)
                 return candidate.match(store)
     message = _("The history has no game {number}. It may have been deleted.")
     raise OptionError(message.format(number=quoted(play)))

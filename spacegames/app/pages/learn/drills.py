@@ -114,7 +114,7 @@ def build(page: LearnPage) -> Sequence[Node]:
 
 def tiles(page: LearnPage) -> Iterator[Markup]:
     for name in games_in_order("DRILLS"):
-        drills, tally = drills_of(name), Tally.of(page.visitor.id, name)
+        drills, tally = drills_of(name), page.notes.get(TALLY, name)
         text = tally.words() if tally.solved else _(drills.text)
         query = {"practice": name} | ({"kind": drills.first_kind} if drills.first_kind else {})
         yield tile(_(drills.title), drills.rule_id, text, _("Practise"), urlencode(query))

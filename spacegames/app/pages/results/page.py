@@ -19,6 +19,7 @@ from spacegames.core.errors import RecordError, SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.record import MAX_RECORD_BYTES
+from spacegames.drawing.lineup import check_installed
 from spacegames.drawing.presenter import presenter_of
 from spacegames.store.damage import damage_note
 from spacegames.store.plays import add_play, finished_plays
@@ -140,6 +141,7 @@ class ResultsPage(Page):
             return match
         for play in finished_plays(self.store):
             if str(play.id) == self.query["play"]:
+                check_installed(play.game)
                 return play.match(self.store)
         raise SpacegamesError(_("This game has been deleted."))
 
