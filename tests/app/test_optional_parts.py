@@ -81,7 +81,8 @@ def test_a_small_game_is_on_every_page(token, open_page, clock, monkeypatch):
     monkeypatch.setattr(simulator, "GAME_COUNTS", (3, 4))
     page = open_page("stats", game="counting")
     clock.run(1)
-    assert "Cleo won" in text_of(page) and "Wins over time" in text_of(page)
+    assert "Cleo won" in text_of(page)
+    assert "Wins over time" in text_of(page)
     for action in ("change", "start"):
         send(page.children[-1].form, {"action": action, "values": {"game": "counting"}})
     clock.run(1)
@@ -92,12 +93,15 @@ def test_a_game_that_is_gone_gets_a_message_and_harms_nothing(token, open_page, 
     registry._plugins.working.clear()
     registry._plugins.broken["wreck"] = "The wreck is broken."
     front = text_of(open_page("index"))
-    assert GONE in front and "The wreck is broken." in front and "Resume" not in front
+    assert GONE in front
+    assert "The wreck is broken." in front
+    assert "Resume" not in front
     assert open_page("game:counting", table=token).title() == "Play"
     assert GONE in clock.told[-1]
     page = open_page("stats")
     clock.run(1)
-    assert GONE in text_of(page) and "Wins over time" in text_of(page)
+    assert GONE in text_of(page)
+    assert "Wins over time" in text_of(page)
     assert "Cleo" in page.overview.games.html
     assert page.overview.games.html.count('data-action="watch"') == 1
     assert GONE in text_of(open_page("stats", play="1"))
@@ -106,7 +110,7 @@ def test_a_game_that_is_gone_gets_a_message_and_harms_nothing(token, open_page, 
     with pytest.raises(sg.SpacegamesError, match=GONE):
         analysis.past_match(1)
     sg.register(Counting)
-    assert open_page("counting", table=token).board.match.history == ("add",)
+    assert open_page("counting", table=token).board.match.history == ["add"]
 
 
 WITHOUT_CHARTS = """
