@@ -16,7 +16,7 @@ from spacegames.core.i18n import _
 from spacegames.core.state import Action
 from spacegames.drawing import palette
 from spacegames.drawing.scene import Box, Hit, Intent, Scene
-from spacegames.drawing.shapes import Circle, Group, Rect, Shape, mix
+from spacegames.drawing.shapes import Align, Circle, Group, Rect, Shape, mix
 from spacegames.drawing.text import fitted, paragraph
 
 RULE_COMMAND = "rule:"
@@ -107,10 +107,13 @@ class Sketch:
         self.shapes.extend(shapes)
 
     def write(
-        self, box: Box, text: str, size: float = 17, ink: str = palette.INK, *, bold: bool = False
-    ) -> None:
-        """Text in the middle of `box`, wrapped and made smaller until it fits."""
-        self.draw(paragraph(*box.centre, text, box.width, box.height, size, ink, bold=bold))
+        self, box: Box, text: str, size: float = 17, ink: str = palette.INK, *,
+        bold: bool = False, left: bool = False,
+    ) -> None:  # fmt: skip
+        """Text in the middle of `box` or at its `left`, wrapped and made smaller until it fits."""
+        x, y = box.x if left else box.centre[0], box.centre[1]
+        align: Align = "left" if left else "center"
+        self.draw(paragraph(x, y, text, box.width, box.height, size, ink, bold=bold, align=align))
 
     def button(
         self,
@@ -135,10 +138,8 @@ class Sketch:
 
     def message(self, box: Box, text: str, *, size: float = 17) -> None:
         """The bar that tells the player what to do."""
-        self.draw(
-            Rect(*box, 14, fill=palette.PANEL, stroke=palette.LINE),
-            paragraph(*box.centre, text, box.width - 24, box.height - 8, size, palette.INK),
-        )
+        self.draw(Rect(*box, 14, fill=palette.PANEL, stroke=palette.LINE))
+        self.write(Box.around(*box.centre, box.width - 24, box.height - 8), text, size)
 
     def refusal(self, box: Box, refusal: IllegalAction, *, size: float = 16) -> None:
         """The bar that says why a move was refused. A tap on it opens the rule."""

@@ -129,15 +129,10 @@ def score(sketch: CompanionSketch) -> None:
     digits = sketch.focus("digits", "")
     sketch.note(sketch.layout.score_note, narration.instructions(sketch.state))
     field = sketch.caption(sketch.layout.score, _("Your final score"))
+    size = min(120, field.height * 0.6)
     sketch.draw(
         Rect(*field, 14, fill="#00000044", stroke=SUN, line_width=2),
-        Text(
-            *field.centre,
-            digits or "?",
-            min(120, field.height * 0.6),
-            CREAM if digits else SUN,
-            True,
-        ),
+        Text(*field.centre, digits or "?", size, CREAM if digits else SUN, True),
     )
     keys = grid(sketch.layout.keypad, 3, 4, 8)
     for digit, box in zip("1234567890", (*keys[:9], keys[10]), strict=True):

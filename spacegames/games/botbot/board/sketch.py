@@ -11,7 +11,7 @@ from spacegames.drawing.kit import Sketch, Style, Theme
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit, Intent, Scene
 from spacegames.drawing.shapes import Circle, Group, Rect, Shape, Text
-from spacegames.drawing.text import LINE_HEIGHT, fitted, paragraph, wrap
+from spacegames.drawing.text import LINE_HEIGHT, fitted, wrap
 from spacegames.games.botbot.board.art import (
     CREAM,
     FERN,
@@ -82,11 +82,9 @@ class CompanionSketch(Sketch):
         self.draw(
             Rect(*box, 10, fill=MOSS if done else FERN),
             Group((tick_box(done),), box.x + 22, middle),
-            paragraph(
-                box.x + 44, middle, text, box.width - 52, box.height - 3, self.layout.tick_size,
-                PALE if done else CREAM, align="left",
-            ),
-        )  # fmt: skip
+        )
+        line = Box(box.x + 44, box.y + 1.5, box.width - 52, box.height - 3)
+        self.write(line, text, self.layout.tick_size, PALE if done else CREAM, left=True)
         label = _("Ticked: {text}").format(text=text) if done else text
         self.hits.append(Hit(key, label, box, Intent(focus=(kind, ticks ^ {name}))))
 

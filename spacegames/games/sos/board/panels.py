@@ -6,7 +6,7 @@ from spacegames.drawing.kit import NEW_GAME_COMMAND, Sketch
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import LET_CHANCE, Box, Hit, Intent
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape
-from spacegames.drawing.text import fitted, paragraph
+from spacegames.drawing.text import fitted
 from spacegames.games.sos.board import art, narration
 from spacegames.games.sos.board.aliens import alien_art
 from spacegames.games.sos.board.layout import Layout
@@ -93,25 +93,10 @@ def tray(sketch: Sketch, state: SosState, ui: UiState, layout: Layout) -> None:
     if is_waiting:
         x, y = die.centre
         label_y = y if layout.narrow else y - 26
-        sketch.draw(
-            art.placed(
-                art.hand(),
-                x + die.width * 0.36,
-                y + die.width * 0.08,
-                die.width * 0.52,
-                rotation=-35,
-            ),
-            paragraph(
-                rest.centre[0],
-                label_y,
-                _("Roll!"),
-                rest.width - 14,
-                60,
-                30,
-                palette.NIGHT,
-                bold=True,
-            ),
-        )
+        hand = x + die.width * 0.36, y + die.width * 0.08, die.width * 0.52
+        sketch.draw(art.placed(art.hand(), *hand, rotation=-35))
+        label = Box.around(rest.centre[0], label_y, rest.width - 14, 60)
+        sketch.write(label, _("Roll!"), 30, palette.NIGHT, bold=True)
     elif state.face:
         sketch.draw(_tokens(state, state.face, rest, colour))
 
@@ -150,17 +135,8 @@ def play_again(sketch: Sketch, layout: Layout) -> None:
     sketch.draw(
         Rect(*box, 16, fill=palette.MINT, stroke="#ffffff", line_width=2.5),
         art.placed(art.again_sign(), *die.centre, die.width * 0.85),
-        paragraph(
-            left + width / 2,
-            box.centre[1],
-            label,
-            width,
-            box.height - 12,
-            26,
-            palette.NIGHT,
-            bold=True,
-        ),
     )
+    sketch.write(Box(left, box.y + 6, width, box.height - 12), label, 26, palette.NIGHT, bold=True)
     sketch.hits.append(Hit("again", label, box, Intent(command=NEW_GAME_COMMAND)))
 
 

@@ -62,12 +62,9 @@ def _message(
         mats.memory_buttons(sketch, view, ui, focus, buttons)
         return
     text = ngettext("up to {count} tile", "up to {count} tiles", view.tile_limit)
-    sketch.draw(
-        at(art.eye(), x, y - 26, 46),
-        paragraph(
-            x, y + 32, text.format(count=view.tile_limit), side.width - 12, 54, 13, palette.MUTED
-        ),
-    )
+    sketch.draw(at(art.eye(), x, y - 26, 46))
+    below = Box.around(x, y + 32, side.width - 12, 54)
+    sketch.write(below, text.format(count=view.tile_limit), 13, palette.MUTED)
 
 
 def _action_counter(sketch: Sketch, view: PuzzleView, box: Box) -> None:

@@ -7,7 +7,7 @@ from spacegames.drawing.parts import starfield
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Circle, Group, Rect, Shape, Text
-from spacegames.drawing.text import fitted, paragraph, shorten, text_width
+from spacegames.drawing.text import fitted, shorten, text_width
 from spacegames.games.space_puzzle.board import art, narration
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.layout import Layout, layout_of
@@ -111,11 +111,9 @@ def speech(sketch: Sketch, box: Box, text: str, size: float) -> None:
     sketch.draw(
         Rect(*box, 14, fill="#e6ecff", stroke=palette.SKY, line_width=2),
         at(art.helmet("white"), x + 7 + head / 2, y + height / 2, head),
-        paragraph(
-            x + head + 14, y + height / 2, text, width - head - 20, height - 6, size,
-            palette.NIGHT, align="left",
-        ),
-    )  # fmt: skip
+    )
+    words = Box(x + head + 14, y + 3, width - head - 20, height - 6)
+    sketch.write(words, text, size, palette.NIGHT, left=True)
 
 
 def overheard(view: PuzzleView, ui: UiState) -> str:

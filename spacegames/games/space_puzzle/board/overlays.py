@@ -6,7 +6,7 @@ from spacegames.drawing.kit import RULE_COMMAND, Sketch
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Rect, Shape, Text
-from spacegames.drawing.text import LINE_HEIGHT, fitted, paragraph, wrap
+from spacegames.drawing.text import LINE_HEIGHT, fitted, wrap
 from spacegames.games.space_puzzle.board import art, narration, ship
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.frame import caption
@@ -82,11 +82,9 @@ def _blocks(sketch: Sketch, blocks: list[tuple[str, str, str]], box: Box) -> Non
             break
     y = box.y
     for (text, ink, rule), height in zip(blocks, heights, strict=True):
-        sketch.draw(
-            paragraph(box.x, y + height / 2, text, box.width, height, size, ink, align="left")
-        )
+        area = Box(box.x, y, box.width, height)
+        sketch.write(area, text, size, ink, left=True)
         if rule:
             label, opens = _("Read rule {rule}").format(rule=rule), RULE_COMMAND + rule
-            area = Box(box.x, y, box.width, height)
             sketch.hits.append(Hit(opens, label, area, Intent(command=opens)))
         y += height

@@ -9,13 +9,7 @@ from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text
 from spacegames.games.space_puzzle.board import art
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.layout import Deck
-from spacegames.games.space_puzzle.rules.components import (
-    CREW,
-    ROOMS,
-    Card,
-    Layout,
-    Target,
-)
+from spacegames.games.space_puzzle.rules.components import CREW, ROOMS, Card, Layout, Target
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 

@@ -6,7 +6,7 @@ from spacegames.core.i18n import N_, _
 from spacegames.drawing.kit import band, grid
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Group, Rect, Shape, Text, mix
-from spacegames.drawing.text import fitted, paragraph
+from spacegames.drawing.text import fitted
 from spacegames.games.botbot.board.art import ORDER_COLOURS, Owner, piece_art
 from spacegames.games.botbot.board.words import roman
 from spacegames.games.botbot.rules.orders import ERAS, ORDERS_PER_ERA, PIECES, Order, Piece, era_of
@@ -94,9 +94,7 @@ def _order(
 def _shelf(sketch: FarmSketch, piece: str, box: Box) -> None:
     upgrades, placed = sketch.kit.upgrades[piece], sketch.state.placed(piece)
     title = _(_HEADINGS[piece])
-    sketch.draw(
-        paragraph(box.x + 1, box.centre[1], title, 70, 32, 12, CREAM, bold=True, align="left")
-    )
+    sketch.write(Box(box.x + 1, box.centre[1] - 16, 70, 32), title, 12, CREAM, bold=True, left=True)
     cells = grid(Box(box.x + 73, box.y, box.width - 73, box.height), len(upgrades), gap=3)
     for index, (upgrade, cell) in enumerate(zip(upgrades, cells, strict=True)):
         sketch.draw(_upgrade(piece, upgrade, cell, index < placed))

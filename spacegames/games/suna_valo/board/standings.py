@@ -107,20 +107,11 @@ def _tallies(sketch: FarmSketch, box: Box) -> None:
 def _tally(box: Box, name: str, items: list[tuple[str, int]], icons: Sequence[str]) -> Group:
     head, *lines = grid(box.inset(6), 1, len(_ITEMS) + 1, gap=0)
     size, right = min(16, head.height * 0.6), head.x + head.width - 3
-    total = signed(sum(points for _name, points in items))
+    total, y = signed(sum(points for _name, points in items)), head.centre[1]
     shapes: list[Shape] = [
         Rect(*box, 10, fill=MOSS),
-        fitted(
-            head.x + 3,
-            head.centre[1],
-            name,
-            head.width - 44,
-            size + 3,
-            SUN,
-            bold=True,
-            align="left",
-        ),
-        Text(right, head.centre[1], total, size + 5, SUN, bold=True, align="right"),
+        fitted(head.x + 3, y, name, head.width - 44, size + 3, SUN, bold=True, align="left"),
+        Text(right, y, total, size + 5, SUN, bold=True, align="right"),
     ]
     for (label, points), word, line in zip(items, icons, lines, strict=False):
         y, ink = line.centre[1], CREAM if points else SAGE
@@ -140,10 +131,9 @@ def report(sketch: FarmSketch, box: Box) -> None:
         Rect(*box, 14, fill=FOREST),
         solo_face(move.turn.card if move and sketch.state.round else None, frame),
         Text(box.x + 86, box.y + 17, _("Botbot’s turn"), 13, art.GLOW, bold=True, align="left"),
-        paragraph(
-            box.x + 86, box.y + 63, unbroken(text), box.width - 94, 74, 14, CREAM, align="left"
-        ),
     )
+    news = Box(box.x + 86, box.y + 26, box.width - 94, 74)
+    sketch.write(news, unbroken(text), 14, CREAM, left=True)
     sketch.hits.append(Hit("report", text, box, Intent(focus=Focus(SCORE))))
 
 
@@ -192,22 +182,10 @@ def _challenges(sketch: FarmSketch, box: Box) -> None:
         sketch.draw(paragraph(*box.centre, text, box.width - 30, box.height - 8, 14, SAGE))
         return
     sketch.heading(band(box.inset(6), 0, 18), _("Challenges met"))
-    across = 1 if len(met) <= 5 else 2
-    cells = grid(
-        band(box.inset(6), 20, box.height - 32), across, max(4, -(-len(met) // across)), gap=0
-    )
+    across, size = (1, 14) if len(met) <= 5 else (2, 12.5)
+    down = max(4, -(-len(met) // across))
+    cells = grid(band(box.inset(6), 20, box.height - 32), across, down, gap=0)
     for challenge, (x, y, width, height) in zip(met, cells, strict=False):
-        label, middle = challenge_label(challenge), y + height / 2
-        sketch.draw(
-            icon("tick", x + 10, middle, min(17, height)),
-            paragraph(
-                x + 23,
-                middle,
-                label,
-                width - 25,
-                height + 8,
-                12.5 if across > 1 else 14,
-                CREAM,
-                align="left",
-            ),
-        )
+        sketch.draw(icon("tick", x + 10, y + height / 2, min(17, height)))
+        line = Box(x + 23, y - 4, width - 25, height + 8)
+        sketch.write(line, challenge_label(challenge), size, CREAM, left=True)

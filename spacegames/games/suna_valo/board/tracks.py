@@ -88,16 +88,8 @@ def _character(sketch: FarmSketch, box: Box) -> None:
     sketch.draw(
         Rect(*box, 9, fill=CREAM),
         Group((portrait(number),), x + height / 2, y + height / 2, 1.1),
-        paragraph(left, y + 14, name, room, 20, 14, SOIL, bold=True, align="left"),
-        paragraph(
-            left,
-            y + 41,
-            inspection.unbroken(words.perk_words(character)),
-            room,
-            34,
-            12,
-            SOIL,
-            align="left",
-        ),
     )
+    sketch.write(Box(left, y + 4, room, 20), name, 14, SOIL, bold=True, left=True)
+    perk = inspection.unbroken(words.perk_words(character))
+    sketch.write(Box(left, y + 24, room, 34), perk, 12, SOIL, left=True)
     sketch.thing("character", box, inspection.character_words(sketch.kit, number))
