@@ -36,7 +36,7 @@ class CompanionPage(GamePage):
     def notebook_game(cls, game: Game) -> Game:
         given, notes = _companion(game).table, Notes(default_store())
         base = memory.saved_model(notes) if given == stand_in_model() else given
-        return Companion(**game.options, table=memory.with_typed_orders(notes, base))
+        return Companion(**game.options, table=memory.visitors_table(notes, base))
 
     def start_chosen_game(self, *, rotate: bool = False) -> None:
         chosen, played = _companion(self.setup.game), _companion(self.match.game)
@@ -47,7 +47,7 @@ class CompanionPage(GamePage):
     def new_match(self, game: Game, seats: Sequence[str], names: Sequence[str]) -> Match:
         # A notebook's call may have named a table, which then holds for its next games too.
         base = _companion(game).table if self.embedded else memory.saved_model(self.notes)
-        table = memory.with_typed_orders(self.notes, base)
+        table = memory.visitors_table(self.notes, base)
         return super().new_match(Companion(**game.options, table=table), seats, names)
 
     def extra_panels(self) -> Sequence[Node]:

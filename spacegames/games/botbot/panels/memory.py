@@ -3,6 +3,8 @@
 from typing import Any
 
 from spacegames.games.botbot.analysis.fit import with_cards_seen
+from spacegames.games.botbot.bots.forecast import corrected_model
+from spacegames.games.botbot.panels.own_plays import own_plays
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.content import TableModel, table_model
 from spacegames.games.botbot.rules.orders import PIECES, Order
@@ -20,7 +22,7 @@ def saved_model(notes: Notes) -> TableModel:
 
 def save_model(notes: Notes, model: TableModel) -> None:
     """Only the owner's values are stored, so that they get our newest stand-ins for the rest."""
-    left_out = {*model.stand_ins, "stand_ins"}
+    left_out = {*model.stand_ins, "stand_ins", "correction"}
     notes.set(MODEL, {k: v for k, v in model.to_data().items() if k not in left_out})
 
 
@@ -43,6 +45,16 @@ def knows_orders(notes: Notes) -> bool:
 
 def forget_orders(notes: Notes) -> None:
     notes.set(ORDERS, [])
+
+
+def visitors_table(notes: Notes, model: TableModel) -> TableModel:
+    """`model` with the order cards that the visitor typed, corrected by the scores they logged."""
+    return corrected_model(with_typed_orders(notes, model), botbots_scores(notes))
+
+
+def botbots_scores(notes: Notes) -> list[tuple[Any, int]]:
+    plays = own_plays(notes.store, notes.owner)
+    return [(p["level"], p["botbot_score"]) for p in plays if p["botbot_score"] is not None]
 
 
 def with_typed_orders(notes: Notes, model: TableModel) -> TableModel:

@@ -27,6 +27,7 @@ VERSION: Final = 1
 MAX_POINTS: Final = 20
 MAX_TURNS: Final = 12
 MAX_CARDS: Final = 100
+MAX_SHIFT: Final = 200
 
 Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
 Turns: TypeAlias = Annotated[float, Meta(ge=1, le=MAX_TURNS)]
@@ -57,6 +58,19 @@ _NOTES = {
 }
 
 
+class Correction(Content, frozen=True, kw_only=True):
+    """Botbot ends `shift` points above a model, give or take `error`, going by `games` scores."""
+
+    shift: Annotated[float, Meta(ge=-MAX_SHIFT, le=MAX_SHIFT)]
+    error: Annotated[float, Meta(ge=0, le=MAX_SHIFT)]
+    games: Annotated[int, Meta(ge=0)]
+
+    @property
+    def disagrees(self) -> bool:
+        """Whether the log differs from the model by more than luck explains, and by 2 points."""
+        return abs(self.shift) > 2 * max(1, self.error)
+
+
 class TableModel(Content, frozen=True, kw_only=True):
     """Order values, the length of eras, your play and the cards. `table_model` makes one."""
 
@@ -81,11 +95,16 @@ class TableModel(Content, frozen=True, kw_only=True):
     final_income: bool = False
     #: The fields whose values are still ours.
     stand_ins: tuple[str, ...] = ()
+    #: What its owner's log says about this very model. It moves forecasts, and never a rule.
+    correction: Correction | None = None
 
     def __post_init__(self) -> None:
         if not 1 <= self.version <= VERSION:
             reason = _("This program reads table models of version {version} only.")
             raise bad_field("version", reason.format(version=VERSION))
+
+    def to_data(self) -> dict[str, Any]:
+        return {name: value for name, value in super().to_data().items() if value is not None}
 
     def pool(self, piece: Piece, era: int) -> tuple[tuple[int, ...], ...]:
         cards: tuple[tuple[int, ...], ...] = getattr(self, pool_field(piece, era))
@@ -102,7 +121,7 @@ class TableModel(Content, frozen=True, kw_only=True):
 
     def changed(self, **values: Any) -> Self:
         """A checked copy with other values, which are then no longer stand-ins."""
-        data = {**self.to_data(), **values}
+        data = {**self.to_data(), "correction": None, **values}
         data["stand_ins"] = [name for name in self.stand_ins if name not in values]
         return convert(data, type(self), ContentError)
 
@@ -112,7 +131,7 @@ class TableModel(Content, frozen=True, kw_only=True):
         for name, value in self.to_data().items():
             if name in _NOTES:
                 lines += ["", "# " + _(_NOTES[name])]
-            if name != "stand_ins":
+            if name not in ("stand_ins", "correction"):
                 lines.append(f"{'# ' * (name in self.stand_ins)}{name} = {json.dumps(value)}")
         return "\n".join(lines) + "\n"
 

@@ -53,4 +53,8 @@ class Forecast(NamedTuple):
     shares: tuple[tuple[int, float], ...]
 
     def chance_to_win(self, score: int) -> float:
+        """The chance that a final `score` of yours beats Botbot's. A tie is a loss."""
         return sum(share for final, share in self.shares if score > final)
+
+    def __repr__(self) -> str:
+        return f"<Forecast: mean {self.mean:.1f}, 8 games in 10 from {self.low} to {self.high}>"

@@ -1,0 +1,28 @@
+"""A visitor's games at the real table: those they logged, and those played with the companion."""
+
+from typing import Any
+
+from spacegames.store.database import Store
+from spacegames.store.logged_plays import logged_plays
+from spacegames.store.plays import finished_plays
+
+_SAME = ("date", "difficulty", "score", "botbot_score")
+
+
+def own_plays(store: Store, owner: str) -> list[dict[str, Any]]:
+    """Oldest first. A companion game that is also in an imported log counts once.
+
+    Beside the columns of `read_plays`, each has its `level` as `sg.load` takes it, or None.
+    """
+    plays = [{**play, "level": play["difficulty"]} for play in logged_plays(store, owner)]
+    logged = [[play[field] for field in _SAME] for play in plays]
+    for game in finished_plays(store, "botbot", owner):
+        play = {field: game.result[field] for field in (*_SAME[1:], "won")}
+        play["date"] = game.finished_at.astimezone().date().isoformat()
+        if (key := [play[field] for field in _SAME]) in logged:
+            logged.remove(key)
+        else:
+            plays.append(
+                {**play, "player": game.names[0], "notes": "", "level": play["difficulty"]}
+            )
+    return sorted(plays, key=lambda play: play["date"] or "")
