@@ -3,6 +3,7 @@
     uv run python -m benchmarks.space_puzzle_partners [--only pair noisy] [--cases wake-up]
 
 It rewrites the measured rows of the shipped space_puzzle_results.csv, and keeps the others.
+An experiment that is run in full also gets a new `stamp`, which a test compares.
 """
 
 import argparse
@@ -10,6 +11,8 @@ import csv
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 
 import spacegames as sg
@@ -18,12 +21,13 @@ from spacegames.core.seeds import derive_seed
 from spacegames.games.space_puzzle.bots import partners
 from spacegames.games.space_puzzle.rules.content import campaign
 
-RESULTS = Path(sg.__file__).parent / "analysis" / "space_puzzle_results.csv"
+RESULTS = Path(sg.__file__).parent / "games/space_puzzle/analysis/space_puzzle_results.csv"
 COLUMNS = ("experiment", "case", "game", "games", "wins", "rounds")
 
 #: Games for each case; in "learning", players who play a series each.
 GAMES = {"pair": 200, "noisy": 200, "shaken": 200, "random": 200, "scripted": 200, "learning": 20}
 SERIES = 10
+WORDING = ("title", "story", "text")
 BLURS = {"noisy": scripted.glance, "shaken": scripted.shake}
 
 #: The scenario, and the speaker.
@@ -60,6 +64,10 @@ def played(game, seats, seed):
     match = sg.Match(game, seats, seed)
     match.run()
     return match.state
+
+
+def game_for(case):
+    return sg.load("space-puzzle", scenario=SPEAKERS[case][0] if case in SPEAKERS else case)
 
 
 def seats_for(experiment, case, game, seed):
@@ -118,7 +126,7 @@ def measure(job):
         by_number = zip(*(series(case, player) for player in range(games)), strict=True)
         rows = [row(experiment, case, at, ends) for at, ends in enumerate(by_number, start=1)]
     else:
-        game = sg.load("space-puzzle", scenario=SPEAKERS[case][0] if case in SPEAKERS else case)
+        game = game_for(case)
         ends = [played(game, seats_for(experiment, case, game, s), s) for s in range(games)]
         rows = [row(experiment, case, "", ends)]
     return rows, time.process_time() - began
@@ -129,14 +137,32 @@ def cases_of(experiment):
     return list(named.get(experiment, sorted(scenario.id for scenario in campaign())))
 
 
-def keep(rows, path):
-    table = {}
-    if path.exists():
-        with path.open(newline="", encoding="utf-8") as file:
-            table = {tuple(old[:3]): old for old in list(csv.reader(file))[1:]}
-    table |= {tuple(map(str, new[:3])): new for new in rows}
+def stamp(experiment):
+    """A comment line that changes with the scenarios, and with how a few games are played."""
+    scenarios = sorted(campaign(), key=lambda scenario: scenario.id)
+    facts = [
+        sorted(item for item in scenario.to_data().items() if item[0] not in WORDING)
+        for scenario in scenarios
+    ]
+    for case in cases_of(experiment)[:: 3 if experiment in ("scripted", "learning") else 5]:
+        if experiment == "learning":
+            ends = islice(series(case, 0), 2)
+        else:
+            game = game_for(case)
+            ends = [played(game, seats_for(experiment, case, game, 0), 0)]
+        facts += [[(len(r.message), r.actions) for r in end.rounds] for end in ends]
+    return f"# {experiment}: {sha256(repr(facts).encode()).hexdigest()[:16]}"
+
+
+def keep(rows, path, stamped=()):
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    stamps = [line for line in lines if line.startswith("#")]
+    old = list(csv.reader(lines[len(stamps) + 1 :]))
+    stamps = {line.partition(":")[0]: line for line in (*stamps, *map(stamp, stamped))}
+    table = {tuple(map(str, entry[:3])): entry for entry in (*old, *rows)}
     order = sorted(table, key=lambda key: (list(GAMES).index(key[0]), key[1], int(key[2] or 0)))
     with path.open("w", newline="", encoding="utf-8") as file:
+        file.writelines(f"{line}\n" for line in stamps.values())
         csv.writer(file, lineterminator="\n").writerows([COLUMNS, *map(table.get, order)])
 
 
@@ -168,6 +194,8 @@ def main():
             print(
                 f"{experiment:9} {case:27} won {wins} of {games}, {each:.0f} ms a game", flush=True
             )
+    if not options.cases and not options.games:
+        keep([], options.out, options.only)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 import pytest
 
 import spacegames as sg
-from benchmarks.space_puzzle_partners import measure
+from benchmarks.space_puzzle_partners import GAMES, RESULTS, measure, stamp
 from spacegames import analysis
 from spacegames.analysis import style
 from spacegames.core.i18n import speaking
@@ -27,6 +27,12 @@ def test_the_benchmark_reproduces_a_shipped_row():
     [row], _seconds = measure(("scripted", shipped.name, int(shipped["games"])))
     assert row[4] == pytest.approx(shipped["wins"], abs=2)
     assert float(row[5]) == pytest.approx(shipped["rounds"], abs=0.03)
+
+
+@pytest.mark.parametrize("experiment", GAMES)
+def test_the_results_belong_to_the_shipped_scenarios_rules_and_partners(experiment):
+    renew = f"Run: python -m benchmarks.space_puzzle_partners --only {experiment}"
+    assert stamp(experiment) in RESULTS.read_text(encoding="utf-8").splitlines(), renew
 
 
 def test_an_unknown_experiment_is_refused():

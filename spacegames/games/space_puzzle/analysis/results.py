@@ -11,6 +11,7 @@ from spacegames.core.errors import check_choice
 from spacegames.core.i18n import _
 from spacegames.games.space_puzzle.rules.content import TUTORIALS, campaign
 
+RESULTS = Path(__file__).with_name("space_puzzle_results.csv")
 _BY_SCENARIO = ("pair", "noisy", "shaken", "random")
 
 
@@ -21,7 +22,7 @@ def puzzle_results(experiment: str = "noisy") -> pd.DataFrame:
     speaker, and "learning" one for each code and game of the series.
     """
     check_choice("experiment", experiment, (*_BY_SCENARIO, "scripted", "learning"))
-    table = pd.read_csv(Path(__file__).with_name("space_puzzle_results.csv"))
+    table = pd.read_csv(RESULTS, comment="#")
     table = table[table["experiment"] == experiment].drop(columns="experiment")
     shares = map(share_interval, table["wins"], table["games"])
     table = table.join(pd.DataFrame(shares, index=table.index))
