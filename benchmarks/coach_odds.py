@@ -7,7 +7,9 @@
 
 import random
 import sys
+from hashlib import sha256
 
+import msgspec
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import logsumexp
@@ -59,6 +61,15 @@ def fit(features: np.ndarray, absent: np.ndarray, winners: np.ndarray) -> list[f
     return minimize(loss, np.zeros(features.shape[2])).x.round(4).tolist()
 
 
+def heading(name: str) -> str:
+    """The first line of the weights, which ties them to the content, rules, bots and features."""
+    features, _absent, winners = positions(name, range(2))
+    # Adding zero turns -0.0 into 0.0.
+    facts = [sg.load(name).content, (features.round(3) + 0.0).tolist(), winners.tolist()]
+    digest = sha256(msgspec.json.encode(facts, order="sorted")).hexdigest()[:16]
+    return f"# Written by benchmarks/coach_odds.py --write, from games {digest}"
+
+
 def main() -> None:
     for name, games in GAMES.items():
         adviser, writes = offered(name, "ADVISER"), "--write" in sys.argv
@@ -76,8 +87,7 @@ def main() -> None:
                 f"  said {said[inside].mean():4.0%}, won {won[inside].mean():4.0%} ({inside.sum()})"
             )
         if writes:
-            heading = "# Written by benchmarks/coach_odds.py --write"
-            adviser.weights_file.write_text(f"{heading}\nweights = {weights}\n")
+            adviser.weights_file.write_text(f"{heading(name)}\nweights = {weights}\n")
 
 
 if __name__ == "__main__":

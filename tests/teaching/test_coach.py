@@ -1,9 +1,10 @@
 import pytest
 
 import spacegames as sg
+from benchmarks.coach_odds import heading
 from spacegames import teaching
 from spacegames.analysis import style
-from spacegames.core.registry import offered
+from spacegames.core.registry import games_with, offered
 
 
 def played(name, seats, seed=1):
@@ -90,3 +91,9 @@ def test_the_plot_numbers_every_turning_point(careless):
 def test_other_games_are_refused():
     with pytest.raises(sg.SpacegamesError, match="The coach knows"):
         teaching.review(sg.Match(sg.load("botbot")))
+
+
+@pytest.mark.parametrize("name", games_with("ADVISER"))
+def test_the_weights_belong_to_the_shipped_content_rules_and_features(name):
+    written = offered(name, "ADVISER").weights_file.read_text(encoding="utf-8")
+    assert written.startswith(heading(name)), "Run: python benchmarks/coach_odds.py --write"
