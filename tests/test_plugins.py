@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import spacegames as sg
-from spacegames import sdk
+from spacegames import analysis, sdk, teaching
 from tests.nim import NIM, ROOT, install_nim
 
 USES = """
@@ -100,6 +100,16 @@ def test_a_loaded_game_or_a_position_will_do_for_a_name():
     game = sg.load("sos", players=3)
     position = game.position(roll="comet1")
     assert sg.play(game).match.game == game
+    assert teaching.course(game) is teaching.course("sos")
+    assert (
+        teaching.practice_exercise(game, seed=1).text
+        == teaching.practice_exercise("sos", seed=1).text
+    )
+    assert teaching.rule_reference(game, "comet")
+    assert teaching.player_aid(game)
+    assert sg.look_up(game).title()
+    assert sg.practise(game).title()
+    assert analysis.game_history(game).empty
     assert sg.play(position).match.state == position
     with pytest.raises(sg.SpacegamesError, match="Options go with a game's name"):
         sg.play(game, players=2)

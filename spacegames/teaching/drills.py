@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from spacegames.core.errors import check_choice
+from spacegames.core.game import Game
 from spacegames.core.i18n import _
-from spacegames.core.registry import games_with, offered
+from spacegames.core.registry import games_with, name_of, offered
 from spacegames.core.seeds import derive_seed, settle_seed
 from spacegames.teaching.task import Task
 
@@ -36,12 +37,12 @@ def drills_of(name: str) -> Drills:
     return found
 
 
-def practice_exercise(name: str, kind: str | None = None, seed: int | None = None) -> Task:
+def practice_exercise(name: str | Game, kind: str | None = None, seed: int | None = None) -> Task:
     """A new drill of the game called `name`, of any kind unless one is named.
 
     The same seed gives the same exercise.
     """
-    kinds = drills_of(name).kinds
+    kinds = drills_of(name_of(name)).kinds
     rng = random.Random(derive_seed(settle_seed(seed), "practice"))
     if kind is None:
         kind = rng.choice(list(kinds))

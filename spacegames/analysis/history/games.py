@@ -9,9 +9,10 @@ import pandas as pd
 from spacegames.analysis.history.rows import Day, Rows, history_rows, matching, missing_games
 from spacegames.analysis.statistics.intervals import check_columns
 from spacegames.core.errors import OptionError, check_choice, quoted
+from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, Match
-from spacegames.core.registry import game_names
+from spacegames.core.registry import game_names, name_of
 from spacegames.drawing.lineup import check_installed, missing_note
 from spacegames.store.database import default_store
 from spacegames.store.plays import finished_plays
@@ -21,12 +22,17 @@ _RESULT_COLUMNS = ["play", "game", "finished_at", "stand_ins", "seat", "player",
 
 
 def game_history(
-    game: str | None = None, *, player: str | None = None, since: Day = None, until: Day = None
+    game: str | Game | None = None,
+    *,
+    player: str | None = None,
+    since: Day = None,
+    until: Day = None,
 ) -> pd.DataFrame:
     """A row for each finished game, oldest first, with the result columns of `simulate`.
 
     `since` and `until` are days such as "2026-03-31", both included.
     """
+    game = None if game is None else name_of(game)
     rows = history_rows(default_store(), game)
     if game is not None and not rows:
         check_choice(_("game"), game, game_names())

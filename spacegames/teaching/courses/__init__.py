@@ -1,18 +1,19 @@
 """The courses. The notebooks and the `learn` dashboard both take their lessons from here."""
 
 from spacegames.core.errors import check_choice
-from spacegames.core.registry import games_with, offered
+from spacegames.core.game import Game
+from spacegames.core.registry import games_with, name_of, offered
 from spacegames.teaching.courses.outline import Course
 from spacegames.teaching.task import Task
 
 
-def course(name: str) -> Course:
+def course(name: str | Game) -> Course:
     """The course on the game called `name`."""
-    check_choice("course", name, games_with("COURSE"))
+    check_choice("course", name_of(name), games_with("COURSE"))
     found: Course = offered(name, "COURSE")
     return found
 
 
-def step(course_name: str, name: str) -> Task:
+def step(course_name: str | Game, name: str) -> Task:
     """One exercise of a course, in the present language; make it a cell's last line."""
     return course(course_name).step(name)

@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from spacegames.core.errors import OptionError
 from spacegames.core.files import write_bytes
+from spacegames.core.game import Game
 from spacegames.core.i18n import _, current_language
-from spacegames.core.registry import load
+from spacegames.core.registry import load, name_of
 from spacegames.core.rules import Rule, Source
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
@@ -53,9 +54,9 @@ class PlayerAid:
         return f"<{self.title}>"
 
 
-def player_aid(name: str) -> PlayerAid:
+def player_aid(name: str | Game) -> PlayerAid:
     """The one-page aid of the game called `name`, in the present language."""
-    game, sheet = load(name), aid_of(name)
+    game, sheet = load(name), aid_of(name := name_of(name))
     presenter = presenter_of(game)
     title = _("{game}: the rules on one page").format(game=presenter.title())
     sections, sources = Markup(), set()

@@ -39,7 +39,7 @@ class FoundRules(Mapping[str, Rule]):
         return str(page.format(cards.stylesheet(), Markup().join(shown), note))
 
 
-def rule_reference(name: str, search: str = "", source: str | None = None) -> FoundRules:
+def rule_reference(name: str | Game, search: str = "", source: str | None = None) -> FoundRules:
     """The rules of the game called `name` that match words or ids, with their pictures.
 
     `source` keeps only those that are "printed", "reported", "ruling" or "ours".
