@@ -90,6 +90,7 @@ class Board(Node):
         recent = list(itertools.islice(steps_backwards(match, self.viewer), RECENT_STEPS))
         return replace(
             self._ui,
+            layout=self.stage.layout,
             narrow=self.stage.narrow,
             active=self.is_active,
             recent=tuple(reversed(recent)),

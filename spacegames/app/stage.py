@@ -8,11 +8,10 @@ from spacegames.app.session import Session
 from spacegames.app.sightings import Aim, Sightings
 from spacegames.app.timers import Timer
 from spacegames.core.i18n import _
+from spacegames.drawing.layouts import LayoutName, is_narrow, layout_for
 from spacegames.drawing.motion import Motion
 from spacegames.drawing.scene import Effect, Hit, Intent, Scene
 
-#: With less room than this many CSS pixels, a board takes its narrow layout.
-NARROW_BELOW = 640
 FRAME_SECONDS = 1 / 30
 _MAX_SCALE = 3
 
@@ -29,7 +28,7 @@ class _Surface(Node):
 
 
 class Stage(Node):
-    """`on_resize` is called when `narrow` changes, and should `show` a scene that fits."""
+    """`on_resize` is called when `layout` changes, and should `show` a scene that fits."""
 
     def __init__(
         self,
@@ -44,7 +43,7 @@ class Stage(Node):
         self._next_frame = Timer(session, self, self._animate, retries=True)
         self.surface = _Surface(self._receive)
         self.scene: Scene | None = None
-        self.narrow = False
+        self.layout: LayoutName = "wide"
         self._pace, self._prefers_stillness = 1.0, False
         #: Unknown until a browser shows the stage; until then nothing is painted.
         self._device_pixels: float | None = None
@@ -56,6 +55,10 @@ class Stage(Node):
         self._expects_more = False
         self.surface.set(canvas=self._painter.canvas_id)
         super().__init__("sg-stage", self.surface)
+
+    @property
+    def narrow(self) -> bool:
+        return is_narrow(self.layout)
 
     @property
     def pace(self) -> float:
@@ -150,8 +153,9 @@ class Stage(Node):
         self.pace = self._pace
         if size["fresh"]:
             self._painter.forget()
-        if self.narrow != (size["room"] < NARROW_BELOW):
-            self.narrow = not self.narrow
+        layout = layout_for(size["room"], size.get("room_height", math.inf))
+        if layout != self.layout:
+            self.layout = layout
             self.set_class("sg-narrow", self.narrow)
             self._on_resize()
         self._paint()

@@ -15,6 +15,7 @@ from spacegames.core.errors import IllegalAction
 from spacegames.core.i18n import _
 from spacegames.core.state import Action
 from spacegames.drawing import palette
+from spacegames.drawing.layouts import LAYOUTS, LayoutName
 from spacegames.drawing.scene import Box, Hit, Intent, Scene
 from spacegames.drawing.shapes import Align, Circle, Group, Rect, Shape, mix
 from spacegames.drawing.text import fitted, paragraph
@@ -42,12 +43,17 @@ SPACE = Theme({
 
 
 class Format(NamedTuple):
-    """Chooses among what a layout lists for each format: first a phone, then a wide board."""
+    """Chooses among values listed for tall, wide, short and flat. The last two may be left out.
 
-    narrow: bool
+    >>> Format("flat").pick(13, 17), Format("flat").pick(13, 17, 12, 14)
+    (17, 14)
+    """
+
+    layout: LayoutName
 
     def pick(self, *choices: T) -> T:
-        return choices[0 if self.narrow else 1]
+        index = LAYOUTS.index(self.layout)
+        return choices[index if index < len(choices) else index - 2]
 
     def box(self, *choices: tuple[float, float, float, float]) -> Box:
         return Box(*self.pick(*choices))

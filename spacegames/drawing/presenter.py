@@ -11,6 +11,7 @@ from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.registry import offered
 from spacegames.core.state import Action, View
+from spacegames.drawing.layouts import LayoutName, is_narrow
 from spacegames.drawing.scene import Effect, Scene
 from spacegames.drawing.svg import to_svg
 
@@ -32,6 +33,9 @@ class Step(NamedTuple, Generic[ViewT]):
 class UiState(msgspec.Struct, frozen=True, kw_only=True):
     """What a scene needs to know besides the view."""
 
+    #: The shape of the board's room. The stage scales any scene to fit it.
+    layout: LayoutName = "wide"
+    #: True for "tall" and "short". Given alone, it means "tall".
     narrow: bool = False
     #: Whether this device may act now. If not, offer only hits that play nothing.
     active: bool = False
@@ -52,6 +56,11 @@ class UiState(msgspec.Struct, frozen=True, kw_only=True):
     aids: frozenset[str] = frozenset()
     #: What a bot said when it last moved.
     remark: str = ""
+
+    def __post_init__(self) -> None:
+        if self.narrow and self.layout == "wide":
+            msgspec.structs.force_setattr(self, "layout", "tall")
+        msgspec.structs.force_setattr(self, "narrow", is_narrow(self.layout))
 
     def name_of(self, seat: int, game: Game) -> str:
         return self.names[seat] if self.names else game.seat_name(seat)

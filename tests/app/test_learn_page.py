@@ -143,7 +143,7 @@ def test_a_teachers_words_stay_text(clock):
 def test_the_board_lets_a_learner_tap_what_the_text_asks_for(course, step, keys, narrow, clock):
     view = exercise_view(teaching.step(course, step))
     stage = view.board.stage
-    stage.narrow = narrow
+    stage.layout = "tall" if narrow else "wide"
     view.board.redraw()
     for key in keys:
         x, y = stage.scene.hit(key).box.centre

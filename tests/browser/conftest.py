@@ -61,7 +61,7 @@ def dealt(app, monkeypatch):
 
 @pytest.fixture
 def new_tab(browser):
-    """`new_tab(phone=, language=, motion=)`. Any page error fails the test."""
+    """`new_tab(phone=, language=, motion=, size=)`. Any page error fails the test."""
     tabs = []
 
     def new(**device):
@@ -79,8 +79,8 @@ def new_tab(browser):
 def visit(app, new_tab):
     """`visit("sos", phone=True, table=…)` opens a dashboard as a new visitor."""
 
-    def visit(dashboard, *, phone=False, language="en", motion=False, **query):
-        tab = new_tab(phone=phone, language=language, motion=motion)
+    def visit(dashboard, *, phone=False, language="en", motion=False, size=None, **query):
+        tab = new_tab(phone=phone, language=language, motion=motion, size=size)
         return tab.go(app.address(dashboard, **({} if motion else {"quick": 1}), **query))
 
     yield visit

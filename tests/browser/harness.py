@@ -16,6 +16,8 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
+#: A small phone, a phone on its side and a small laptop: nothing may scroll on these.
+SIZES = ((360, 600), (844, 390), (1366, 650))
 PATIENCE_MS = 60_000
 
 
@@ -76,7 +78,7 @@ class App:
 class Tab:
     """One visitor with cookies of their own. On a phone, taps and drags are real touches."""
 
-    def __init__(self, browser, *, phone=False, language="en", motion=False):
+    def __init__(self, browser, *, phone=False, language="en", motion=False, size=None):
         self.phone = phone
         self.context = browser.new_context(
             **(PHONE if phone else DESKTOP),
@@ -84,6 +86,8 @@ class Tab:
             reduced_motion="no-preference" if motion else "reduce",
         )
         self.page = self.context.new_page()
+        if size:
+            self.resize(*size)
         self.page.set_default_timeout(PATIENCE_MS)
         self.problems = []
         self.page.on("pageerror", lambda error: self.problems.append(error.stack or str(error)))
@@ -98,7 +102,14 @@ class Tab:
 
     def go(self, address):
         self.page.goto(address)
-        self.page.locator(".sg-header").wait_for()
+        self.page.locator(".sg-page > *").first.wait_for(state="attached")
+        return self
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        # Observers of sizes have had their turn after two frames.
+        frames = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        self.page.evaluate(frames)
         return self
 
     def settle(self):
@@ -203,6 +214,28 @@ class Tab:
         """Whether the page is wider than the screen."""
         width = self.page.viewport_size["width"]
         return self.page.evaluate("document.documentElement.scrollWidth") > width
+
+    def assert_fits(self, *selectors):
+        """Nothing scrolls, and the board and each of `selectors` is whole and uncovered."""
+        faults = self.page.evaluate(
+            """selectors => {
+                const { scrollWidth, scrollHeight } = document.documentElement;
+                const faults = selectors.filter((selector) => {
+                    const node = document.querySelector(selector);
+                    if (!node?.checkVisibility()) return true;
+                    const { left, top, right, bottom } = node.getBoundingClientRect();
+                    const above = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+                    const isCovered = selector !== ".sg-stage" && !node.contains(above);
+                    const beyond = Math.max(-left, -top, right - innerWidth, bottom - innerHeight);
+                    return isCovered || beyond > 1;
+                });
+                if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("scrolls");
+                return faults;
+            }""",
+            [".sg-stage", *selectors],
+        )
+        assert faults == [], f"{faults} at {self.page.viewport_size} on {self.page.url}"
+        assert not self.overflows()
 
     def close(self):
         # Leaving the page ends its kernel; merely closing the context would not.

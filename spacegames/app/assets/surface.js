@@ -171,6 +171,7 @@ function render({ model, el, host }) {
     if (description.textContent !== words) description.textContent = words;
     if (status.textContent !== news) status.textContent = news;
     stage?.setAttribute("aria-label", label);
+    if (width) stage?.style.setProperty("--sg-aspect", width / height);
     updateIdle();
   }
 
@@ -186,6 +187,7 @@ function render({ model, el, host }) {
 
   function attach() {
     stage = el.closest(".sg-stage");
+    observer.observe(stage.closest(".sg-room") ?? stage.parentElement);
     stage.tabIndex = 0;
     stage.setAttribute("role", "group");
     const on = (type, handler, passive = false) =>
@@ -212,10 +214,16 @@ function render({ model, el, host }) {
     }
   }
 
+  // Outside an `.sg-room`, the page scrolls, and the board may be as high as the window.
+  function room() {
+    const fixed = stage.closest(".sg-room");
+    return { room: (fixed ?? stage.parentElement).clientWidth, room_height: (fixed ?? document.documentElement).clientHeight };
+  }
+
   async function measure(missed = false) {
     if (!el.offsetWidth || !el.closest(".sg-stage")) return;
     if (!stage) attach();
-    const size = `${el.offsetWidth}@${devicePixelRatio}`;
+    const size = `${el.offsetWidth} in ${Object.values(room())}@${devicePixelRatio}`;
     if (size === lastSize && !missed) return;
     const fresh = missed || !lastSize;
     lastSize = size;
@@ -224,7 +232,7 @@ function render({ model, el, host }) {
     await Promise.allSettled(["600", "800"].map((weight) => document.fonts.load(`${weight} 16px Nunito`)));
     await (placing ??= placeCanvas()).finally(() => measuring--);
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    send({ type: "size", width: el.offsetWidth, room: stage.parentElement.offsetWidth, ratio: devicePixelRatio, still, fresh, missed });
+    send({ type: "size", width: el.offsetWidth, ...room(), ratio: devicePixelRatio, still, fresh, missed });
   }
 
   function resync() {

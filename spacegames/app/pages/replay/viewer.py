@@ -104,6 +104,7 @@ class ReplayViewer(Node):
     def _ui(self) -> UiState:
         match = self.match
         return UiState(
+            layout=self.stage.layout,
             narrow=self.stage.narrow,
             focus=self._focus,
             hint=self._hint,

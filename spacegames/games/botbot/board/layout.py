@@ -8,7 +8,8 @@ from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH
 
 class Layout:
     def __init__(self, narrow: bool) -> None:
-        pick, at = Format(narrow).pick, Format(narrow).box
+        chosen = Format("tall" if narrow else "wide")
+        pick, at = chosen.pick, chosen.box
         self.width, self.height = pick((NARROW_WIDTH, 640), (WIDE_WIDTH, 620))
         #: Whether there is room for the whole forecast, and for the deck and a tip at all times.
         self.is_roomy = pick(False, True)

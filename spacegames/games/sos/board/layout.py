@@ -18,7 +18,8 @@ _GAP = 8
 class Layout:
     def __init__(self, masks: Masks, seats: int, narrow: bool) -> None:
         self.masks, self.narrow = masks, narrow
-        pick, at = Format(narrow).pick, Format(narrow).box
+        chosen = Format("tall" if narrow else "wide")
+        pick, at = chosen.pick, chosen.box
         self.width, self.height = pick((NARROW_WIDTH, 636), (WIDE_WIDTH, 632))
         self.board = at((6, 108, 368, 368), (16, 12, 568, 532))
         self.tray = at((8, 480, 364, 76), (600, 440, 264, 168))

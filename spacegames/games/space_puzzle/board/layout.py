@@ -93,7 +93,8 @@ class Controls(NamedTuple):
 
 class Layout:
     def __init__(self, narrow: bool, turned: bool) -> None:
-        pick, at = Format(narrow).pick, Format(narrow).box
+        chosen = Format("tall" if narrow else "wide")
+        pick, at = chosen.pick, chosen.box
 
         def deck(*choices: tuple[float, float, float]) -> Deck:
             return Deck(*pick(*choices), turned)
