@@ -81,7 +81,7 @@ def test_a_small_game_is_on_every_page(token, open_page, clock, monkeypatch):
     monkeypatch.setattr(simulator, "GAME_COUNTS", (3, 4))
     page = open_page("stats", game="counting")
     clock.run(1)
-    assert "Cleo won" in text_of(page)
+    assert "<b>Cleo won</b>" in text_of(page)
     assert "Wins over time" in text_of(page)
     for action in ("change", "start"):
         send(page.children[-1].form, {"action": action, "values": {"game": "counting"}})

@@ -88,6 +88,11 @@ def _headline(row: Row) -> str:
     others = [row[f"player_{seat}"] for seat in seats if not row[f"won_{seat}"]]
     if rival := history_of(row["game"]).rival:
         winners, others = (winners, [rival[0]]) if winners else ([rival[0]], others)
+    if len(winners + others) == 1:
+        sentence = _("{player} won") if winners else _("{player} lost")
+        return sentence.format(player=row["player_0"])
+    if not winners and "won" not in row:
+        return _("A draw between {players}").format(players=join_words(others))
     if not winners:
         return _("{players} lost together").format(players=join_words(others))
     if not others:
