@@ -138,12 +138,13 @@ def cases_of(experiment):
 
 
 def stamp(experiment):
-    """A comment line that changes with the scenarios, and with how a few games are played."""
+    """A comment line of digests: one of the scenarios, then one for each of a few games."""
     scenarios = sorted(campaign(), key=lambda scenario: scenario.id)
-    facts = [
+    content = [
         sorted(item for item in scenario.to_data().items() if item[0] not in WORDING)
         for scenario in scenarios
     ]
+    facts = [content]
     for case in cases_of(experiment)[:: 3 if experiment in ("scripted", "learning") else 5]:
         if experiment == "learning":
             ends = islice(series(case, 0), 2)
@@ -151,7 +152,8 @@ def stamp(experiment):
             game = game_for(case)
             ends = [played(game, seats_for(experiment, case, game, 0), 0)]
         facts += [[(len(r.message), r.actions) for r in end.rounds] for end in ends]
-    return f"# {experiment}: {sha256(repr(facts).encode()).hexdigest()[:16]}"
+    digests = (sha256(repr(fact).encode()).hexdigest()[:6] for fact in facts)
+    return f"# {experiment}: {' '.join(digests)}"
 
 
 def keep(rows, path, stamped=()):
