@@ -4,9 +4,9 @@ import pytest
 
 import spacegames as sg
 from spacegames.core.bots import RandomBot
-from spacegames.core.errors import OptionError
 from spacegames.core.game import Game
 from spacegames.core.registry import game_class, offered, shipped_names
+from spacegames.drawing.plain import PlainPresenter
 from spacegames.drawing.presenter import presenter_of
 
 
@@ -37,10 +37,9 @@ def test_bots_give_their_names_and_a_ladder_of_skill():
         assert ({bot.choose(view) for _ in range(30)} == {view.legal_actions()[0]}) == is_steady
 
 
-def test_a_game_without_a_presenter_has_no_picture_and_says_so():
+def test_a_game_without_a_presenter_has_no_picture_but_a_plain_board():
     assert Bare().picture(None) == ""
-    with pytest.raises(OptionError, match="no board"):
-        presenter_of(Bare)
+    assert isinstance(presenter_of(Bare), PlainPresenter)
 
 
 def test_a_variant_of_a_shipped_game_inherits_its_board_and_bots():
