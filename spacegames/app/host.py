@@ -5,8 +5,7 @@ from contextlib import AbstractContextManager
 from typing import Protocol
 
 from spacegames.app.nodes import Message
-from spacegames.drawing.scene import Scene
-from spacegames.drawing.shapes import Shape
+from spacegames.drawing.calls import Call
 from spacegames.store.database import Store
 
 
@@ -14,10 +13,12 @@ class Painter(Protocol):
     #: The host's script finds the canvas by this.
     canvas_id: str
 
-    def paint(self, scene: Scene, shapes: tuple[Shape, ...], scale: float) -> None: ...
+    def paint(self, size: tuple[int, int], calls: Sequence[Call], note: Message) -> None:
+        """Make `calls` on a hidden canvas of `size` pixels, the sheet, which the browser keeps.
 
-    def forget(self) -> None:
-        """Paint everything next time, as a browser that has just arrived needs."""
+        The host's script has `async canvas(canvas_id, listener)`, which returns how to stop
+        listening. After each painting, and before the next, it calls `listener(sheet, note)`.
+        """
 
     def close(self) -> None: ...
 

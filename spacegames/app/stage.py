@@ -1,18 +1,17 @@
-"""A canvas that shows scenes, animates between them, and turns input into intents."""
+"""A canvas that shows scenes, says how one becomes the next, and turns input into intents."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
 
 from spacegames.app.nodes import Message, Node
+from spacegames.app.picture import Picture
 from spacegames.app.session import Session
 from spacegames.app.sightings import Aim, Sightings
-from spacegames.app.timers import Timer
 from spacegames.core.i18n import _
 from spacegames.drawing.layouts import LayoutName, is_narrow, layout_for
-from spacegames.drawing.motion import Motion
+from spacegames.drawing.motion import GLIDE_SECONDS, any_glides
 from spacegames.drawing.scene import Effect, Hit, Intent, Scene
 
-FRAME_SECONDS = 1 / 30
 _MAX_SCALE = 3
 
 
@@ -39,12 +38,14 @@ class Stage(Node):
     ) -> None:
         self._on_intent, self._on_resize, self._label = on_intent, on_resize, label
         self._session, self._painter = session, session.host.new_painter()
-        self._motion = Motion()
-        self._next_frame = Timer(session, self, self._animate, retries=True)
+        self._picture = Picture(self._painter)
+        self._rests_at = 0.0
         self.surface = _Surface(self._receive)
         self.scene: Scene | None = None
         self.layout: LayoutName = "wide"
-        self._pace, self._prefers_stillness = 1.0, False
+        #: 1 is calm; less is quicker.
+        self.pace = 1.0
+        self._prefers_stillness = False
         #: Unknown until a browser shows the stage; until then nothing is painted.
         self._device_pixels: float | None = None
         self._dragged: Hit | None = None
@@ -60,19 +61,9 @@ class Stage(Node):
     def narrow(self) -> bool:
         return is_narrow(self.layout)
 
-    @property
-    def pace(self) -> float:
-        """1 is calm; less is quicker."""
-        return self._pace
-
-    @pace.setter
-    def pace(self, pace: float) -> None:
-        self._pace = pace
-        self._motion.pace = 0 if self._prefers_stillness else pace
-
     def seconds_left(self) -> float:
         """Until everything has come to rest."""
-        return max(0, self._motion.ends_at() - self._session.now())
+        return max(0, self._rests_at - self._session.now())
 
     def note_move(self, *, foreseeable: bool) -> None:
         """The position has changed. Chance's and others' moves are not `foreseeable`."""
@@ -92,14 +83,19 @@ class Stage(Node):
         expects_more: bool = False,
     ) -> None:
         """Screen readers announce `news`. With `cut`, nothing of the former scene lingers."""
-        self.scene, self._expects_more = scene, expects_more
+        before, self.scene, self._expects_more = self.scene, scene, expects_more
         self._sightings.add(scene, self._taken)
         if cut:
             self.note_move(foreseeable=False)
-        self._motion.go_to(scene, self._session.now(), effects)
-        if cut or self._device_pixels is None:
-            self._motion.stop()
-        self._paint()
+        is_alike = before and (before.width, before.height) == (scene.width, scene.height)
+        if before and is_alike and self._tempo and not cut:
+            shows = [e._replace(seconds=e.seconds * self._tempo) for e in effects if e.seconds > 0]
+            glide = GLIDE_SECONDS * self._tempo * any_glides(before.shapes, scene.shapes)
+            seconds = max([glide, *(show.seconds for show in shows)])
+            self._rests_at = max(self._rests_at, self._session.now() + seconds)
+        else:
+            shows, self._rests_at = [], 0
+        self._paint(shows, cut=cut)
         self.surface.set(
             frame={
                 "number": self._sightings.number,
@@ -108,8 +104,8 @@ class Stage(Node):
                 "label": self._label,
                 "description": description,
                 "news": news,
-                "hits": [_for_browser(hit) for hit in scene.hits],
-            }
+            },
+            hits=[_for_browser(hit) for hit in scene.hits],
         )
         self._report_progress()
 
@@ -120,22 +116,27 @@ class Stage(Node):
         self._painter.close()
         super().close()
 
-    def _paint(self) -> None:
+    @property
+    def _tempo(self) -> float:
+        """The pace of motion, or 0 where none is shown."""
+        return 0 if self._prefers_stillness or self._device_pixels is None else self.pace
+
+    def _paint(self, effects: Sequence[Effect] = (), *, cut: bool = False) -> None:
         if self.scene is None or self._device_pixels is None or self.is_closed:
             return
-        now = self._session.now()
         scale = min(_MAX_SCALE, max(1, math.ceil(4 * self._device_pixels / self.scene.width) / 4))
-        self._painter.paint(self.scene, self._motion.frame(now), scale)
-        if self._motion.ends_at() > now and not self._next_frame.is_pending:
-            self._next_frame.start(FRAME_SECONDS)
-
-    def _animate(self) -> None:
-        self._paint()
-        self._report_progress()
+        glide = GLIDE_SECONDS * self._tempo
+        self._picture.show(self.scene, scale, glide=glide, effects=effects, cut=cut)
 
     def _report_progress(self) -> None:
-        busy = self._expects_more or self._next_frame.is_pending
-        self.surface.set(progress={"ticket": self._ticket, "busy": busy})
+        self.surface.set(
+            progress={
+                "ticket": self._ticket,
+                "busy": self._expects_more,
+                "picture": self._picture.number,
+                "holds": self._dragged is not None,
+            }
+        )
 
     def _receive(self, message: Message) -> None:
         try:
@@ -150,9 +151,8 @@ class Stage(Node):
     def _resize(self, size: Message) -> None:
         self._device_pixels = float(size["width"]) * float(size["ratio"])
         self._prefers_stillness = bool(size["still"])
-        self.pace = self._pace
         if size["fresh"]:
-            self._painter.forget()
+            self._picture.forget()
         layout = layout_for(size["room"], size.get("room_height", math.inf))
         if layout != self.layout:
             self.layout = layout
@@ -162,7 +162,7 @@ class Stage(Node):
         if size.get("missed") and self.scene is not None:
             # Input that is under way was made on a picture that may have been wrong.
             self.note_move(foreseeable=False)
-            self._put_down()
+            self._dragged = None
             self.surface.set(
                 frame={**self.surface.properties["frame"], "number": self._sightings.number}
             )
@@ -172,7 +172,7 @@ class Stage(Node):
         aim, seen = Aim(x, y, message.get("key")), message.get("scene", self._sightings.number)
         match message["type"]:
             case "tap" | "press" | "lift" if not self._sightings.allows(aim, seen):
-                self._put_down()
+                self._dragged = None
                 self._refuse()
             case "tap" | "press":
                 self._take(*aim.at(scene))
@@ -181,14 +181,8 @@ class Stage(Node):
                 self._dragged = hit if hit and hit.drags else None
                 if self._dragged:
                     self._take(hit, intent)
-            case "carry" if self._dragged and self._dragged.drags:
-                self._motion.carry(self._dragged.drags, (x, y))
-                self._paint()
             case "drop" | "cancel" if self._dragged:
-                dragged = self._dragged
-                if message["type"] == "drop" and dragged.drags:
-                    self._motion.carry(dragged.drags, (x, y))
-                self._put_down()
+                dragged, self._dragged = self._dragged, None
                 target = scene.hit_at(x, y, ignoring=dragged.key)
                 # Put down where it was picked up, a piece stays selected.
                 at_home = dragged.box.contains(x, y) and not (target and callable(target.intent))
@@ -197,13 +191,6 @@ class Stage(Node):
                         self._take(target, target.intent_at(x, y) if target else Intent())
                     else:
                         self._refuse()
-                self._paint()
-
-    def _put_down(self) -> None:
-        if self._dragged:
-            self._dragged = None
-            self._motion.release(self._session.now())
-            self._paint()
 
     def _take(self, hit: Hit | None, intent: Intent) -> None:
         self._taken, before = hit, self._sightings.number
@@ -221,14 +208,14 @@ class Stage(Node):
         self._session.tell(_("The board had just changed. Have a look, then try again."), "news")
 
 
-def _for_browser(hit: Hit) -> dict[str, object]:
-    return {
-        "key": hit.key,
-        "label": hit.label,
-        "box": [round(side, 1) for side in hit.box],
-        "drags": hit.drags is not None,
+def _for_browser(hit: Hit) -> list[object]:
+    looks = isinstance(hit.intent, Intent) and hit.intent.only_looks
+    traits = {
+        "drags": hit.drags,
         "hotkeys": hit.hotkeys,
         "quiet": hit.quiet,
         "repeats": hit.repeats,
-        "looks": isinstance(hit.intent, Intent) and hit.intent.only_looks,
+        "looks": looks,
     }
+    box = [round(side, 1) for side in hit.box]
+    return [hit.key, hit.label, box, {name: value for name, value in traits.items() if value}]

@@ -1,103 +1,100 @@
-"""What a board shows between two scenes: gliding pieces and running effects."""
+"""What happens between two scenes, as data that a browser can play."""
 
-from collections.abc import Iterable
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from spacegames.drawing.scene import Effect, Scene
-from spacegames.drawing.shapes import Group, Point, Shape
+from spacegames.drawing.scene import Effect
+from spacegames.drawing.shapes import Group, Rect, Shape
 
 GLIDE_SECONDS = 0.3
+_STEPS_A_SECOND = 30
+#: An effect with many shapes is looked at less often, to stay near this many poses.
+_POSES, _FEWEST_STEPS = 600, 16
+#: Decimal places of x, y, scale, rotation and opacity along a track.
+_PLACES = (0, 0, 2, 0, 1)
 
 
-def _pose(piece: Group) -> tuple[float, ...]:
-    return piece.x, piece.y, piece.scale, piece.rotation, piece.opacity
+class Pose(NamedTuple):
+    x: float
+    y: float
+    scale: float
+    rotation: float
+    opacity: float
+
+
+class Track(NamedTuple):
+    """The way of one shape through an effect, with a pose for each step from `first` on."""
+
+    art: Group
+    window: Rect | None
+    first: int
+    poses: list[Pose]
+
+    def curves(self) -> list[list[float]]:
+        """For each part of a pose, evenly spaced values to be joined by straight lines."""
+        return [
+            _thinned(values, places)
+            for values, places in zip(zip(*self.poses, strict=True), _PLACES, strict=True)
+        ]
 
 
 def pieces(shapes: Iterable[Shape]) -> dict[str, Group]:
     return {shape.key: shape for shape in shapes if isinstance(shape, Group) and shape.key}
 
 
-class Motion:
-    """Times are seconds on any one clock. A `pace` below 1 hurries, and 0 shows no motion."""
-
-    def __init__(self) -> None:
-        self.pace = 1.0
-        self._scene: Scene | None = None
-        self._glides: dict[str, tuple[float, Group]] = {}
-        self._effects: list[tuple[float, Effect]] = []
-        self._carried: tuple[str, Point] | None = None
-
-    def go_to(self, scene: Scene, now: float, effects: Iterable[Effect] = ()) -> None:
-        """Pieces set out from wherever they are showing at this moment."""
-        before = self._scene
-        if before and self.pace and (before.width, before.height) == (scene.width, scene.height):
-            showing, resting = pieces(self._shapes(now)), pieces(before.shapes)
-            for key, piece in pieces(scene.shapes).items():
-                if key in showing and _pose(resting[key]) != _pose(piece):
-                    self._glides[key] = (now, showing[key])
-            self._effects += [(now, effect) for effect in effects if effect.seconds > 0]
-        else:
-            self.stop()
-        self._scene = scene
-
-    def stop(self) -> None:
-        self._glides, self._effects = {}, []
-
-    def carry(self, key: str, point: Point) -> None:
-        self._carried = (key, point)
-
-    def release(self, now: float) -> None:
-        """The carried piece glides on from the pointer to wherever the scene has it."""
-        if self._carried and self.pace:
-            piece = pieces(self._shapes(now)).get(self._carried[0])
-            if piece:
-                self._glides[self._carried[0]] = (now, piece)
-        self._carried = None
-
-    def ends_at(self) -> float:
-        ends = [start + GLIDE_SECONDS * self.pace for start, _piece in self._glides.values()]
-        ends += [start + effect.seconds * self.pace for start, effect in self._effects]
-        return max(ends, default=0)
-
-    def frame(self, now: float) -> tuple[Shape, ...]:
-        self._glides = {
-            key: glide
-            for key, glide in self._glides.items()
-            if now < glide[0] + GLIDE_SECONDS * self.pace
-        }
-        self._effects = [(at, e) for at, e in self._effects if now < at + e.seconds * self.pace]
-        hidden = {key for _start, effect in self._effects for key in effect.hides}
-        shapes = [s for s in self._shapes(now) if not (isinstance(s, Group) and s.key in hidden)]
-        for start, effect in self._effects:
-            shapes += effect.frame((now - start) / (effect.seconds * self.pace))
-        return tuple(shapes)
-
-    def _shapes(self, now: float) -> list[Shape]:
-        shapes: list[Shape] = []
-        on_top: list[Shape] = []
-        for shape in self._scene.shapes if self._scene else ():
-            if not isinstance(shape, Group) or shape.key is None:
-                shapes.append(shape)
-            elif self._carried and shape.key == self._carried[0]:
-                x, y = self._carried[1]
-                on_top.append(replace(shape, x=x, y=y, scale=shape.scale * 1.12))
-            elif shape.key in self._glides and self.pace:
-                start, origin = self._glides[shape.key]
-                shapes.append(_between(origin, shape, (now - start) / (GLIDE_SECONDS * self.pace)))
-            else:
-                shapes.append(shape)
-        return shapes + on_top
+def split(shape: Shape) -> tuple[Group, Pose]:
+    """What a shape looks like wherever it is, and where it is."""
+    if not isinstance(shape, Group):
+        return Group((shape,)), Pose(0, 0, 1, 0, 1)
+    pose = Pose(shape.x, shape.y, shape.scale, shape.rotation, min(1, shape.opacity))
+    return Group(shape.shapes, clip=shape.clip), pose
 
 
-def _between(origin: Group, goal: Group, progress: float) -> Group:
-    share = 1 - (1 - min(1, max(0, progress))) ** 2
-    turn = (goal.rotation - origin.rotation + 180) % 360 - 180
-    return replace(
-        goal,
-        x=origin.x + (goal.x - origin.x) * share,
-        y=origin.y + (goal.y - origin.y) * share,
-        scale=origin.scale + (goal.scale - origin.scale) * share,
-        opacity=origin.opacity + (goal.opacity - origin.opacity) * share,
-        rotation=goal.rotation - turn * (1 - share),
-    )
+def any_glides(before: Iterable[Shape], after: Iterable[Shape]) -> bool:
+    old, new = pieces(before), pieces(after)
+    return any(split(old[key])[1] != split(new[key])[1] for key in old.keys() & new.keys())
+
+
+def tracks(effect: Effect) -> tuple[int, list[Track]]:
+    """The number of steps, and the tracks from the bottom up."""
+    steps = max(_FEWEST_STEPS, 2 ** math.ceil(math.log2(effect.seconds * _STEPS_A_SECOND)))
+    crowd = len(effect.frame(0.5))
+    while steps > _FEWEST_STEPS and steps * crowd > _POSES:
+        steps //= 2
+    found: list[tuple[int, Track]] = []
+    running: dict[tuple[Group, int], Track] = {}
+    for step in range(steps + 1):
+        former, running = running, {}
+        twins: Counter[Group] = Counter()
+        for height, shape in enumerate(effect.frame(step / steps)):
+            window, inner = _through_window(shape)
+            art, pose = split(inner)
+            twins[art] += 1
+            track = former.get((art, twins[art]))
+            if track is None:
+                found.append((height, track := Track(art, window, step, [])))
+            track.poses.append(pose)
+            running[art, twins[art]] = track
+    found.sort(key=lambda entry: (entry[0], -entry[1].first))
+    return steps, [track for _height, track in found]
+
+
+def _through_window(shape: Shape) -> tuple[Rect | None, Shape]:
+    match shape:
+        case Group((Group() as inner,), 0, 0, 1, 0, 1, clip=Rect() as window):
+            return window, inner
+    return None, shape
+
+
+def _thinned(values: Sequence[float], places: int) -> list[float]:
+    if min(values) == max(values):
+        return [round(values[0], 2)]
+    slack = 0.3 / 10**places
+    while len(values) % 2 and all(
+        abs((before + after) / 2 - middle) < slack
+        for before, middle, after in zip(values[::2], values[1::2], values[2::2], strict=False)
+    ):
+        values = values[::2]
+    return [round(value, places or None) for value in values]

@@ -98,6 +98,9 @@ class Scene(msgspec.Struct, frozen=True):
 class Effect(NamedTuple):
     """A short show on top of the scene: `frame` maps progress from 0 to 1 to shapes.
 
+    The browser plays it from samples, painting each group's contents once: so move, turn, scale
+    and fade groups, and leave their contents alone. A group with nothing but a `Rect` as its
+    `clip` and one group inside is a window that the inner one moves behind.
     The pieces whose keys are in `hides` stay out of sight while it runs.
     """
 

@@ -43,7 +43,7 @@ class NoPainter:
     def paint(self, *what):
         pass
 
-    forget = close = paint
+    close = paint
 
 
 class PlainHost:

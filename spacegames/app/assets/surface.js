@@ -1,11 +1,7 @@
-// Input for a canvas: one pointer path for mouse and finger, and real buttons for the keyboard.
-// `taps` comes from last_tap.js.
+// Input for a board: one pointer path for mouse and finger. It shows a touch and carries a piece
+// at once, and tells Python what was meant.
 const DRAG_THRESHOLD = 8;
-const MOVE_INTERVAL = 30;
 const DENSITY_INTERVAL = 500;
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-// ipycanvas would swallow these, and with them scrolling and Tab.
-const SWALLOWED = ["mousedown", "mouseup", "mousemove", "mouseout", "wheel", "touchmove", "touchend", "touchcancel"];
 
 const isOffline = () => "offline" in document.documentElement.dataset;
 
@@ -13,19 +9,24 @@ const taps = scripts.last_tap;
 
 function render({ model, el, host }) {
   el.classList.add("sg-surface");
-  el.innerHTML = '<p class="sg-spoken" data-description></p><p class="sg-spoken" role="status"></p><div></div>';
-  const [description, status, layer] = el.children;
-  const buttons = new Map();
+  el.innerHTML = '<p class="sg-spoken" data-description></p><p class="sg-spoken" role="status"></p><div></div><div class="sg-touches"><div class="sg-touch"></div></div>';
+  const [description, status, layer, { firstChild: ring }] = el.children;
   const listening = new AbortController();
   const viewId = Math.random().toString(36).slice(2);
-  let stage, placing, press, lastSize;
+  let stage, watching, press, lastSize;
   // The latest tap on this board: what lay around it, and the keys that now ignore a second one.
   let guard;
-  let sent = 0;
+  // Messages are counted: how many were sent, how many answered, and which one the ring waits for.
+  let [sent, answered, ringUntil] = [0, 0, 0];
+  // The pieces in the air, each with its latest message and whether that put it down.
+  const inHand = new Map();
+  let allHits = [];
   let measuring = 0;
 
   const frame = () => model.get("frame");
-  const hits = () => frame().hits ?? [];
+  const hits = () => allHits;
+  const buttons = scripts.hit_buttons.create(layer, hits, pressKey);
+  const picture = scripts.picture.create({ onChange: updateIdle, onGap: resync });
 
   function send(message) {
     el.dataset.idle = el.dataset.settled = "false";
@@ -37,6 +38,24 @@ function render({ model, el, host }) {
     if (!isOffline()) return send({ ...message, scene });
     const flash = { boxShadow: "inset 0 0 0 6px #ff6b6b", background: "#05071a99", borderRadius: "18px" };
     el.animate([flash, flash, { borderRadius: "18px" }], { duration: 700, id: "refused" });
+  }
+
+  function showRing({ x, y }) {
+    ring.style.cssText = `left:${(x / frame().width) * 100}%;top:${(y / frame().height) * 100}%`;
+    ring.dataset.on = true;
+  }
+
+  function pressKey(key) {
+    const [x, y, width, height] = hits().find((hit) => hit.key === key)?.box ?? [];
+    if (width) showRing({ x: x + width / 2, y: y + height / 2 });
+    act({ type: "press", key });
+    ringUntil = sent;
+    updateIdle();
+  }
+
+  function letGo(piece) {
+    inHand.delete(piece);
+    picture.release(piece);
   }
 
   function pointOf({ clientX, clientY }) {
@@ -72,8 +91,9 @@ function render({ model, el, host }) {
     if (event.button !== 0 || !event.isPrimary) return;
     const point = pointOf(event);
     const [first, before] = [hitAt(point), taps.around(event).map((spot) => hitAt(pointOf(spot)))];
-    press = { point, first, before, scene: frame().number, x: event.clientX, y: event.clientY, movedAt: 0, isEcho: isEcho(event) };
+    press = { point, first, before, scene: frame().number, x: event.clientX, y: event.clientY, isEcho: isEcho(event) };
     if (press.isEcho) taps.ignore();
+    else if (first) showRing(point);
     stage.setPointerCapture(event.pointerId);
   }
 
@@ -88,11 +108,18 @@ function render({ model, el, host }) {
     if (!press.dragging && Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_THRESHOLD) {
       press.dragging = true;
       act({ type: "lift", ...press.point }, press.scene);
+      inHand.set(press.first.drags, { message: sent, isDropped: false });
+      updateIdle();
     }
-    if (press.dragging && !isOffline() && event.timeStamp - press.movedAt > MOVE_INTERVAL) {
-      press.movedAt = event.timeStamp;
-      send({ type: "carry", ...pointOf(event) });
-    }
+    if (press.dragging && inHand.has(press.first.drags)) picture.carry(press.first.drags, pointOf(event));
+  }
+
+  // A dropped piece stays where it is until Python has said where it belongs.
+  function endDrag(piece, point) {
+    act(point ? { type: "drop", ...point } : { type: "cancel" });
+    if (!point || !inHand.has(piece)) return letGo(piece);
+    picture.carry(piece, point);
+    inHand.set(piece, { message: sent, isDropped: true });
   }
 
   function onPointerUp(event) {
@@ -100,74 +127,22 @@ function render({ model, el, host }) {
     const point = pointOf(event);
     const inside = point.x >= 0 && point.y >= 0 && point.x <= frame().width && point.y <= frame().height;
     const isReleased = event.type === "pointerup";
-    if (press.dragging) act(inside && isReleased ? { type: "drop", ...point } : { type: "cancel" });
+    if (press.dragging) endDrag(press.first.drags, inside && isReleased && point);
     else if (isReleased && !press.isEcho && hitAt(point)?.key === hitAt(press.point)?.key) act({ type: "tap", ...press.point }, press.scene);
     if (isReleased && !press.isEcho && taps.last) guard = { tap: taps.last, first: press.first, before: press.before };
+    [press, ringUntil] = [undefined, sent];
     updateIdle();
-    press = undefined;
   }
 
   // A finger scrolls the page, unless it comes down on something that can be dragged.
   function onTouchStart(event) {
-    event.stopPropagation();
     if (hitAt(pointOf(event.touches[0]))?.drags) event.preventDefault();
   }
 
-  function onKeyDown(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    // In JupyterLab, plain letters would otherwise add and delete cells.
-    event.stopPropagation();
-    const shortcut = hits().findLast((hit) => hit.hotkeys.includes(event.key));
-    const own = event.target.dataset.key;
-    if (own && (event.key === "Enter" || event.key === " ")) act({ type: "press", key: own });
-    else if (shortcut) {
-      // Arrow keys then start from a piece that was picked by its letter.
-      if (shortcut.drags) buttons.get(shortcut.key).focus({ preventScroll: true });
-      act({ type: "press", key: shortcut.key });
-    } else if (event.key === "Escape") act({ type: "press", key: "" });
-    else if (event.key in ARROWS) moveFocus(event.target, ARROWS[event.key]);
-    else return;
-    event.preventDefault();
-  }
-
-  function moveFocus(from, [dx, dy]) {
-    const reachable = [...layer.querySelectorAll("button:not([tabindex='-1'])")];
-    if (!from.dataset.key) return reachable[0]?.focus();
-    const centre = (node) => [node.offsetLeft + node.offsetWidth / 2, node.offsetTop + node.offsetHeight / 2];
-    const [x, y] = centre(from);
-    const costs = reachable.map((button) => {
-      const [bx, by] = centre(button);
-      const ahead = (bx - x) * dx + (by - y) * dy;
-      return ahead > 2 ? ahead + 2.5 * Math.abs((bx - x) * dy + (by - y) * dx) : Infinity;
-    });
-    const best = Math.min(...costs);
-    if (best < Infinity) reachable[costs.indexOf(best)].focus();
-  }
-
   function update() {
-    const { width, height, label = "", description: words = "", news = "" } = frame();
-    const focused = layer.contains(document.activeElement) ? document.activeElement : undefined;
-    const keys = new Set(hits().map((hit) => hit.key));
-    for (const [key, button] of buttons) {
-      if (!keys.has(key) && buttons.delete(key)) button.remove();
-    }
-    hits().forEach((hit, index) => {
-      if (!buttons.has(hit.key)) {
-        const created = document.createElement("button");
-        created.dataset.key = hit.key;
-        // Screen readers activate a button without any pointer or key event.
-        created.onclick = () => act({ type: "press", key: hit.key });
-        buttons.set(hit.key, created);
-      }
-      const button = buttons.get(hit.key);
-      const [x, y, w, h] = hit.box;
-      button.style.cssText = `left:${(x / width) * 100}%;top:${(y / height) * 100}%;width:${(w / width) * 100}%;height:${(h / height) * 100}%`;
-      button.setAttribute("aria-label", hit.label);
-      button.setAttribute("aria-hidden", hit.quiet);
-      button.tabIndex = hit.quiet ? -1 : 0;
-      if (layer.children[index] !== button) layer.insertBefore(button, layer.children[index] ?? null);
-    });
-    if (focused && document.activeElement !== focused) (focused.isConnected ? focused : stage).focus({ preventScroll: true });
+    const { label = "", description: words = "", news = "" } = frame();
+    allHits = (model.get("hits") ?? []).map(([key, label, box, traits]) => ({ key, label, box, ...traits }));
+    buttons.update(frame());
     if (description.textContent !== words) description.textContent = words;
     if (status.textContent !== news) status.textContent = news;
     stage?.setAttribute("aria-label", label);
@@ -176,8 +151,15 @@ function render({ model, el, host }) {
   }
 
   function updateIdle() {
-    const { ticket, busy } = model.get("progress");
-    const isSettled = ticket === `${viewId}:${sent}` && !busy && !measuring && !isOffline() && Boolean(frame().width);
+    const { ticket = "", busy, holds, picture: painted } = model.get("progress");
+    const isCurrent = picture.number >= painted;
+    if (isCurrent && ticket.startsWith(`${viewId}:`)) answered = Number(ticket.split(":")[1]);
+    for (const [piece, { message, isDropped }] of inHand) {
+      if (isOffline() || (answered >= message && (isDropped || !holds))) letGo(piece);
+    }
+    if (press ? press.dragging : answered >= ringUntil || isOffline()) ring.dataset.on = false;
+    const isAnswered = sent > 0 && answered === sent && isCurrent;
+    const isSettled = isAnswered && !busy && !picture.isMoving && !measuring && !isOffline() && Boolean(frame().width);
     updateGuard();
     const isIdle = isSettled && !(taps.isRecent && (followsOtherTap() || guard.deaf.size));
     // Idle promises that the next tap counts, wherever it lands.
@@ -190,26 +172,24 @@ function render({ model, el, host }) {
     observer.observe(stage.closest(".sg-room") ?? stage.parentElement);
     stage.tabIndex = 0;
     stage.setAttribute("role", "group");
-    const on = (type, handler, passive = false) =>
-      stage.addEventListener(type, handler, { capture: true, passive, signal: listening.signal });
+    stage.prepend(picture.canvas);
+    const on = (type, handler) => stage.addEventListener(type, handler, { capture: true, passive: false, signal: listening.signal });
     on("pointerdown", onPointerDown);
     on("pointermove", onPointerMove);
     on("pointerup", onPointerUp);
     on("pointercancel", onPointerUp);
     on("touchstart", onTouchStart);
-    on("keydown", onKeyDown);
-    for (const type of SWALLOWED) on(type, (event) => event.stopPropagation(), true);
+    on("keydown", buttons.onKeyDown);
     update();
   }
 
-  async function placeCanvas() {
+  async function watchSheet() {
     try {
-      const canvas = await host.canvas(model.get("canvas"));
-      // With the focus, the canvas would swallow every key.
-      canvas.removeAttribute("tabindex");
-      stage.prepend(canvas);
+      const stop = await host.canvas(model.get("canvas"), picture.take);
+      if (listening.signal.aborted) stop();
+      else listening.signal.addEventListener("abort", stop);
     } catch (problem) {
-      placing = undefined;
+      watching = undefined;
       throw problem;
     }
   }
@@ -230,7 +210,7 @@ function render({ model, el, host }) {
     measuring++;
     updateIdle();
     await Promise.allSettled(["600", "800"].map((weight) => document.fonts.load(`${weight} 16px Nunito`)));
-    await (placing ??= placeCanvas()).finally(() => measuring--);
+    await (watching ??= watchSheet()).finally(() => measuring--);
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     send({ type: "size", width: el.offsetWidth, ...room(), ratio: devicePixelRatio, still, fresh, missed });
   }
@@ -253,11 +233,13 @@ function render({ model, el, host }) {
   const density = setInterval(() => lastSize?.endsWith(`@${devicePixelRatio}`) === false && measure(), DENSITY_INTERVAL);
   model.on("message", () => stage?.scrollIntoView({ block: "nearest", behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth" }));
   model.on("change:frame", update);
+  model.on("change:hits", update);
   model.on("change:progress", updateIdle);
   return () => {
     observer.disconnect();
     connection.disconnect();
     clearInterval(density);
+    picture.close();
     listening.abort();
   };
 }

@@ -1,4 +1,4 @@
-// Carries the nodes of app/ through one widget. ipycanvas's own views show the boards.
+// Carries the nodes of app/ through one widget. ipycanvas paints the boards' sprites.
 function render({ model, el }) {
   const { cureDeafness, joinNotebook, watchConnection } = scripts.connection;
   const manager = model.widget_manager;
@@ -12,9 +12,15 @@ function render({ model, el }) {
         // The page has outlived its kernel.
       }
     },
-    async canvas(id) {
-      const view = await manager.create_view(await manager.get_model(id));
-      return view.el;
+    async canvas(id, listener) {
+      const sheet = await manager.get_model(id);
+      const painter = sheet.get("_canvas_manager");
+      // ipycanvas has queued the message's commands by now, and one fault would end its queue.
+      const onSheet = ({ note }) => {
+        painter.currentProcessing = painter.currentProcessing.then(() => listener(sheet.canvas, note)).catch(reportError);
+      };
+      painter.on("msg:custom", onSheet);
+      return () => painter.off("msg:custom", onSheet);
     },
     connect: (bridge) => (host.served ? watchConnection : joinNotebook)(manager, bridge),
   };
