@@ -98,9 +98,9 @@ class Picture:
         steps, found = tracks(effect)
         rows = []
         for track in found:
-            density = self._scale * max(pose.scale for pose in track.poses)
-            sprite, last = self._sprites.number_of(track.art, density), len(track.poses) - 1
-            row = [sprite, track.first, track.first + last, track.curves()]
+            largest = max(0.05, *(pose.scale for pose in track.poses))
+            sprite = self._sprites.number_in_flight(track.art, self._scale * largest)
+            row = [sprite, track.first, track.first + len(track.poses) - 1, track.curves()]
             if box := track.window:
                 row.append([box.x, box.y, box.width, box.height, box.radius])
             rows.append(row)

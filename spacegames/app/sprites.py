@@ -5,13 +5,13 @@ from collections import OrderedDict
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from spacegames.drawing.calls import ROUND_LINES, Call, calls
+from spacegames.drawing.calls import ROUND_LINES, Call, calls, without_repeats
 from spacegames.drawing.extent import extent
 from spacegames.drawing.shapes import Group
 
 _MARGIN = 2
-#: Sprites that are out of sight are kept up to this number, and this many sheets' worth of pixels.
-_MAX_SPARE, _MAX_SPARE_SHEETS = 400, 3
+#: Sprites that are out of sight are kept up to this number, and this many pixels.
+_MAX_SPARE, _MAX_SPARE_PIXELS = 400, 8_000_000
 
 
 class Sprite(NamedTuple):
@@ -48,6 +48,11 @@ class Sprites:
             self._unpainted.append((art, self._held[key]))
         return self._held[key].number
 
+    def number_in_flight(self, art: Group, density: float) -> int:
+        """Nobody sees that a moving sprite was painted for a slightly different size."""
+        held = (d for other, d in self._held if hash(other) == hash(art) and other == art)
+        return self.number_of(art, next((d for d in held if 0.7 < d / density < 2), density))
+
     def paint(self) -> Iterator[Sheet]:
         """The new sprites, in rows on as many sheets as it takes, and at least one."""
         waiting, self._unpainted = sorted(self._unpainted, key=lambda new: -new[1].height), []
@@ -63,15 +68,14 @@ class Sprites:
             placed = Group(
                 art.shapes, x - sprite.left, y - sprite.top, sprite.density, clip=art.clip
             )
-            sheet.calls.extend(calls(placed))
+            sheet.calls.extend(without_repeats(calls(placed)))
             sheet.cuts.append([*sprite, x, y])
             x, bottom = x + sprite.width, max(bottom, y + sprite.height)
         yield sheet
 
     def drop(self, showing: Collection[int], *, keep_spares: bool) -> list[int]:
         """Forget the sprites that have been out of sight longest, and return their numbers."""
-        width, height = self.sheet_size
-        places, pixels = _MAX_SPARE if keep_spares else 0, _MAX_SPARE_SHEETS * width * height
+        places, pixels = _MAX_SPARE if keep_spares else 0, _MAX_SPARE_PIXELS
         dropped = []
         for key, sprite in reversed(self._held.items()):
             if sprite.number not in showing:

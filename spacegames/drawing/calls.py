@@ -1,7 +1,7 @@
 """Shapes as plain calls on an HTML canvas's 2D context."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -40,6 +40,21 @@ def calls(shape: Shape, opacity: float = 1) -> Iterator[Call]:
     for part in shape.shapes:
         yield from calls(part, inside)
     yield ("restore",)
+
+
+def without_repeats(made: Iterable[Call]) -> Iterator[Call]:
+    """Leaves out each "set" of a property that has that value already."""
+    states: list[dict[object, Call]] = [{}]
+    for call in made:
+        if call[0] == "set":
+            if states[-1].get(call[1]) == call:
+                continue
+            states[-1][call[1]] = call
+        elif call[0] == "save":
+            states.append(dict(states[-1]))
+        elif call[0] == "restore":
+            states.pop()
+        yield call
 
 
 @lru_cache(maxsize=1024)

@@ -51,7 +51,7 @@ def _command(call: Call) -> str:
 
 def _json(value: object) -> str:
     if isinstance(value, float | int):
-        return f"{value:.5g}"
+        return f"{round(value, 5):.4g}"
     return json.dumps(_gradient(value) if isinstance(value, Gradient) else value)
 
 

@@ -63,6 +63,6 @@ def test_after_close_all_a_new_board_paints_with_living_widgets(clock, monkeypat
     clock.run()
     frames = "".join(buffers[0].decode() for _, _, buffers in sent if buffers)
     named = set(re.findall(r"IPY_MODEL_(\w+)", frames))
-    assert len(named) > 2  # gradients, besides the two canvases
+    assert len(named) > 1  # gradients, besides the sheet
     assert named <= ipywidgets.Widget.get_manager_state()["state"].keys()
     page.close()

@@ -14,7 +14,7 @@ def canvas_picture(tab):
     return Image.open(io.BytesIO(base64.b64decode(address.split(",")[1]))).convert("RGB")
 
 
-def test_animations_and_partial_repaints_leave_the_picture_that_a_reload_paints(visit, dealt):
+def test_animations_and_reused_sprites_leave_the_picture_that_a_reload_paints(visit, dealt):
     tab = visit("sos", table=dealt("sos"), motion=True).wait_for_paint()
     untouched = canvas_picture(tab)
     move_an_alien(tab.tap("die"))

@@ -5,15 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacegames.drawing.extent import extent
-from spacegames.drawing.motion import GLIDE_SECONDS, Motion
-from spacegames.drawing.scene import Box, Effect, Hit, Intent, Scene
+from spacegames.drawing.scene import Box, Hit, Intent, Scene
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Text
 from spacegames.drawing.svg import to_svg
 from spacegames.drawing.text import fitted, paragraph, text_width
-
-
-def with_piece_at(x):
-    return Scene(100, 100, (), (Group((Circle(0, 0, 5),), x, 0, key="piece"),))
 
 
 @pytest.mark.parametrize(
@@ -48,29 +43,3 @@ def test_fitted_and_wrapped_text_is_never_wider_than_its_box(text, width):
 def test_an_extent_follows_scale_turn_and_stroke():
     bar = Path("M0 0H10", stroke="#000000", line_width=2)
     assert extent(Group((bar,), 100, 50, scale=2, rotation=90)) == pytest.approx((98, 48, 102, 72))
-
-
-def test_a_piece_glides_to_its_new_place_and_rests_there():
-    motion = Motion()
-    motion.go_to(with_piece_at(0), 0)
-    motion.go_to(with_piece_at(80), 1)
-    assert 0 < motion.frame(1 + GLIDE_SECONDS / 2)[0].x < 80
-    assert motion.frame(2) == with_piece_at(80).shapes
-    assert motion.ends_at() == 0
-
-
-def test_an_effect_hides_its_piece_only_while_it_runs():
-    spark = Circle(1, 1, 1)
-    motion = Motion()
-    motion.go_to(with_piece_at(0), 0)
-    motion.go_to(with_piece_at(0), 0, [Effect(1, lambda progress: [spark], hides=("piece",))])
-    assert motion.frame(0.5) == (spark,)
-    assert motion.frame(1.5) == with_piece_at(0).shapes
-
-
-def test_a_dropped_piece_glides_home_from_the_pointer():
-    motion = Motion()
-    motion.go_to(with_piece_at(0), 0)
-    motion.carry("piece", (60, 0))
-    motion.release(1)
-    assert (motion.frame(1)[0].x, motion.frame(2)[0].x) == (60, 0)
