@@ -30,8 +30,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--public-url", type=_web_address, help="the app's address behind a proxy, with its prefix")
     add(
-        "--max-visitors", type=_between(int, 1, 10_000), default=30, help="open pages (default: 30)"
+        "--max-visitors",
+        type=_between(int, 1, 10_000),
+        help="open tabs (default: 100 where kernels are forked, else 30)",
     )
+    add(
+        "--expect",
+        type=_between(int, 0, 1000),
+        default=0,
+        metavar="VISITORS",
+        help="start so many kernels now, before a class arrives",
+    )
+    add("--no-fork", action="store_true", help="start each kernel afresh, as on Windows and macOS")
     add(
         "--idle-minutes",
         type=_between(float, 0.01, 100_000),
@@ -42,6 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from spacegames.server.app import Hosting, serve
+    from spacegames.server.forking import CAN_FORK
 
     serve(
         Hosting(
@@ -51,6 +62,8 @@ def run(arguments: argparse.Namespace) -> int:
             max_visitors=arguments.max_visitors,
             idle_minutes=arguments.idle_minutes,
             open_browser=not arguments.no_browser,
+            expect=arguments.expect,
+            fork=CAN_FORK and not arguments.no_fork,
         )
     )
     return 0

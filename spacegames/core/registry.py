@@ -11,7 +11,8 @@ import inspect
 import pkgutil
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -76,6 +77,17 @@ def register(game: GameClass) -> GameClass:
 
 
 _has_looked = False
+
+
+@contextmanager
+def without_plugins() -> Iterator[None]:
+    """For a process that others are forked from, which would all share a plug-in's state."""
+    global _has_looked
+    _has_looked = True
+    try:
+        yield
+    finally:
+        _has_looked = not entry_points(group=ENTRY_POINTS)
 
 
 def _load_plugins() -> None:

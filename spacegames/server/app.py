@@ -9,6 +9,7 @@ import os
 import re
 import signal
 import socket
+import sys
 import webbrowser
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,14 +32,22 @@ from voila.tornado.treehandler import TornadoVoilaTreeHandler
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.server.folders import shipped
-from spacegames.server.handlers import Dashboard, NotFound, Shutdown
-from spacegames.server.kernels import OwnPython, WarmKernels
+from spacegames.server.forking import CAN_FORK, OwnPython
+from spacegames.server.handlers import Asset, Dashboard, NotFound, Shutdown
+from spacegames.server.kernels import WarmKernels
+from spacegames.server.site import Site
 from spacegames.store.database import data_folder, default_store
 from spacegames.store.lobby import clear_untouched_tables
 
 DEFAULT_PORT = 8866
 MAX_UPLOAD_BYTES = 60_000_000
 _SHARE = Path(__file__).parent / "share"
+_UNUSED_HANDLERS = (
+    TemplateStaticFileHandler,
+    TornadoVoilaHandler,
+    TornadoVoilaTreeHandler,
+    VoilaContentsHandler,
+)
 _EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
@@ -54,9 +63,17 @@ class Hosting:
     port: int | None = None
     #: Where visitors reach the app when a proxy stands in front; its path is the prefix.
     public_url: str | None = None
-    max_visitors: int = 30
+    #: None is 100 where kernels are forked, and else 30.
+    max_visitors: int | None = None
     idle_minutes: float = 30
     open_browser: bool = True
+    #: Kernels to start ahead, for a class that is about to arrive.
+    expect: int = 0
+    fork: bool = CAN_FORK
+
+    @property
+    def places(self) -> int:
+        return self.max_visitors or max(self.expect, 100 if self.fork else 30)
 
     @property
     def prefix(self) -> str:
@@ -80,8 +97,7 @@ def serve(hosting: Hosting) -> None:
     here, elsewhere = addresses(hosting, port)
     os.environ["SPACEGAMES_HOME"] = str(data_folder())
     os.environ["SPACEGAMES_PUBLIC_URL"] = elsewhere[0] if elsewhere else ""
-    paths = [str(_SHARE), os.environ.get("JUPYTER_PATH", "")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    _allow_many_sockets()
     # Tornado warns of Jupyter's own ping settings on the first visit; no user can act on that.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     asyncio.set_event_loop(asyncio.new_event_loop())
@@ -120,6 +136,18 @@ def _own_addresses() -> list[str]:
     return sorted(usable, key=lambda address: (not address.startswith("192.168."), address))
 
 
+def _allow_many_sockets() -> None:
+    """A visitor takes about 15 of the server's file descriptors, and the usual limit is 1024."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            # macOS calls its limit infinite, but refuses more than this.
+            wanted = max(usual, 10_240) if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
 def _bind(hosting: Hosting) -> list[socket.socket]:
     ports = range(DEFAULT_PORT, DEFAULT_PORT + 20) if hosting.port is None else [hosting.port]
     for port in ports:
@@ -144,7 +172,7 @@ def _configuration(hosting: Hosting, port: int) -> Config:
             "log_level": logging.ERROR,
             "tornado_settings": {
                 "websocket_max_message_size": MAX_UPLOAD_BYTES + 1_000_000,
-                "max_visitors": hosting.max_visitors,
+                "max_visitors": hosting.places,
                 # On loopback, refuse requests under a foreign name (DNS rebinding).
                 "allow_remote_access": not hosting.is_loopback,
                 "local_hostnames": ["localhost", urlsplit(hosting.public_url or "").hostname],
@@ -155,11 +183,11 @@ def _configuration(hosting: Hosting, port: int) -> Config:
             },
         },
         VoilaConfiguration={
-            "template": "spacegames",
             "multi_kernel_manager_class": WarmKernels,
             "kernel_spec_manager_class": OwnPython,
             "extension_allowlist": _EXTENSIONS,
         },
+        WarmKernels={"forks": hosting.fork, "expected": hosting.expect, "places": hosting.places},
         MappingKernelManager={
             "cull_idle_timeout": idle_seconds,
             "cull_interval": max(1, min(30, idle_seconds // 2)),
@@ -194,11 +222,12 @@ class _Server(Voila):  # type: ignore[misc]
         settings: dict[str, Any] = super().init_settings()
         # Jupyter's own error page needs files that Voila does not serve, and fails in its turn.
         settings["jinja2_env"].loader.searchpath.insert(0, str(_SHARE / "errors"))
+        self.site = settings["site"] = Site(self, settings)
         return settings
 
     def init_handlers(self) -> list[Any]:
         prefix = _prefix_pattern(self.base_url)
-        names = "|".join(path.stem for path in Path(self.root_dir).glob("*.ipynb"))
+        names = "|".join(self.site.code)
         # Relative, so that it holds whatever a proxy does to the prefix.
         render = "voila/render/"
         redirect = tornado.web.RedirectHandler
@@ -206,22 +235,16 @@ class _Server(Voila):  # type: ignore[misc]
             (prefix, redirect, {"url": self.base_url, "permanent": False}),
             (f"{prefix}/", redirect, {"url": render + "index.ipynb", "permanent": False}),
             (f"{prefix}/({names})", redirect, {"url": render + "{0}.ipynb", "permanent": False}),
+            (rf"{prefix}/{render}({names})\.ipynb", Dashboard),
+            (f"{prefix}/assets/(.*)", Asset),
         ]
         for route, handler, *settings in super().init_handlers():
             if route in ("/login", "/logout"):  # there are no accounts
                 continue
             pattern = f"{prefix}/{route.removeprefix(self.base_url)}"
-            if handler is TornadoVoilaHandler:
-                handlers.append(
-                    (rf"{prefix}/voila/render/((?:{names})\.ipynb)", Dashboard, *settings)
-                )
-            elif handler is VoilaShutdownKernelHandler:
+            if handler is VoilaShutdownKernelHandler:
                 handlers.append((pattern, Shutdown))
-            elif handler is TemplateStaticFileHandler:
-                # It crashes on a path of any other form.
-                files = r"([\w-]+/static(?:/[\w-][\w.-]*)+)"
-                handlers.append((f"{prefix}/voila/templates/{files}", handler))
-            elif handler not in (TornadoVoilaTreeHandler, VoilaContentsHandler):
+            elif handler not in _UNUSED_HANDLERS:
                 handlers.append((pattern, handler, *settings))
         return handlers
 
@@ -236,7 +259,7 @@ class _Server(Voila):  # type: ignore[misc]
             with contextlib.suppress(KeyboardInterrupt):
                 self.ioloop.start()
         finally:
-            self.ioloop.run_sync(lambda: self.kernel_manager.shutdown_all(now=True))
+            self.ioloop.run_sync(self.kernel_manager.stop)
             self.stop()
 
     def _announce(self) -> None:

@@ -2,15 +2,15 @@
 
 import secrets
 from html import escape
-from typing import Any
 
 import tornado.web
 from jupyter_server.base.handlers import JupyterHandler
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
-from voila.tornado.handler import TornadoVoilaHandler
 
 from spacegames.core.i18n import LANGUAGES, N_, _, speaking
 from spacegames.drawing import palette
+from spacegames.server.kernels import KernelFailed
+from spacegames.server.site import Site
 
 RETRY_SECONDS = 10
 
@@ -18,6 +18,7 @@ _FULL = (
     N_("Every seat is taken"),
     N_("So many people are playing that there is no room. This page tries again by itself."),
 )
+_FAILED = (N_("This page cannot be shown"), N_("It tries again by itself."))
 _MISSING = (N_("There is no such page"), N_("You will be taken to the front page in a moment."))
 
 
@@ -44,16 +45,23 @@ class NotFound(JupyterHandler):
         _answer_politely(self, 404, _MISSING, f"4; url={self.base_url}")
 
 
-class Dashboard(TornadoVoilaHandler):  # type: ignore[misc]
+class Dashboard(JupyterHandler):
+    """Voila's own handler compiles its templates anew for every visitor."""
+
     #: Requests that were let in, and whose kernel is not there to be counted yet.
     _arriving = 0
 
     def set_default_headers(self) -> None:
         super().set_default_headers()
+        self.set_header("Cache-Control", "no-store")
         # The address holds a seat's token.
         self.set_header("Referrer-Policy", "same-origin")
 
-    async def get(self, path: str) -> None:
+    def head(self, route: str) -> None:
+        """A page asks whether the server is there before it loads itself again."""
+
+    async def get(self, route: str) -> None:
+        site: Site = self.settings["site"]
         if self._is_full():
             await self.kernel_manager.end_an_abandoned_one()
         if self._is_full():
@@ -63,27 +71,40 @@ class Dashboard(TornadoVoilaHandler):  # type: ignore[misc]
         # Without this cookie, the page's request to end its kernel would be refused.
         if not self.get_cookie("_xsrf"):
             self.set_cookie("_xsrf", secrets.token_hex(16), path=self.base_url, samesite="Lax")
-        self.request.arguments.clear()  # no visitor chooses a template or theme
         Dashboard._arriving += 1
-        self._is_arriving = True
         try:
-            await super().get(path)
+            kernel_id, widget_id = await self.kernel_manager.open_page(site.code[route])
+        except KernelFailed as problem:
+            self.log.error("%s", problem)
+            _answer_politely(self, 503, _FAILED, str(RETRY_SECONDS))
+        else:
+            self.finish(site.page(kernel_id, widget_id))
         finally:
-            self._arrived()
-
-    def write(self, chunk: Any) -> None:
-        if isinstance(chunk, str) and "kernelId" in chunk:
-            self._arrived()
-        super().write(chunk)
+            Dashboard._arriving -= 1
 
     def _is_full(self) -> bool:
         taken = self.kernel_manager.visitors + Dashboard._arriving
         return bool(taken >= self.settings["max_visitors"])
 
-    def _arrived(self) -> None:
-        if getattr(self, "_is_arriving", False):
-            self._is_arriving = False
-            Dashboard._arriving -= 1
+
+class Asset(JupyterHandler):
+    """Its name changes with its content, so browsers may keep it for good."""
+
+    def get(self, name: str) -> None:
+        file = self.settings["site"].files.get(name)
+        if file is None:
+            raise tornado.web.HTTPError(404)
+        self.set_header("Content-Type", file.media_type)
+        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+        self.set_header("Vary", "Accept-Encoding")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.finish(file.packed)
+        else:
+            self.finish(file.data)
+
+    def compute_etag(self) -> None:
+        return None
 
 
 class Shutdown(VoilaShutdownKernelHandler):  # type: ignore[misc]

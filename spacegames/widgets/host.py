@@ -20,13 +20,14 @@ from spacegames.widgets.clock import Clock
 from spacegames.widgets.painter import Painter
 
 ERROR_LOG = "errors.log"
+SCRIPT = assets.script(Path(__file__).with_name("assets"))
 _MAX_LOG_BYTES = 1_000_000
 
 
 class PageWidget(anywidget.AnyWidget):
     """It passes on the attributes of the page that it shows, such as a board's `match`."""
 
-    _esm = assets.script(Path(__file__).with_name("assets"))
+    _esm = SCRIPT
     _css = assets.stylesheet()
     #: One for the kernel, since two boards may show one match.
     scheduler: Scheduler = Clock()
@@ -44,6 +45,14 @@ class PageWidget(anywidget.AnyWidget):
             except BaseException:
                 self.close()
                 raise
+
+    @classmethod
+    def use_served_assets(cls) -> None:
+        """Our server's page links the script and styles as files, which browsers keep."""
+        cls._esm = (
+            'export default (await import(document.getElementById("sg-script").href)).default;'
+        )
+        cls._css = ""
 
     def to_browser(self, update: Message, buffers: Sequence[bytes]) -> None:
         self.send(update, list(buffers))

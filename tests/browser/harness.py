@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from urllib.parse import urlencode, urlsplit
 
 import psutil
@@ -51,13 +52,18 @@ class App:
         self.url = re.search(r"http\S+", greeting)[0]
         self.port = urlsplit(self.url).port
 
+    def processes(self):
+        """All that the server has started: kernels, and the parent that they are forked from."""
+        return psutil.Process(self.process.pid).children(recursive=True)
+
     def kernels(self):
-        return psutil.Process(self.process.pid).children()
+        return [process for process in self.processes() if process.num_threads() > 1]
 
     def kill(self):
         """As a power cut would."""
-        for process in [*self.kernels(), self.process]:
-            process.kill()
+        for process in [*self.processes(), self.process]:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
         self.stop()
 
     def stop(self):

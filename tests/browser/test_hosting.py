@@ -20,7 +20,10 @@ def kernel_of(tab):
 
 
 def process_of(app, kernel_id):
-    return next(kernel for kernel in app.kernels() if kernel_id in " ".join(kernel.cmdline()))
+    """A fork has its parent's command line, but sockets under its own name."""
+    return next(
+        k for k in app.kernels() if kernel_id in f"{k.cmdline()}{k.net_connections('unix')}"
+    )
 
 
 def is_running(app, kernel_id):

@@ -29,7 +29,7 @@ function jupyterSocket(manager, { onCut, onBack }) {
 function cureDeafness(manager, onCured) {
   for (const pending of Object.values(manager._models ?? {})) {
     pending.then(async (widget) => {
-      if (!widget.get("_esm")?.includes("cureDeafness")) return;
+      if (!widget.get("_anywidget_id")?.startsWith("spacegames.")) return;
       try {
         await widget._handle_comm_msg({ content: { data: { method: "probe" } } });
       } catch {
