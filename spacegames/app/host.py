@@ -7,6 +7,7 @@ from typing import Protocol
 from spacegames.app.nodes import Message
 from spacegames.drawing.calls import Call
 from spacegames.store.database import Store
+from spacegames.store.topics import Topic
 
 
 class Painter(Protocol):
@@ -43,6 +44,12 @@ class Host(Protocol):
     def to_browser(self, update: Message, buffers: Sequence[bytes]) -> None: ...
 
     def new_painter(self) -> Painter: ...
+
+    def watch(self, topic: Topic, callback: Callable[[], object]) -> Callable[[], None] | None:
+        """Call back, on any thread, once soon and then after each change. Returns how to stop.
+
+        A host that cannot hear of changes returns None. Pages use `timers.Watch`, which then polls.
+        """
 
     def log_fault(self, problem: Exception) -> str:
         """Keep a fault that nobody foresaw, and return a sentence for the visitor."""

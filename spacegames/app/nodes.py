@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, ClassVar
 
 Message = dict[str, Any]
@@ -21,6 +21,7 @@ class Node:
         self.id = next(_ids)
         self.parent: Node | None = None
         self.is_closed = False
+        self.on_close: list[Callable[[], object]] = []
         self.classes = frozenset(classes.split())
         self.properties: dict[str, Any] = {}
         self._children: tuple[Node, ...] = ()
@@ -66,6 +67,8 @@ class Node:
     def close(self) -> None:
         """From now on, its timers and jobs come to nothing."""
         self.is_closed = True
+        while self.on_close:
+            self.on_close.pop()()
         for child in self._children:
             child.close()
 

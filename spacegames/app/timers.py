@@ -1,4 +1,4 @@
-"""Calls for later: timers, and jobs that must not hold up taps."""
+"""Calls for later: timers, watches on the store, and jobs that must not hold up taps."""
 
 import functools
 from collections.abc import Callable
@@ -7,11 +7,14 @@ from typing import TypeVar
 from spacegames.app.nodes import Node
 from spacegames.app.session import Session
 from spacegames.core.i18n import current_language, speaking
+from spacegames.store.topics import Topic
 
 Result = TypeVar("Result")
 
 #: From a timer's callback: the work goes on elsewhere, so an earlier fault is not yet cured.
 UNFINISHED = object()
+#: Only where the host cannot hear of changes.
+POLL_SECONDS = 1.0
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 10.0
 
 
@@ -74,6 +77,39 @@ class Timer(_Pending):
                 raise
         else:
             self._fault, self._patience = "", _FIRST_RETRY_SECONDS
+
+
+class Watch:
+    """Calls back in a turn when a topic in the store may have changed, by whatever hand.
+
+    A call that fails is repeated. Starting again, or closing the `owner`, ends the earlier watch.
+    """
+
+    def __init__(self, session: Session, owner: Node, callback: Callable[[], object]) -> None:
+        self._session, self._owner, self._callback = session, owner, callback
+        self._timer = Timer(session, owner, self._look, retries=True)
+        self._stop_hearing: Callable[[], None] | None = None
+        self._polls = False
+
+    def start(self, topic: Topic) -> None:
+        self.stop()
+        if self.stop not in self._owner.on_close:
+            self._owner.on_close.append(self.stop)
+        self._stop_hearing = self._session.host.watch(topic, lambda: self._timer.start(0))
+        self._polls = self._stop_hearing is None
+        if self._polls:
+            self._timer.start(POLL_SECONDS)
+
+    def stop(self) -> None:
+        if self._stop_hearing:
+            self._stop_hearing()
+        self._stop_hearing, self._polls = None, False
+        self._timer.stop()
+
+    def _look(self) -> None:
+        self._callback()
+        if self._polls:
+            self._timer.start(POLL_SECONDS)
 
 
 class Job(_Pending):

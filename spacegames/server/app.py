@@ -24,10 +24,6 @@ import tornado.web
 from traitlets.config import Config
 from voila.app import Voila
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
-from voila.static_file_handler import TemplateStaticFileHandler
-from voila.tornado.contentshandler import VoilaContentsHandler
-from voila.tornado.handler import TornadoVoilaHandler
-from voila.tornado.treehandler import TornadoVoilaTreeHandler
 
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
@@ -36,24 +32,14 @@ from spacegames.server.forking import CAN_FORK, OwnPython
 from spacegames.server.handlers import Asset, Dashboard, NotFound, Shutdown
 from spacegames.server.kernels import WarmKernels
 from spacegames.server.site import Site
+from spacegames.server.watcher import Watcher
 from spacegames.store.database import data_folder, default_store
 from spacegames.store.lobby import clear_untouched_tables
+from spacegames.widgets.news import PORT_VARIABLE
 
 DEFAULT_PORT = 8866
 MAX_UPLOAD_BYTES = 60_000_000
 _SHARE = Path(__file__).parent / "share"
-_UNUSED_HANDLERS = (
-    TemplateStaticFileHandler,
-    TornadoVoilaHandler,
-    TornadoVoilaTreeHandler,
-    VoilaContentsHandler,
-)
-_EXTENSIONS = [
-    "@jupyter-widgets/jupyterlab-manager",
-    "@voila-dashboards/widgets-manager8",
-    "anywidget",
-    "ipycanvas",
-]
 
 
 @dataclass(frozen=True)
@@ -97,12 +83,15 @@ def serve(hosting: Hosting) -> None:
     here, elsewhere = addresses(hosting, port)
     os.environ["SPACEGAMES_HOME"] = str(data_folder())
     os.environ["SPACEGAMES_PUBLIC_URL"] = elsewhere[0] if elsewhere else ""
+    watcher = Watcher(default_store())
+    os.environ[PORT_VARIABLE] = str(watcher.port)
     _allow_many_sockets()
     # Tornado warns of Jupyter's own ping settings on the first visit; no user can act on that.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     asyncio.set_event_loop(asyncio.new_event_loop())
     server = _Server(config=_configuration(hosting, port))
     server.sockets, server.home_address, server.other_addresses = sockets, here, elsewhere
+    server.watcher = watcher
     server.initialize([str(shipped("dashboards"))])
     server.start()
 
@@ -177,6 +166,7 @@ def _configuration(hosting: Hosting, port: int) -> Config:
                 "allow_remote_access": not hosting.is_loopback,
                 "local_hostnames": ["localhost", urlsplit(hosting.public_url or "").hostname],
                 "compress_response": not hosting.is_loopback,
+                "websocket_compression_options": {"compression_level": 1},
                 "default_handler_class": NotFound,
                 # Tornado's access log would print the tokens in addresses.
                 "log_function": lambda handler: None,
@@ -185,7 +175,6 @@ def _configuration(hosting: Hosting, port: int) -> Config:
         VoilaConfiguration={
             "multi_kernel_manager_class": WarmKernels,
             "kernel_spec_manager_class": OwnPython,
-            "extension_allowlist": _EXTENSIONS,
         },
         WarmKernels={"forks": hosting.fork, "expected": hosting.expect, "places": hosting.places},
         MappingKernelManager={
@@ -195,7 +184,7 @@ def _configuration(hosting: Hosting, port: int) -> Config:
             "buffer_offline_messages": False,
         },
         # A restarted kernel has no page in it. Left dead, its page notices and reloads.
-        KernelRestarter={"restart_limit": 0, "time_to_dead": 1.0},
+        KernelRestarter={"restart_limit": 0, "time_to_dead": 3.0},
         # Animations send many small messages, and none may be dropped.
         ZMQChannelsWebsocketConnection={"limit_rate": False},
     )
@@ -212,6 +201,7 @@ def _prefix_pattern(prefix: str) -> str:
 
 class _Server(Voila):  # type: ignore[misc]
     sockets: list[socket.socket]
+    watcher: Watcher
     home_address: str
     other_addresses: list[str]
 
@@ -222,7 +212,7 @@ class _Server(Voila):  # type: ignore[misc]
         settings: dict[str, Any] = super().init_settings()
         # Jupyter's own error page needs files that Voila does not serve, and fails in its turn.
         settings["jinja2_env"].loader.searchpath.insert(0, str(_SHARE / "errors"))
-        self.site = settings["site"] = Site(self, settings)
+        self.site = settings["site"] = Site(Path(self.root_dir), self.base_url)
         return settings
 
     def init_handlers(self) -> list[Any]:
@@ -239,12 +229,10 @@ class _Server(Voila):  # type: ignore[misc]
             (f"{prefix}/assets/(.*)", Asset),
         ]
         for route, handler, *settings in super().init_handlers():
-            if route in ("/login", "/logout"):  # there are no accounts
-                continue
             pattern = f"{prefix}/{route.removeprefix(self.base_url)}"
             if handler is VoilaShutdownKernelHandler:
                 handlers.append((pattern, Shutdown))
-            elif handler not in _UNUSED_HANDLERS:
+            elif "/api/kernels/" in route:
                 handlers.append((pattern, handler, *settings))
         return handlers
 
@@ -252,6 +240,7 @@ class _Server(Voila):  # type: ignore[misc]
         self.ioloop = tornado.ioloop.IOLoop.current()
         tornado.httpserver.HTTPServer(self.app).add_sockets(self.sockets)
         self.ioloop.add_callback(self._announce)
+        self.ioloop.add_callback(self.watcher.run)
         with contextlib.suppress(NotImplementedError):
             for number in (signal.SIGTERM, signal.SIGINT):
                 asyncio.get_event_loop().add_signal_handler(number, self.ioloop.stop)

@@ -3,23 +3,22 @@
 import base64
 import gzip
 import json
-import mimetypes
 import re
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
+import ipycanvas
 import jinja2
-from voila.app import Voila
-from voila.utils import get_page_config
 
 from spacegames.app import assets
 from spacegames.widgets.host import SCRIPT
 
+_SHARE = Path(__file__).parent / "share"
+_IPYCANVAS = Path(ipycanvas.__file__).parent / "nbextension/static/index.js"
 _TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).parent / "share"),
+    loader=jinja2.FileSystemLoader(_SHARE),
     autoescape=True,
     auto_reload=False,
 )
@@ -36,37 +35,36 @@ class File:
 
 
 class Site:
-    def __init__(self, voila: Voila, settings: dict[str, Any]) -> None:
+    def __init__(self, dashboards: Path, prefix: str) -> None:
         #: For each dashboard, the code whose value is its widget.
-        self.code = {path.stem: _code_of(path) for path in Path(voila.root_dir).glob("*.ipynb")}
+        self.code = {path.stem: _code_of(path) for path in dashboards.glob("*.ipynb")}
         self.files: dict[str, File] = {}
-        self._folder = f"{voila.base_url}assets/"
-        self._config = get_page_config(
-            voila.base_url, settings, voila.log, voila.voila_configuration
-        )
+        self._prefix = prefix
         styles = re.sub(r"data:font/(\w+);base64,([^)]+)", self._add_font, assets.stylesheet())
         self._links = {
-            "script": self._folder + self._add("js", SCRIPT.encode()),
-            "styles": self._folder + self._add("css", styles.encode()),
+            "fonts": [f"{prefix}assets/{name}" for name in self.files],
+            "script": f"{prefix}assets/{self._add('text/javascript', 'js', _script().encode())}",
+            "styles": f"{prefix}assets/{self._add('text/css', 'css', styles.encode())}",
         }
 
     def page(self, kernel_id: str, widget_id: str) -> str:
-        config = {**self._config, "kernelId": kernel_id}
-        page = _TEMPLATES.get_template("page.html.j2")
-        return page.render(config=config, widget_id=widget_id, **self._links)
+        config = {"baseUrl": self._prefix, "kernelId": kernel_id, "widgetId": widget_id}
+        return _TEMPLATES.get_template("page.html.j2").render(config=config, **self._links)
 
-    def _add(self, suffix: str, data: bytes) -> str:
+    def _add(self, media_type: str, suffix: str, data: bytes) -> str:
         name = f"{sha256(data).hexdigest()[:16]}.{suffix}"
-        self.files[name] = File(_media_type(name), data)
+        self.files[name] = File(media_type, data)
         return name
 
     def _add_font(self, inline: re.Match[str]) -> str:
-        return self._add(inline[1], base64.b64decode(inline[2]))
+        return self._add(f"font/{inline[1]}", inline[1], base64.b64decode(inline[2]))
 
 
-def _media_type(name: str) -> str:
-    # Not `guess_type`, which on Windows believes a registry that often calls scripts plain text.
-    return mimetypes.MimeTypes().guess_type(name)[0] or "application/octet-stream"
+def _script() -> str:
+    """One module: ipycanvas's own bundle, the app, and the client that joins them to a kernel."""
+    define = "let makeIpycanvas;\nconst define = (_needs, make) => (makeIpycanvas = make);"
+    client = (_SHARE / "client.js").read_text("utf-8")
+    return "\n".join([define, _IPYCANVAS.read_text("utf-8"), ";", SCRIPT, "{", client, "}"])
 
 
 def _code_of(notebook: Path) -> str:

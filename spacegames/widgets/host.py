@@ -1,7 +1,7 @@
 """The Jupyter host: one widget carries a session's pages, and ipycanvas paints their boards."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,9 @@ from spacegames.app.routes import PageMaker
 from spacegames.app.session import Session
 from spacegames.core.i18n import _
 from spacegames.store.database import default_store
+from spacegames.store.topics import Topic
 from spacegames.widgets.clock import Clock
+from spacegames.widgets.news import news
 from spacegames.widgets.painter import Painter
 
 ERROR_LOG = "errors.log"
@@ -49,16 +51,17 @@ class PageWidget(anywidget.AnyWidget):
     @classmethod
     def use_served_assets(cls) -> None:
         """Our server's page links the script and styles as files, which browsers keep."""
-        cls._esm = (
-            'export default (await import(document.getElementById("sg-script").href)).default;'
-        )
-        cls._css = ""
+        cls._esm = cls._css = ""
 
     def to_browser(self, update: Message, buffers: Sequence[bytes]) -> None:
         self.send(update, list(buffers))
 
     def new_painter(self) -> Painter:
         return Painter()
+
+    def watch(self, topic: Topic, callback: Callable[[], object]) -> Callable[[], None] | None:
+        line = news()
+        return line.watch(topic, callback) if line else None
 
     def log_fault(self, problem: Exception) -> str:
         log = logging.Logger("spacegames")

@@ -42,6 +42,9 @@ class _Standstill:
 class _Rehearsal(PageWidget):
     scheduler = _Standstill()
 
+    def watch(self, topic: object, callback: object) -> None:
+        return None
+
 
 def warm_up() -> None:
     """What every page needs."""

@@ -57,6 +57,9 @@ class PlainHost:
     def to_browser(self, update, buffers):
         self.updates.append(json.loads(json.dumps(update)))
 
+    def watch(self, topic, callback):
+        return None
+
     def log_fault(self, problem):
         raise problem
 

@@ -13,7 +13,7 @@ from spacegames.app.pages.sharing import Chat, InvitePanel
 from spacegames.app.panel import Event, Panel
 from spacegames.app.routes import address_of
 from spacegames.app.session import Session
-from spacegames.app.timers import Timer
+from spacegames.app.timers import Timer, Watch
 from spacegames.core.control import MatchControl
 from spacegames.core.errors import RecordError
 from spacegames.core.game import Game
@@ -24,9 +24,9 @@ from spacegames.drawing.kit import NEW_GAME_COMMAND, RULE_COMMAND
 from spacegames.drawing.presenter import presenter_of
 from spacegames.store.plays import add_play, withdraw_play
 from spacegames.store.tables import Table, UnknownTable
+from spacegames.store.topics import Topic
 
 LOG_LINES = 60
-POLL_SECONDS = 0.15
 QUICK_PACE = 0.15
 #: The panels wait this long for the board, which the player is watching.
 _PANEL_DELAY = 0.03
@@ -50,7 +50,7 @@ class GamePage(Page):
         self.game_name = name
         self.presenter = presenter_of(game_class(name))
         self._given_match = match
-        self._poller = Timer(session, self, self._poll, retries=True)
+        self._watch = Watch(session, self, self._catch_up)
         self._is_behind = False
         self._panel_update = Timer(session, self, self._update_panels, retries=True)
         #: How often another device has changed the game. A button's press says how many it saw.
@@ -150,7 +150,7 @@ class GamePage(Page):
         if token := table.successor():
             self._changes_elsewhere += 1
             self.set_query(table=token)
-            self._show(Table(self.store, token, self.visitor.id))
+            self._show(self._watching(Table(self.store, token, self.visitor.id)))
 
     def _show(self, control: MatchControl) -> None:
         self.prepare(control)
@@ -171,22 +171,24 @@ class GamePage(Page):
         table = Table(self.store, self.query["table"], self.visitor.id)
         if table.match.game.name != self.game_name:
             raise UnknownTable
-        self._poller.start(POLL_SECONDS)
-        return table
+        return self._watching(table)
 
     def _sit_down(self, match: Match, *, push: bool) -> MatchControl:
         if self.embedded:
             return MatchControl(match)
         table = Table.create(self.store, match, self.visitor.id)
         self.set_query(table=table.token, push=push)
-        self._poller.start(POLL_SECONDS)
+        return self._watching(table)
+
+    def _watching(self, table: Table) -> Table:
+        self._watch.start(Topic("table", table.token))
         return table
 
-    def _poll(self) -> None:
+    def _catch_up(self) -> None:
         table = self.board.control
         assert isinstance(table, Table)
         try:
-            # Remembered, since a drawing that fails is still owed at the next poll.
+            # Remembered, since a drawing that fails is still owed at the next attempt.
             self._is_behind |= table.refresh()
             if self._is_behind:
                 self._changes_elsewhere += 1
@@ -196,9 +198,8 @@ class GamePage(Page):
             if table.match.state.is_over:
                 self._follow_the_group(table)
         except UnknownTable:
+            self._watch.stop()
             self.rebuild()
-        else:
-            self._poller.start(POLL_SECONDS)
 
     def _board_changed(self) -> None:
         self._panel_update.start(_PANEL_DELAY)

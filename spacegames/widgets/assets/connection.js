@@ -1,5 +1,6 @@
 // A kernel's connection: noticing that it is lost, and catching up.
 const WATCH_INTERVAL = 2000;
+const QUIET_INTERVAL = 20000;
 const PONG_PATIENCE = 8000;
 const RELOAD_PATIENCE = 20000;
 const REPAINT_DELAY = 100;
@@ -8,6 +9,7 @@ const { cookie, floating, randomHex } = scripts.bridge;
 
 // Jupyter's socket reconnects by itself, and then fetches the widgets that were made meanwhile.
 function jupyterSocket(manager, { onCut, onBack }) {
+  if (manager?.watchSocket) return manager.watchSocket({ onCut, onBack });
   const kernel = manager?.kernel;
   const onStatus = (_, status) => status === "connected" || onCut();
   kernel?.connectionStatusChanged?.connect(onStatus);
@@ -44,7 +46,7 @@ function cureDeafness(manager, onCured) {
 // Ends Voila's kernel with the page. Returns a function that asks the server how the kernel is.
 function voilaKernel() {
   const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-  // Voila ends the kernel on "beforeunload", which phones skip, and only with this cookie.
+  // Stock Voila ends the kernel on "beforeunload", which phones skip, and only with this cookie.
   if (!cookie("_xsrf")) document.cookie = `_xsrf=${randomHex()}; path=${baseUrl}; samesite=lax`;
   addEventListener("pagehide", () => {
     const form = new FormData();
@@ -80,6 +82,7 @@ function watchConnection(manager, { model, greet }) {
   let [cut, behind] = [false, false];
   let [pings, inputs] = [0, 0];
   let waitingSince, leavingSince, repaintPing;
+  let checkedAt = Date.now();
 
   const page = document.documentElement.dataset;
   const since = (time) => (time ? Date.now() - time : 0);
@@ -127,6 +130,7 @@ function watchConnection(manager, { model, greet }) {
     if (document.hidden) return;
     if (leavingSince) return since(leavingSince) > RELOAD_PATIENCE && showOffline();
     if (since(waitingSince) > PONG_PATIENCE) showOffline();
+    checkedAt = Date.now();
     const state = await kernelState();
     if (leavingSince) return;
     if (state === "unreachable") {
@@ -169,7 +173,10 @@ function watchConnection(manager, { model, greet }) {
   }
 
   model.on("message", onAnswer);
-  setInterval(check, WATCH_INTERVAL);
+  // A page with nothing to worry about seldom troubles the server.
+  const isWorried = () => page.offline || since(waitingSince) > WATCH_INTERVAL / 2;
+  setInterval(() => (isWorried() || since(checkedAt) > QUIET_INTERVAL) && check(), WATCH_INTERVAL);
+  addEventListener("offline", check);
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, attend, true);
   const controls = { pointerup: ".sg-stage", keydown: ".sg-stage", click: "button[data-action], a[href]", change: ".sg-panel", submit: ".sg-panel" };
   for (const [type, selector] of Object.entries(controls)) addEventListener(type, (event) => countInput(event, selector), true);
