@@ -1,232 +1,327 @@
-"""What hosting costs, beside a bare one-canvas Voila page in the same run.
+"""What hosting costs, beside stock Voila with one canvas and beside the first release.
 
-    python -m benchmarks.footprint [pages] [devices] [crowd] [session]
+    python -m benchmarks.footprint [visit] [tap] [crowd] [class] [--crowd 30] [--class 100]
 
-Everything runs on loopback. Give it a quiet machine: these are wall-clock times.
+Everything runs on loopback. Server CPU is that of the server and all its kernels. Only `visit`
+uses Chromium; the others use light clients. Give it a quiet machine: some times are wall-clock.
 """
 
-import gc
-import json
-import os
+import argparse
+import asyncio
+import compileall
+import contextlib
 import random
-import socket
 import subprocess
-import sys
+import tarfile
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
-import ipywidgets
 import nbformat
 import psutil
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import sync_playwright
 
 import spacegames as sg
-from spacegames.core.control import LET_CHANCE
-from spacegames.drawing.scene import Intent
-from spacegames.widgets.host import PageWidget
-from tests.app.driving import ManualClock, arrive_at, send
-from tests.browser.harness import App, Tab, launch_chromium
+from spacegames.store.database import Store
+from spacegames.store.tables import Table
+from tests.browser.harness import App, StockVoila, Tab, launch_chromium
+from tests.server.visitor import PHONE, Connection, Visitor
 
-GAMES = ("sos", "space_puzzle", "suna_valo", "botbot")
-ROUNDS, CLICKS, CROWD, SESSION_MOVES = 3, 15, 20, 10_000
+RELEASE = "46e14ed"
+STOCK, NOW, NO_FORK = "Stock Voila", "Now", "Now, `--no-fork`"
+PARTS = {
+    "visit": (STOCK, RELEASE, NOW, NO_FORK),
+    "tap": (RELEASE, NOW),
+    "crowd": (STOCK, RELEASE, NOW, NO_FORK),
+    "class": (NOW,),
+}
+VISITS, ANIMATED_TAPS, LONE_TAPS, CLASS_TAPS, TAP_SECONDS, IDLE_SECONDS = 2, 9, 40, 7, 3, 3
 MIB = 2**20
 
-BARE_PAGE = """
-from ipycanvas import Canvas, hold_canvas
+ONE_CANVAS = """
+from ipycanvas import Canvas
 canvas = Canvas(width=900, height=650)
-def paint(x=50, y=50):
-    with hold_canvas():
-        canvas.fill_style = "navy"
-        canvas.fill_rect(0, 0, 900, 650)
-        canvas.fill_style = "gold"
-        canvas.fill_circle(x, y, 20)
-canvas.on_client_ready(paint)
-canvas.on_mouse_down(paint)
+canvas.on_client_ready(lambda: canvas.fill_rect(0, 0, 900, 650))
 canvas
 """
-
-# ipycanvas shows a frame by copying it to the visible canvas. Reading one pixel back makes the
-# browser really draw it, and tells a painted canvas from a blank one.
-STOPWATCH = """
-window.paints = [];
-for (const type of ["pointerdown", "pointerup"]) addEventListener(type, () => (window[type + "At"] = Date.now()), true);
-const copy = CanvasRenderingContext2D.prototype.drawImage;
-CanvasRenderingContext2D.prototype.drawImage = function (...parts) {
-  copy.apply(this, parts);
-  const { width, height, isConnected } = this.canvas;
-  if (isConnected && this.getImageData(width >> 1, height >> 1, 1, 1).data[3]) paints.push(Date.now());
-};
-"""  # noqa: E501
-
-
-def timed_tab(browser: Browser) -> Tab:
-    tab = Tab(browser, motion=True)
-    tab.page.set_default_timeout(600_000)
-    tab.page.add_init_script(STOPWATCH)
-    return tab
+PAINTED = """() => {
+  const canvas = document.querySelector("canvas");
+  return canvas?.width > 2 && canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3];
+}"""  # noqa: E501
+FETCHED = """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+  .map((file) => file.transferSize).filter(Boolean)"""
+# Timed in the page, since a link now takes less than a round of Playwright's waiting.
+FOLLOW = """(name) => new Promise((done) => {
+  const start = performance.now();
+  const arrived = () => document.querySelector("[aria-current=page]")?.textContent === name;
+  new MutationObserver(() => arrived() && done(performance.now() - start)).observe(document.body, { childList: true, subtree: true });
+  [...document.querySelectorAll(".sg-header a")].find((link) => link.textContent === name).click();
+})"""  # noqa: E501
 
 
-def repaint_ms(tab: Tab, after: float) -> float | None:
-    later = [paint for paint in tab.page.evaluate("paints") if paint >= after]
-    return later[0] - after if later else None
+class VoilaVisitor(Connection):
+    """Does what Voila's scripts do on the one-canvas page and on the release's board."""
+
+    board = None
+    press, settle = Visitor.press, Visitor.settle
+
+    def greet(self):
+        self._tickets = iter(range(10**6))
+        control = {"comm_id": "control", "target_name": "jupyter.widget.control", "data": {}}
+        self.post("comm_open", {"version": "1.0.0"}, **control)
+        self.post("comm_msg", comm_id="control", data={"method": "request_states"})
+
+    def hear(self, widget, data):
+        for other, found in data.get("states", {}).items():
+            self.hear(other, found)
+        state = data.get("state", {})
+        kind = state.get("_anywidget_id") or state.get("_model_name", "")
+        if kind == "CanvasModel":
+            self.send(widget, {"event": "client_ready"})
+        elif kind.endswith("Bridge"):
+            self.send(widget, self.hello())
+        elif kind.endswith("Surface"):
+            self._surface, self.board = widget, {}
+            self.to_board(PHONE)
+        if self.board is not None and widget == self._surface:
+            self.board |= state
+
+    def to_board(self, message):
+        self.send(self._surface, message)
+
+    def keys(self):
+        return [hit["key"] for hit in self.board["frame"]["hits"] if not hit["quiet"]]
 
 
-def kernel_mib(tab: Tab, server: int) -> float:
-    kernel = json.loads(tab.page.locator("#jupyter-config-data").text_content())["kernelId"]
-    children = psutil.Process(server).children()
-    return next(c for c in children if kernel in " ".join(c.cmdline())).memory_info().rss / MIB
+def total(processes, measure):
+    result = 0
+    for process in processes:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            result += measure(process)
+    return result
 
 
-@contextmanager
-def bare_server(folder: Path) -> Iterator[tuple[str, int]]:
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
-    cells = [nbformat.v4.new_code_cell(BARE_PAGE)]
-    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), folder / "bare.ipynb")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    command = [sys.executable, "-m", "voila", "bare.ipynb", "--no-browser", f"--port={port}"]
-    server = subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True)
-    try:
-        next(line for line in server.stderr if "running at" in line)
-        yield f"http://localhost:{port}/", server.pid
-    finally:
-        server.terminate()
-        server.communicate()
+def family(app):
+    return [psutil.Process(app.process.pid), *app.processes()]
 
 
-def visit(browser: Browser, address: str, server: int, *, bare: bool) -> dict[str, list[float]]:
-    tab, rng = timed_tab(browser), random.Random(0)
-    # Voila's own page asks a CDN for icon fonts; that wait would flatter us.
-    if bare:
-        tab.page.route("https://**", lambda route: route.abort())
-    start = time.monotonic()
-    tab.page.goto(address, wait_until="commit")
-    tab.page.wait_for_function(
-        "window.paints?.length" + " || document.querySelector('canvas')" * bare
-    )
-    if not bare:
-        tab.board.locator("button[data-key]").first.wait_for(state="attached")
-    figures = {"load": [time.monotonic() - start], "click": []}
-    for _ in range(CLICKS):
-        if bare:
-            tab.page.mouse.click(rng.randrange(100, 800), rng.randrange(100, 600))
-            tab.page.wait_for_timeout(300)
-        else:
-            tab.settle().tap(rng.choice(tab.keys()))
-        # The bare page reacts to the press, ours to the release.
-        delay = repaint_ms(tab, tab.page.evaluate("pointerdownAt" if bare else "pointerupAt"))
-        figures["click"] += [] if delay is None else [delay]
-    figures["memory"] = [kernel_mib(tab, server)]
-    tab.close()
-    return figures
+def cpu(processes):
+    return total(processes, lambda process: sum(process.cpu_times()[:2]))
 
 
-def pages(browser: Browser, app: App) -> None:
-    samples = defaultdict(lambda: defaultdict(list))
-    with bare_server(app.home) as (address, server):
-        targets = {"bare": (address, server)}
-        targets |= {game: (app.address(game), app.process.pid) for game in GAMES}
-        for round_ in range(ROUNDS + 1):
-            for name in targets if round_ else ["bare", "sos"]:
-                figures = visit(browser, *targets[name], bare=name == "bare")
-                for kind, values in figures.items() if round_ else ():  # round 0 warms caches
-                    samples[name][kind] += values
-    print("| Page | Click to first repaint | URL to playable board | Kernel memory |")
-    print("| --- | --- | --- | --- |")
-    for name, figures in samples.items():
-        cells = [
-            f"{median(figures[kind]):{form}} {unit} "
-            f"({median(figures[kind]) / median(samples['bare'][kind]):.2f}×)"
-            for kind, form, unit in (
-                ("click", ".0f", "ms"),
-                ("load", ".1f", "s"),
-                ("memory", ".0f", "MiB"),
+def memory(app):
+    """PSS, which divides shared pages among their users. Only Linux has it."""
+    sizes = lambda process: process.memory_full_info()  # noqa: E731
+    return total(family(app), lambda p: getattr(sizes(p), "pss", None) or sizes(p).uss) / MIB
+
+
+def rest(app, at_least=0.0):
+    """Wait for spare kernels, which count towards the visitor who took one."""
+    time.sleep(at_least)
+    for _ in range(100):
+        before = cpu(family(app))
+        time.sleep(0.3)
+        if cpu(family(app)) - before < 0.1:
+            return
+
+
+def refill_seconds(name):
+    return {STOCK: 0, RELEASE: 3}.get(name, 1)
+
+
+def visit(name, app, _size):
+    with sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+
+        def chromium():
+            return [p for p in psutil.Process().children(True) if "chrom" in p.name().lower()]
+
+        def load(tab):
+            start = time.monotonic()
+            tab.page.goto(app.address("sos"), wait_until="commit")
+            tab.page.wait_for_function(PAINTED)
+            return time.monotonic() - start
+
+        samples = defaultdict(list)
+        for _ in range(VISITS):
+            tab = Tab(browser, phone=True)
+            server, client = cpu(family(app)), cpu(chromium())
+            samples["load"].append(load(tab))
+            samples["browser"].append(cpu(chromium()) - client)
+            rest(app, refill_seconds(name))
+            samples["server"].append(cpu(family(app)) - server)
+        yield "Server CPU for a new visitor", median(samples["server"]), "{:.2f} s"
+        yield "Browser CPU for a new visitor", median(samples["browser"]), "{:.2f} s"
+        yield "From the address to a painted board", median(samples["load"]), "{:.2f} s"
+        for which in ("first", "second"):
+            sizes = tab.page.evaluate(FETCHED)
+            yield (
+                f"Fetched on the {which} visit",
+                sum(sizes) / 1000,
+                f"{{:,.0f}} kB in {len(sizes)}",
             )
-        ]
-        print(f"| {name} | {' | '.join(cells)} |")
+            if which == "first":
+                load(tab)
+        if name == RELEASE:
+            rest(app, refill_seconds(name))
+            start = time.monotonic()
+            tab.page.get_by_role("link", name="Learn", exact=True).click()
+            tab.page.locator("[aria-current=page]", has_text="Learn").wait_for()
+            yield (
+                "A link within the app, once warm",
+                1000 * (time.monotonic() - start),
+                "{:,.0f} ms",
+            )
+        elif name != STOCK:
+            times = [tab.page.evaluate(FOLLOW, link) for link in ("Learn", "Play") * 4]
+            yield "A link within the app, once warm", median(times[2:]), "{:,.0f} ms"
 
 
-def devices(browser: Browser, app: App) -> None:
-    mover = timed_tab(browser).go(app.address("space_puzzle")).settle()
-    watcher = timed_tab(browser).go(mover.page.url).settle()
-    delays = []
-    for _ in range(20):
-        mover.tap("mark:round:red")
-        watcher.page.wait_for_timeout(random.uniform(700, 900))
-        delays.append(repaint_ms(watcher, mover.page.evaluate("pointerupAt")))
-    print(f"A move on another device: median {median(delays):.0f} ms, at most {max(delays)} ms")
-    mover.close()
-    watcher.close()
+def newcomer(name):
+    return VoilaVisitor() if name in (STOCK, RELEASE) else Visitor()
 
 
-def crowd(browser: Browser, app: App) -> None:
-    tabs = [timed_tab(browser) for _ in range(CROWD)]
-    start = time.monotonic()
-    for tab in tabs:
-        tab.page.evaluate("address => { location = address }", app.address("sos"))
-    for tab in tabs:
-        tab.settle()
+def next_key(visitor, rng):
+    """Roll, choose an alien, and move it: two of three taps are stored moves."""
+    keys = visitor.keys()
+    for start in ("field:", "die", "alien:", ""):
+        if found := [key for key in keys if key.startswith(start)]:
+            return rng.choice(found)
+    raise RuntimeError("The board offers nothing.")
+
+
+async def tap(name, app, _size):
+    """Against the bot, whose answering moves count too."""
+    visitor, rng = await newcomer(name).open(app.address("sos")), random.Random(0)
+    await asyncio.to_thread(rest, app, refill_seconds(name))
+    used, received = cpu(family(app)), visitor.received
+    for _ in range(ANIMATED_TAPS):
+        await visitor.press(next_key(visitor, rng))
+        await visitor.settle()
+    used, received = cpu(family(app)) - used, visitor.received - received
+    return [
+        ("An animated tap: sent, before compression", received / ANIMATED_TAPS / 1000, "{:.0f} kB"),
+        ("An animated tap: server CPU", 1000 * used / ANIMATED_TAPS, "{:.0f} ms"),
+    ]
+
+
+async def crowd(name, app, size):
+    before, start = memory(app), time.monotonic()
+    visitors = await asyncio.gather(*(newcomer(name).open(app.address("sos")) for _ in range(size)))
     waited = time.monotonic() - start
-    rng, delays = random.Random(0), []
-    for _ in range(6):
-        for tab in tabs:
-            tab.page.mouse.click(*tab.point(rng.choice(tab.keys())))
-        for tab in tabs:
-            delays.append(repaint_ms(tab.settle(), tab.page.evaluate("pointerupAt")))
-    delays = [delay for delay in delays if delay is not None]
-    processes = [psutil.Process(app.process.pid), *app.kernels()]
-    memory = sum(process.memory_full_info().uss for process in processes) / MIB
-    print(
-        f"{CROWD} visitors at once: all boards playable after {waited:.0f} s; click to repaint "
-        f"median {median(delays):.0f} ms, 95th percentile {quantiles(delays, n=20)[-1]:.0f} ms; "
-        f"{memory:.0f} MiB for server and kernels; "
-        f"{sum(len(tab.problems) for tab in tabs)} page errors"
-    )
-    for tab in tabs:
-        tab.close()
+    await asyncio.to_thread(rest, app, refill_seconds(name))
+    used = cpu(family(app))
+    await asyncio.sleep(IDLE_SECONDS)
+    idle = (cpu(family(app)) - used) / IDLE_SECONDS
+    return [
+        (f"{len(visitors)} arrive at once: all have boards after", waited, "{:.1f} s"),
+        ("Memory for a visitor (PSS)", (memory(app) - before) / size, "{:.0f} MiB"),
+        (f"{size} idle pages: share of one core", 100 * idle, "{:.0f}%"),
+    ]
 
 
-def session() -> None:
-    """One page with its painter and database, fed the messages that a browser would send."""
-    PageWidget.scheduler = manual = ManualClock()
-    page = PageWidget()
-    arrive_at(page.session, "sos")
-    size = {"type": "size", "width": 900, "room": 900, "ratio": 1, "still": False, "fresh": True}
-    send(page.board.stage.surface, size)
-    page.board.stage.pace = 0.1
-    player = sg.bot(page.match.game, "greedy", seed=0)
-    for move in range(1, SESSION_MOVES + 1):
-        while not page.board.is_active:
-            if page.match.state.is_over:
-                page.start_chosen_game()
-            manual.run(0.5)
-        view = page.board.view
-        page.board.take(Intent((LET_CHANCE if view.to_move == sg.CHANCE else player.choose(view),)))
-        manual.run(0.1)
-        if move % (SESSION_MOVES // 5) == 0:
-            gc.collect()
-            widgets, memory = len(ipywidgets.widget._instances), psutil.Process().memory_info().rss
-            print(f"After {move} moves: {widgets} widgets, {memory / MIB:.1f} MiB", flush=True)
+async def whole_class(_name, app, size):
+    """Each plays both seats of a game, so that there is always something to tap."""
+    store, lost, moves = Store(app.home / "spacegames.db"), [], []
+
+    async def sit_down(seed):
+        table = Table.create(store, sg.Match(sg.load("sos"), ["human"] * 2, seed=seed))
+        return table, await Visitor().open(app.address("sos", table=table.token))
+
+    async def play(table, visitor, taps, pause):
+        rng, times = random.Random(table.id), []
+        start = time.monotonic() + rng.uniform(0, pause)
+        for number in range(taps):
+            await asyncio.sleep(start + number * pause - time.monotonic())
+            key, began = next_key(visitor, rng), time.monotonic()
+            stored = store.query("SELECT revision FROM tables WHERE id = ?", table.id)
+            await visitor.press(key)
+            times.append(1000 * (time.monotonic() - began))
+            if key.startswith(("die", "field:")):
+                moves.append(key)
+                if store.query("SELECT revision FROM tables WHERE id = ?", table.id) == stored:
+                    lost.append(key)
+        lost.extend(visitor.toasts)
+        return times
+
+    # New visitors, like those of the class, since a kernel's first taps are its slowest.
+    lone = []
+    for seed in range(LONE_TAPS // CLASS_TAPS):
+        seat = await sit_down(seed)
+        await asyncio.to_thread(rest, app, 1)
+        lone += await play(*seat, CLASS_TAPS, 0.2)
+    seats = await asyncio.gather(*map(sit_down, range(size)))
+    await asyncio.to_thread(rest, app, 1)
+    moves.clear()
+    played = await asyncio.gather(*(play(*seat, CLASS_TAPS, TAP_SECONDS) for seat in seats))
+    times, usual = [time for times in played for time in times], median(lone)
+    within = 100 * sum(time <= 3 * usual for time in times) / len(times)
+    spread = f"{{:.0f}} ms, {quantiles(times, n=20)[-1]:.0f} ms"
+    return [
+        (
+            "A lone visitor's tap: median, 95th percentile",
+            usual,
+            f"{{:.0f}} ms, {quantiles(lone, n=20)[-1]:.0f} ms",
+        ),
+        (f"{size} tap every {TAP_SECONDS} s: median, 95th percentile", median(times), spread),
+        ("Of these taps, within 3× the lone median", within, "{:.0f}%"),
+        ("Of their moves, lost", len(lost), f"{{}} of {len(moves)}"),
+        (f"Memory with {size} playing (PSS)", memory(app) / 1024, "{:.1f} GiB"),
+    ]
 
 
-def main() -> None:
-    parts = sys.argv[1:] or ["pages", "devices", "crowd", "session"]
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["SPACEGAMES_HOME"] = home
-        for part in [part for part in (pages, devices, crowd) if part.__name__ in parts]:
-            app = App(Path(home))
-            try:
-                with sync_playwright() as playwright:
-                    part(launch_chromium(playwright), app)
-            finally:
-                app.stop()
-        if "session" in parts:
-            session()
+def start(name, folder):
+    home = Path(tempfile.mkdtemp(dir=folder))
+    if name == STOCK:
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        cells = [nbformat.v4.new_code_cell(ONE_CANVAS)]
+        nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), home / "sos.ipynb")
+        return StockVoila(home, home)
+    source = folder / RELEASE if name == RELEASE else None
+    if source and not source.exists():
+        archive = folder / "release.tar"
+        subprocess.run(["git", "archive", "-o", archive, RELEASE], check=True)
+        with tarfile.open(archive) as files:
+            files.extractall(source, filter="data")
+        compileall.compile_dir(source / "spacegames", quiet=1)
+    return App(home, "--max-visitors", "500", *["--no-fork"] * (name == NO_FORK), source=source)
+
+
+def print_table(rows):
+    names = [name for name in PARTS["visit"] if any(name in row for row in rows.values())]
+    print(f"| | {' | '.join(f'`{name}`' if name == RELEASE else name for name in names)} |")
+    print("| --- " * (len(names) + 1) + "|")
+    for label, row in rows.items():
+        print(f"| {label} | {' | '.join(row.get(name, '') for name in names)} |")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)} (default: all)")
+    parser.add_argument("--crowd", type=int, default=30, choices=range(1, 101), metavar="VISITORS")
+    parser.add_argument("--class", type=int, default=100, choices=range(1, 301), metavar="VISITORS")
+    parser.add_argument("--only-now", action="store_true", help="leave out the other servers")
+    options = vars(parser.parse_args())
+    if unknown := set(options["parts"]) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    measures = {"visit": visit, "tap": tap, "crowd": crowd, "class": whole_class}
+    rows = defaultdict(dict)
+    with tempfile.TemporaryDirectory() as folder:
+        for part in options["parts"] or PARTS:
+            for name in [NOW] if options["only_now"] else PARTS[part]:
+                app = start(name, Path(folder))
+                try:
+                    # The server's own first page is not a visitor's cost.
+                    asyncio.run(newcomer(name).open(app.address("sos")))
+                    rest(app, refill_seconds(name))
+                    figures = measures[part](name, app, options.get(part))
+                    for label, value, form in figures if part == "visit" else asyncio.run(figures):
+                        rows[label][name] = form.format(value)
+                finally:
+                    app.stop()
+    print_table(rows)
 
 
 if __name__ == "__main__":

@@ -3,12 +3,15 @@
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 from contextlib import suppress
 from urllib.parse import urlencode, urlsplit
 
 import psutil
+
+from tests.browser.steps import eventually
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {
@@ -29,21 +32,24 @@ def chromium_path():
 
 def launch_chromium(playwright):
     flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+    flags.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
     return playwright.chromium.launch(executable_path=chromium_path(), args=flags)
 
 
 class App:
     """`spacegames serve` on a free loopback port, with `home` as its data folder."""
 
-    def __init__(self, home, *flags, command=(sys.executable, "-m", "spacegames")):
-        self.home, self._command, self._flags = home, command, flags
+    def __init__(self, home, *flags, command=(sys.executable, "-m", "spacegames"), source=None):
+        """`source` is a folder with another version of the package."""
+        self.home, self._command, self._flags, self._source = home, command, flags, source
         self.port = 0
         self.start()
 
     def start(self):
         self.process = subprocess.Popen(
             [*self._command, "serve", "--no-browser", "--port", str(self.port), *self._flags],
-            env={**os.environ, "SPACEGAMES_HOME": str(self.home), "LC_ALL": "C.UTF-8"},
+            env=self._environment(),
+            cwd=self._source,
             stdout=subprocess.PIPE,
             text=True,
         )
@@ -51,6 +57,10 @@ class App:
         assert "http" in greeting, "the server did not start"
         self.url = re.search(r"http\S+", greeting)[0]
         self.port = urlsplit(self.url).port
+
+    def _environment(self):
+        source = {"PYTHONPATH": str(self._source)} if self._source else {}
+        return {**os.environ, "SPACEGAMES_HOME": str(self.home), "LC_ALL": "C.UTF-8", **source}
 
     def processes(self):
         """All that the server has started: kernels, and the parent that they are forked from."""
@@ -79,6 +89,30 @@ class App:
         text = log.read_text() if log.exists() else ""
         log.unlink(missing_ok=True)
         return text
+
+
+class StockVoila(App):
+    """Plain `voila`, serving the notebooks in `folder`."""
+
+    def __init__(self, home, folder):
+        super().__init__(home, str(folder), command=(sys.executable, "-m", "voila"))
+
+    def start(self):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}/"
+        place = ["--Voila.ip=127.0.0.1", f"--port={self.port}", "--Voila.port_retries=0"]
+        self.process = subprocess.Popen(
+            [*self._command, *self._flags, *place, "--no-browser"],
+            env=self._environment(),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        eventually(self._is_listening)
+
+    def _is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
 
 class Tab:

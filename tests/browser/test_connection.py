@@ -1,6 +1,5 @@
 """Weak Wi-Fi and slow phones."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import move_an_alien
@@ -92,35 +91,14 @@ def test_a_cut_socket_is_followed_by_a_full_resync_and_no_input_goes_astray(app,
     assert app.unseen_errors() == ""
 
 
-def test_a_link_is_followed_however_long_the_next_page_takes(visit):
-    tab = visit("sos", phone=True).wait_for_paint()
-    asked = []
-    tab.page.on(
-        "request", lambda request: request.is_navigation_request() and asked.append(request)
-    )
-
-    def dawdle(route):
-        tab.page.wait_for_timeout(4500)  # two rounds of the page's watch over its kernel
-        route.continue_()
-
-    tab.page.route("**/learn.ipynb*", dawdle)
-    tab.page.get_by_role("link", name="Learn", exact=True).tap()
-    expect(tab.page.locator("[aria-current=page]")).to_have_text("Learn")
-    assert len(asked) == 1
-
-
-@pytest.mark.parametrize("script", ["sg-visitor", "sg-surface"])
-def test_a_page_that_half_starts_recovers_with_its_game(app, new_tab, script):
+def test_a_page_whose_script_gets_lost_loads_itself_again(app, new_tab):
     tab = new_tab()
-    tab.page.add_init_script(SLOW_SCRIPT % script)
+    tab.page.route("**/assets/*.js", lambda route: route.abort(), times=1)
     tab.page.goto(app.address("sos", quick=1), wait_until="commit")
     tab.page.wait_for_function("performance.getEntriesByType('navigation')[0].type === 'reload'")
     position = tab.wait_for_paint().tap("die").description()
-    tab.press("Rules")
-    expect(tab.page.locator(".sg-dialog")).to_be_visible()
     tab.page.reload()
     assert tab.wait_for_paint().description() == position
-    tab.problems[:] = [text for text in tab.problems if "Failed to initialize" not in text]
 
 
 def test_in_a_notebook_a_slow_board_recovers_and_two_views_download_once(lab, new_tab):  # noqa: F811

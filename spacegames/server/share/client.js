@@ -69,7 +69,6 @@ const manager = {
     if (!models.has(id)) throw new Error("widget model not found");
     return models.get(id);
   },
-  create_view: async (model) => ({ el: model.canvas }),
   watchSocket(handlers) {
     watcher = handlers;
     return { hurry: connect };
