@@ -140,7 +140,7 @@ function render({ model, el, host }) {
   }
 
   function update() {
-    const { label = "", description: words = "", news = "" } = frame();
+    const { width, height, label = "", description: words = "", news = "" } = frame();
     allHits = (model.get("hits") ?? []).map(([key, label, box, traits]) => ({ key, label, box, ...traits }));
     buttons.update(frame());
     if (description.textContent !== words) description.textContent = words;
