@@ -25,6 +25,17 @@ _ICONS = {
     "first": "M18 5l-7 7l7 7M6 5v14",
     "last": "M6 5l7 7l-7 7M18 5v14",
     "pause": "M8 5v14M16 5v14",
+    "menu": "M4 6h16M4 12h16M4 18h16",
+    "close": "M6 6l12 12M18 6L6 18",
+    "more": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+    "log": "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
+    "chat": "M4 5h16v11h-9l-5 4v-4H4z",
+    "people": "M9 11a3.5 3.5 0 1 0-.1 0M2 20c1-7 13-7 14 0M16 4c4 1 4 6 0 7M19 15q2.5 1.5 3 5",
+    "invite": "M7 3h10v18H7zM11 17.5h2",
+    "settings": "M4 7h9M19 7h1M4 17h1M11 17h9M16 4v6M8 14v6",
+    "star": "M12 3l2.8 6l6.2 .8l-4.6 4.4l1.2 6.3L12 17.4l-5.6 3.1l1.2-6.3L3 9.8L9.2 9z",
+    "replay": "M4 4v5h5M4.5 9A8 8 0 1 1 4 13M12 8v5l3 2",
+    "home": "M3 11l9-8l9 8M6 9v11h12V9",
     "tick": "M5 13l4 4L19 7",
 }
 
@@ -187,11 +198,12 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> Markup:
     return tag("div", tag("table", head, body), class_="sg-scroll")
 
 
-def move_log(lines: Iterable[str], *, is_open: bool) -> Markup:
+def move_log(lines: Iterable[str]) -> Markup:
     """`lines` come latest first."""
     items = [tag("li", line) for line in lines]
-    log = tag("ol", items, class_="sg-log", tabindex=0, aria_label=_("What happened"))
-    return fold("log", _("What happened"), log, is_open=is_open)
+    if not items:
+        return muted(_("Nothing has happened yet."))
+    return tag("ol", items, class_="sg-log", aria_label=_("What happened"))
 
 
 def source_tag(rule: Rule) -> Markup:

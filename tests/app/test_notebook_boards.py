@@ -55,9 +55,9 @@ def test_a_bot_that_never_ends_its_turn_is_stopped(clock):
         match.run()
     match.rewind(len(match.history) - 4)
     page = GamePage("space-puzzle", match)
-    assert not page.session.page._advice.html
+    assert not page.session.page.screen._notice.html
     clock.run()
-    assert "without ending its turn" in page.session.page._advice.html
+    assert "without ending its turn" in page.session.page.screen._notice.html
 
 
 def test_an_ending_that_is_taken_back_leaves_the_history(clock):

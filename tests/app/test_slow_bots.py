@@ -56,7 +56,7 @@ def test_taps_are_answered_while_a_bot_thinks_and_its_late_move_is_dropped(clock
     play_until_a_bot_is_asked(page, clock, jobs)
     assert slow.began.wait(20)
     length = len(page.match.moves)
-    page.session.page._toolbar.handlers["rules"](Event())
+    page.session.page._about.handlers["display"](Event(values={"quick": "on"}))
     page.board.redraw()
     clock.run()
     page.board.undo()

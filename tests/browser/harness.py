@@ -183,6 +183,7 @@ class Tab:
 
     def point(self, key, across=0.5, down=0.5):
         """A point within a hit, in page pixels, once a tap there would be no double tap."""
+        self.close_sheet()
         return self.board.locator(f'button[data-key="{key}"]').evaluate(
             """async (button, [across, down]) => {
                 const surface = button.closest(".sg-surface");
@@ -234,15 +235,48 @@ class Tab:
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def press(self, name):
-        """A button outside the canvas, by its label."""
-        button = self.page.get_by_role("button", name=name, exact=True)
-        button = button.and_(self.page.locator(":not(.sg-surface *)")).first
-        (button.tap if self.phone else button.click)()
+        """A button outside the canvas, by its label, in whichever sheet."""
+        button = self.page.get_by_role("button", name=name, exact=True, include_hidden=True)
+        button = button.and_(self.page.locator(":not(.sg-surface *)"))
+        button.first.wait_for(state="attached")
+        visible = button.filter(visible=True)
+        self.reach((visible if visible.count() else button).first)
+        self._touch(visible.first)
         return self
 
+    def sheet(self, name):
+        """Open a sheet by way of the menu: "setup", "invite", "rules", "log", "settings", …"""
+        sheet = self.page.locator(f".sg-sheet-{name}")
+        sheet.wait_for(state="attached")
+        if not sheet.is_visible():
+            if name != "menu":
+                self.sheet("menu")
+            self._touch(self.page.locator(f'[data-sheet="{name}"]:visible:not([inert] *)').last)
+            sheet.wait_for()
+        return sheet
+
+    def close_sheet(self):
+        """Uncover the board, if a sheet lies over it."""
+        button = self.page.locator('[aria-modal] > * > header > [data-sheet=""]:visible')
+        if button.count():
+            self._touch(button)
+        return self
+
+    def reach(self, locator):
+        """Open the sheet that holds something, or close the one that covers it."""
+        name = locator.evaluate("n => n.closest('.sg-sheet')?.className.match(/sheet-(\\S+)/)[1]")
+        if name:
+            self.sheet(name)
+        else:
+            self.close_sheet()
+        return locator
+
+    def _touch(self, locator):
+        (locator.tap if self.phone else locator.click)()
+
     def unfold(self, name):
-        """Open one of the cards that fold: "setup", "invite", "about", …"""
-        card = self.page.locator(f'details[data-id="{name}"]')
+        """Open one of the cards that fold."""
+        card = self.reach(self.page.locator(f'details[data-id="{name}"]'))
         if card.get_attribute("open") is None:
             card.locator("summary").first.click()
         return card

@@ -9,7 +9,7 @@ def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win
     expect(
         ai.wait_for_paint().press("Both roles").board.locator('[data-key="curtain"]')
     ).to_be_attached()
-    ai.unfold("invite")
+    ai.sheet("invite")
     ai.press("Show links")
     expect(ai.page.locator(".sg-link svg")).to_have_count(3)
     link = ai.page.locator('input[name="link-1"]').input_value()

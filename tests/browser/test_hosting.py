@@ -109,7 +109,7 @@ def test_the_app_works_under_a_path_prefix(own_app, new_tab):
     app = own_app("--public-url", f"https://example.org{prefix}")
     assert app.url.endswith(prefix)
     tab = new_tab().go(app.url + "sos").wait_for_paint().tap("die")
-    tab.unfold("invite")
+    tab.sheet("invite")
     tab.press("Show links")
     link = tab.page.get_by_label("Spectators").input_value()
     assert link.startswith(f"https://example.org{prefix}voila/render/sos.ipynb?table=")

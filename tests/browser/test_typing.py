@@ -73,7 +73,7 @@ def test_no_answer_disturbs_typing_or_a_press(new_tab):
 def test_names_typed_without_a_pause_are_stored_as_typed(visit, dealt):
     former = dealt("sos")
     tab = visit("sos", phone=True, table=former)
-    form = tab.unfold("setup")
+    form = tab.sheet("setup")
     names = ["👩\u200d🚀 Mia", "Papa Thomas"]
     for seat, name in enumerate(names):
         form.locator(f'[name="name-{seat}"]').tap()

@@ -44,16 +44,27 @@ function download({ filename }, [data]) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
+// An open sheet has an entry of its own in the history, so that Back closes it. `beneath` is the
+// address of the entry before, for as long as the sheet's entry is the current one.
+let beneath;
+
+function catchBack() {
+  if (!beneath) history.pushState({ beneath: (beneath = location.href) }, "");
+}
+
 // Links, Back and Forward change the page within the session, and the address follows the page.
 function followAddress(model) {
   let pushes = model.get("pushes");
+  beneath = history.state?.beneath;
   const open = (address, push) => model.send({ type: "open", address, push });
   const folder = ({ origin, pathname }) => origin + pathname.replace(/[^/]*$/, "");
 
   function showAddress() {
     const isNew = model.get("pushes") > pushes;
     pushes = model.get("pushes");
-    history[isNew ? "pushState" : "replaceState"](null, "", model.get("address"));
+    const method = isNew && !beneath ? "pushState" : "replaceState";
+    if (isNew) beneath = undefined;
+    history[method](beneath ? { beneath } : null, "", model.get("address"));
   }
 
   model.on("change:address", showAddress);
@@ -62,7 +73,12 @@ function followAddress(model) {
   model.on("change:language", () => (document.documentElement.lang = model.get("language")));
   addEventListener("popstate", () => {
     document.querySelector(".sg-dialog")?.close();
-    open(location.href, false);
+    const leavesSheet = beneath === location.href;
+    beneath = history.state?.beneath;
+    if (!leavesSheet) return open(location.href, false);
+    showAddress();
+    // Nobody objects if the sheet was closed by hand, and then Back means the page before.
+    if (dispatchEvent(new Event("sg-back", { cancelable: true }))) history.back();
   });
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
@@ -107,4 +123,4 @@ function render({ model, el, host }) {
   return disconnect;
 }
 
-export default { render, cookie, floating, randomHex };
+export default { render, catchBack, cookie, floating, randomHex };

@@ -1,4 +1,4 @@
-"""The page on which any game is played: its board, with controls, log and options beside it."""
+"""The page on which any game is played: its board, with log and options in sheets."""
 
 from collections.abc import Callable, Sequence
 from weakref import WeakKeyDictionary
@@ -11,6 +11,7 @@ from spacegames.app.pages import rule_view
 from spacegames.app.pages.setup_form import SetupForm
 from spacegames.app.pages.sharing import Chat, InvitePanel
 from spacegames.app.panel import Event, Panel
+from spacegames.app.play_screen import PlayScreen, Sheet
 from spacegames.app.routes import address_of
 from spacegames.app.session import Session
 from spacegames.app.timers import Timer, Watch
@@ -74,8 +75,12 @@ class GamePage(Page):
         """Called before a sitting is shown, whether new or resumed."""
 
     def extra_panels(self) -> Sequence[Node]:
-        """Shown beside the board, under the log."""
+        """Shown together in one sheet, unless `extra_sheets` is overridden."""
         return []
+
+    def extra_sheets(self) -> Sequence[Sheet]:
+        panels = self.extra_panels()
+        return [Sheet("more", _("More for this game"), *panels, symbol="star")] if panels else []
 
     def position_changed(self) -> None:
         """Called for the first position shown, and for every later one."""
@@ -111,21 +116,35 @@ class GamePage(Page):
         self._toolbar = Panel(
             hint=self._hint,
             undo=self._if_seen(self.board.undo),
-            rules=self._show_rules,
+            new=self._if_seen(self.start_chosen_game),
         )
-        self._advice = Panel(new=self._if_seen(self.start_chosen_game))
-        self._log = Panel()
+        self._log, self._rules = Panel(), Panel()
+        self._ruled: Game | None = None
         self._about = Panel(display=self._change_display, save=self._save)
-        self.setup = SetupForm(
-            self.session, self.match, self.start_chosen_game, is_open=not self.embedded
-        )
+        self.setup = SetupForm(self.session, self.match, self.start_chosen_game)
         self._invite = InvitePanel(self.visitor.address, self.board.update)
         self._chat = Chat(self.notes)
-        side = [self._toolbar, self._advice, self._chat, self._log, *self.extra_panels()]
-        side += [self.setup, self._invite, self._about]
+        self.screen = PlayScreen(
+            self.session, self.title(), self.board, self._toolbar, self._sheets(), resting="log"
+        )
         self._update_panels()
         self.position_changed()
-        return [Node("sg-split", self.board, Node("sg-stack", *side))]
+        return [self.screen]
+
+    def _sheets(self) -> list[Sheet]:
+        invite = Sheet("invite", _("Play on several devices"), self._invite, symbol="invite")
+        invite.offer(not self.embedded)
+        return [
+            Sheet("setup", _("Players and options"), self.setup, symbol="people"),
+            invite,
+            *self.extra_sheets(),
+            Sheet("rules", _("Rules"), self._rules, symbol="rules", in_bar="roomy"),
+            Sheet(
+                "log", _("What happened"), self._log, symbol="log", in_bar="roomy", label=_("Moves")
+            ),
+            self._chat,
+            Sheet("settings", _("Display and saving"), self._about, symbol="settings"),
+        ]
 
     def start_chosen_game(self, *, rotate: bool = False) -> None:
         seats = self.setup.seats
@@ -158,7 +177,7 @@ class GamePage(Page):
         self.board.seat_at(control)
         self.setup.follow(control.match)
         self._board_changed()
-        self.bridge.scroll_to_top()
+        self.screen.close_sheet()
 
     def picture(self) -> str | None:
         return self.board.view._repr_svg_() if self.embedded else None
@@ -222,22 +241,21 @@ class GamePage(Page):
 
     def _update_panels(self) -> None:
         board = self.board
-        self._advice.show(
-            self.match.is_stalled and html.note(stalled_text(), kind="problem"),
-            self.match.state.is_over and self._after_the_game(),
-        )
+        is_over, game = self.match.state.is_over, self.match.game
+        self.screen.notify(self.match.is_stalled and stalled_text(), stays=True)
         self._toolbar.show(
             self._button_bar(
-                self.presenter.hint_bot
+                self._after_the_game()
+                if is_over
+                else self.presenter.hint_bot
                 and html.button(_("Hint"), "hint", symbol="hint", disabled=not board.can_hint),
                 html.button(_("Undo"), "undo", symbol="undo", disabled=not board.can_undo),
-                html.button(_("Rules"), "rules", symbol="rules"),
             )
         )
-        lines, stand_ins = board.log(LOG_LINES), self.presenter.stand_ins(self.match.game)
-        log = html.move_log(lines, is_open=True) if lines else None
-        note = html.note(stand_ins) if stand_ins else None
-        self._log.show((note or log) and html.stack(note, log))
+        self._log.show(html.move_log(board.log(LOG_LINES)))
+        if game is not self._ruled:
+            self._ruled = game
+            self._rules.show(rule_view.all_rules(game, with_link=not self.embedded))
         self._about.show(self._display_choices())
         if isinstance(board.control, Table):
             self._invite.follow(board.control)
@@ -262,10 +280,10 @@ class GamePage(Page):
     def _after_the_game(self) -> object:
         again = html.button(_("New game"), "new", style="primary", symbol="new")
         if self.embedded:
-            return html.row(again)
+            return again
         table = self.query["table"]
-        review = html.link_button(_("Look back"), address_of("stats", table=table))
-        return self._button_bar(again, review)
+        review = html.link_button(_("Look back"), address_of("stats", table=table), symbol="replay")
+        return [again, review]
 
     def _display_choices(self) -> object:
         switches = [html.switch(_("Quick animations"), "quick", "quick" in self.query)]
@@ -274,9 +292,7 @@ class GamePage(Page):
             for name, label in self.presenter.aids().items()
         ]
         keyboard = _("Keyboard: Tab to the board, arrow keys to choose, Enter to tap.")
-        return html.fold(
-            "about",
-            _("Display and saving"),
+        return html.stack(
             html.form(switches, on_change="display"),
             self._may_save() and html.button(_("Download this game"), "save", symbol="download"),
             html.muted(keyboard),
@@ -312,8 +328,4 @@ class GamePage(Page):
     def _show_hint(self, words: str) -> None:
         self._panel_update.stop()
         self._update_panels()
-        self._advice.show(html.note(words, kind="good"))
-
-    def _show_rules(self, _event: Event) -> None:
-        rules = rule_view.all_rules(self.match.game, self.title(), with_link=not self.embedded)
-        self.bridge.show_dialog(rules)
+        self.screen.notify(words)

@@ -7,6 +7,7 @@ from spacegames.app.routes import address_of
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.rules import Rule
+from spacegames.drawing.presenter import presenter_of
 
 
 def reference_address(game: Game, rule_id: str = "") -> str:
@@ -25,15 +26,14 @@ def one_rule(game: Game, rule_id: str, *, with_link: bool) -> Markup:
     return html.stack(_entry(rule), source, example, with_link and link)
 
 
-def all_rules(game: Game, title: str, *, with_link: bool) -> Markup:
+def all_rules(game: Game, *, with_link: bool) -> Markup:
     links = html.row(
         html.link_button(_("Learn it step by step"), address_of("learn")),
         html.link_button(_("Rules with pictures"), reference_address(game), symbol="rules"),
     )
     entries = [_entry(rule) for rule in game.rules.values()]
-    return html.stack(
-        html.tag("h2", title, tabindex=-1, autofocus=True), with_link and links, entries
-    )
+    stand_ins = presenter_of(game).stand_ins(game)
+    return html.stack(with_link and links, stand_ins and html.note(stand_ins), entries)
 
 
 def _entry(rule: Rule) -> Markup:

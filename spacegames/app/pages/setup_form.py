@@ -29,11 +29,9 @@ class SetupForm(Panel):
         session: Session,
         match: Match,
         on_start: Callable[[], object],
-        *,
-        is_open: bool = True,
     ) -> None:
         super().__init__(change=self._change, start=self._start, upload=self._upload)
-        self._session, self._on_start, self._is_open = session, on_start, is_open
+        self._session, self._on_start = session, on_start
         self.follow(match)
 
     def follow(self, match: Match) -> None:
@@ -112,7 +110,8 @@ class SetupForm(Panel):
             on_submit="start",
             on_change="change",
         )
-        self.show(html.fold("setup", _("Players and options"), form, is_open=self._is_open))
+        stand_ins = presenter_of(self.game).stand_ins(self.game)
+        self.show(html.stack(form, stand_ins and html.note(stand_ins)))
 
     def _setting(self, setting: Setting) -> Markup:
         name = f"option-{setting.option}"

@@ -7,8 +7,8 @@ from urllib.parse import urljoin, urlsplit
 from markupsafe import Markup
 
 from spacegames.app import html
-from spacegames.app.nodes import Node
 from spacegames.app.panel import Event, Panel
+from spacegames.app.play_screen import Sheet
 from spacegames.app.routes import address_of
 from spacegames.core.i18n import _
 from spacegames.core.match import MAX_NAME_LENGTH
@@ -66,8 +66,7 @@ class InvitePanel(Panel):
         ]
         # QR codes are made only for those who ask, so that the board comes up sooner.
         links = self._links(names) if self._wants_links else html.button(_("Show links"), "invite")
-        title = _("Play on several devices")
-        self.show(html.fold("invite", title, self._own_name(), away, links))
+        self.show(html.stack(self._own_name(), away, links))
 
     def _own_name(self) -> Markup | None:
         table = self._table
@@ -105,13 +104,15 @@ class InvitePanel(Panel):
         self._on_change()
 
 
-class Chat(Node):
+class Chat(Sheet):
     """Shown once a seat plays on another device. Lines and form are rewritten separately."""
 
     def __init__(self, notes: Notes) -> None:
         self._notes = notes
         self._lines, self._form = Panel(), Panel(say=self._say)
-        super().__init__("sg-card sg-hidden", self._lines, self._form)
+        super().__init__("chat", _("Chat"), self._lines, self._form, symbol="chat", in_bar="always")
+        self.offer(False)
+        self._count = 0
         self._shown: object = None
 
     def follow(self, table: Table) -> None:
@@ -121,14 +122,14 @@ class Chat(Node):
         if shown == self._shown:
             return
         self._shown = shown
+        self.offer(lines is not None)
         if lines is None:
-            self.set_class("sg-hidden")
             return
-        self.set_class("sg-hidden", False)
+        if lines:
+            self.add_news(max(1, len(lines) - self._count))
+        self._count = len(lines)
         items = [html.tag("li", html.tag("b", name), ": ", text) for name, text in reversed(lines)]
-        self._lines.show(
-            html.tag("h3", _("Chat")), html.tag("ol", items, class_="sg-log sg-chat", role="log")
-        )
+        self._lines.show(html.tag("ol", items, class_="sg-log sg-chat", role="log"))
         self._form.show(self._entry() if chat.may_speak(table) else self._read_only())
 
     def _read_only(self) -> Markup:

@@ -166,7 +166,7 @@ class ReplayViewer(Node):
         self._choices.show(self._seat_and_branch(ui))
         lines = log_lines(tape.wound_to(self.move), tape.seat, ui, LOG_LINES)
         stand_ins = self.presenter.stand_ins(self.match.game)
-        log = html.move_log(lines, is_open=False)
+        log = html.move_log(lines)
         self._log.show(html.stack(log, stand_ins and html.note(stand_ins)))
 
     def _seat_and_branch(self, ui: UiState) -> Markup:
