@@ -29,8 +29,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     actions: Annotated[list[str], msgspec.Meta(max_length=MAX_ACTIONS)]
 
     def _checksum(self) -> str:
-        fields = msgspec.structs.asdict(self)
-        return sha256(json.dumps(_plain(fields), sort_keys=True).encode()).hexdigest()[:16]
+        return checksum_of(msgspec.structs.asdict(self))
 
     def to_json(self) -> str:
         fields = {"format": FORMAT, "version": VERSION, **msgspec.structs.asdict(self)}
@@ -48,6 +47,10 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
                     "If you edited it on purpose, delete the field “checksum”."
                 )
             )
+
+
+def checksum_of(fields: dict[str, Any]) -> str:
+    return sha256(json.dumps(_plain(fields), sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _plain(value: Any) -> Any:

@@ -8,6 +8,7 @@ from spacegames.app import html
 from spacegames.app.menu import menu
 from spacegames.app.nodes import Node
 from spacegames.app.page import Page
+from spacegames.app.pages.take_along import TakeAlong
 from spacegames.app.panel import Event, Panel
 from spacegames.app.routes import address_of
 from spacegames.core.i18n import _, join_words
@@ -40,9 +41,9 @@ class FrontPage(Page):
             html.grid([game_tile(name) for name in games_in_order()], cell=270),
             [html.note(sentence, kind="problem") for sentence in broken_plugins()],
             html.grid(_further_tiles(), cell=270),
-            _footer(),
         )
-        return [Panel(hero), self._resume, Panel(offer)]
+        backup = TakeAlong(self, self._list_open_games)
+        return [Panel(hero), self._resume, Panel(offer), backup, Panel(_footer())]
 
     def _list_open_games(self) -> None:
         games = open_games(self.store, self.visitor.id)

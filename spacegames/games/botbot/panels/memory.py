@@ -12,8 +12,22 @@ from spacegames.store.notes import Note, Notes
 
 MODEL = Note("botbot/table", 1, dict[str, Any], {})
 #: For each recent game, oldest first: its seed, its public orders and its ship orders.
-ORDERS = Note("botbot/orders", 1, list[tuple[int, list[list[int]], list[list[int]]]], [])
+ORDERS = Note(
+    "botbot/orders",
+    1,
+    list[tuple[int, list[list[int]], list[list[int]]]],
+    [],
+    merge=lambda old, new: _joined(old, new),
+)
 GAMES_KEPT = 30
+
+
+def _joined(old: list[Any], new: list[Any]) -> list[Any]:
+    """Of one game, the telling that has seen more cards."""
+    games = {game[0]: game for game in old}
+    games |= {g[0]: g for g in new if g[0] not in games or len(g[1]) > len(games[g[0]][1])}
+    arrived = {game[0] for game in new}
+    return sorted(games.values(), key=lambda game: game[0] in arrived)[-GAMES_KEPT:]
 
 
 def saved_model(notes: Notes) -> TableModel:

@@ -31,9 +31,13 @@ def _best_of(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:
     return old | {name: win for name, win in new.items() if old.get(name) != "hard"}
 
 
+def _wiser(old: Learnt, new: Learnt) -> Learnt:
+    return new if len(new.games) > len(old.games) else old
+
+
 PROGRESS = Note("space-puzzle/progress", 1, dict[str, str], {}, merge=_best_of)
 #: One for each player's name.
-HABITS = Note("space-puzzle/habits", 1, Learnt, Learnt())
+HABITS = Note("space-puzzle/habits", 1, Learnt, Learnt(), merge=_wiser)
 
 
 def recall(notes: Notes, note: Note[T], part: str | None = None) -> T:
