@@ -34,6 +34,7 @@ from spacegames.games.botbot.analysis.history_plots import plot_difficulties as 
 from spacegames.games.botbot.analysis.history_plots import (
     plot_scores_over_time as plot_scores_over_time,
 )
+from spacegames.games.botbot.analysis.orders import order_values as order_values
 from spacegames.games.botbot.analysis.play_logs import PlayLogError as PlayLogError
 from spacegames.games.botbot.analysis.play_logs.advice import plot_own_results as plot_own_results
 from spacegames.games.botbot.analysis.play_logs.advice import recommend_level as recommend_level

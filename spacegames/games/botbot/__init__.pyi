@@ -1,7 +1,8 @@
 from .analysis.history import HISTORY
 from .analysis.history_plots import HISTORY_PLOTS
 from .board.presenter import PRESENTER
-from .bots.forecast import forecast as FORECAST  # noqa: N812
+from .bots.deliveries import outlook_of as OUTLOOK
+from .bots.forecast import forecast as FORECAST
 from .lessons.drills import DRILLS
 from .lessons.pictures import AID, PICTURES
 from .lessons.topics import TOPICS

@@ -15,6 +15,7 @@ from spacegames.games.botbot.panels import memory
 from spacegames.games.botbot.panels.checklist import Checklist
 from spacegames.games.botbot.rules.content import stand_in_model
 from spacegames.games.botbot.rules.game import Companion
+from spacegames.games.botbot.rules.levels import Level, level_of
 from spacegames.games.botbot.rules.state import CompanionState
 from spacegames.store.database import default_store
 from spacegames.store.notes import Notes
@@ -27,7 +28,7 @@ def _companion(game: Game) -> Companion:
 
 class CompanionPage(GamePage):
     def __init__(self, session: Session, name: str, match: Match | None = None) -> None:
-        self._level = ""
+        self._level: Level | None = None
         self._noted: tuple[object, ...] = ()
         self._showed_end = False
         super().__init__(session, name, match)
@@ -62,8 +63,8 @@ class CompanionPage(GamePage):
         if state.is_over != self._showed_end:
             self._showed_end = state.is_over
             self.checklist.refresh()
-        if state.botbot.difficulty != self._level:
-            self._level = state.botbot.difficulty
+        if state.botbot.level != self._level:
+            self._level = state.botbot.level
             self._offer_level_again()
         shown = (self.match.seed, state.botbot.era)
         if self.board.control.seats and shown != self._noted:
@@ -78,7 +79,7 @@ class CompanionPage(GamePage):
     def _offer_level_again(self) -> None:
         """The level chosen on the board is also the next game's."""
         chosen = self.setup.game
-        if chosen.options["difficulty"] != self._level:
+        if level_of(chosen.options["difficulty"]) != self._level:
             game = Companion(**{**chosen.options, **chosen.content, "difficulty": self._level})
             self.setup.follow(Match(game, names=self.setup.names))
 

@@ -3,6 +3,7 @@ from spacegames.games.botbot.panels.results import ChallengeResults as RESULTS
 
 from .analysis.encoding import ENCODING
 from .analysis.history import HISTORY
+from .board.outlook import outlook_of as OUTLOOK
 from .board.presenter import PRESENTER
 from .bots.players import BOTS
 from .lessons.coach import ADVISER

@@ -4,7 +4,7 @@ Every function takes a table model (or a TOML file, or nothing for our stand-ins
 keywords that change single values of it: `difficulty_curve(turns=[7, 7, 7])`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from numbers import Integral, Real
 from typing import Any
@@ -19,10 +19,12 @@ from spacegames.core.match import Match
 from spacegames.core.seeds import settle_seed
 from spacegames.games.botbot.analysis.fit import fit
 from spacegames.games.botbot.bots.batch import Batch, play_batch
-from spacegames.games.botbot.bots.luck import Progress, draw_luck
+from spacegames.games.botbot.bots.luck import Numbers, Progress, draw_luck
 from spacegames.games.botbot.rules.automaton import Botbot
+from spacegames.games.botbot.rules.cards import SOLO_CARDS
 from spacegames.games.botbot.rules.content import TableModel
 from spacegames.games.botbot.rules.content import table_model as table_model
+from spacegames.games.botbot.rules.levels import Level, LevelSource, level_of
 from spacegames.games.botbot.rules.scoring import BASE_POINTS, DIFFICULTIES, VERY_HARD
 
 #: 95% of runs of this size put every point of all four curves within 0.5 percentage points.
@@ -30,23 +32,41 @@ from spacegames.games.botbot.rules.scoring import BASE_POINTS, DIFFICULTIES, VER
 #: ln(2 × 2 / 0.05) / (2 × 0.005²) = 87,641.
 GAMES = 88_000
 MAX_GAMES = 2_000_000
+MAX_LEVELS = 50
 #: A curve reaches at least this score, so that any usual score can be looked up.
 _USUAL_TOP = 150
 
 
 def difficulty_curve(
-    model: ContentSource | None = None, *, games: int = GAMES, seed: int = 0, **values: Any
+    model: ContentSource | None = None,
+    *,
+    levels: LevelSource | Iterable[LevelSource] = DIFFICULTIES,
+    games: int = GAMES,
+    seed: int = 0,
+    **values: Any,
 ) -> pd.DataFrame:
-    """The chance to win: the index is your final score, and each column a difficulty."""
+    """The chance to win: the index is your final score, and each column a level, by name."""
     table = table_model(model, **values)
-    batch = play_model(table, games, seed)
-    length = max(_USUAL_TOP, int(batch.scores(VERY_HARD).max()) + 1) + 1
+    finals = _final_scores(table, levels, games, settle_seed(seed))
+    length = max(_USUAL_TOP, *(int(scores.max()) + 1 for scores in finals.values())) + 1
     # You need more points than Botbot, so a final score counts from the next one on.
     chances = {
-        level: np.bincount(batch.scores(level) + 1, minlength=length).cumsum() / games
-        for level in DIFFICULTIES
+        name: np.bincount(scores + 1, minlength=length).cumsum() / games
+        for name, scores in finals.items()
     }
     return marked(pd.DataFrame(chances, pd.RangeIndex(length, name="score")), table)
+
+
+def _final_scores(
+    table: TableModel, levels: LevelSource | Iterable[LevelSource], games: int, seed: int
+) -> dict[str, Numbers]:
+    given = [levels] if isinstance(levels, str | Mapping | Level) else levels
+    chosen = [level_of(level) for level in given]
+    if not 0 < len({level.name for level in chosen}) == len(chosen) <= MAX_LEVELS:
+        message = _("Give 1 to {limit} levels, each with a name of its own.")
+        raise OptionError(message.format(limit=MAX_LEVELS))
+    batches = {deck: play_model(table, games, seed, deck) for deck in {c.deck for c in chosen}}
+    return {level.name: batches[level.deck].scores(level) for level in chosen}
 
 
 def scores_needed(curve: pd.DataFrame, chances: Sequence[float] = (0.5, 0.9)) -> pd.DataFrame:
@@ -113,7 +133,9 @@ def fit_table_model(matches: Iterable[Match], base: ContentSource | None = None)
     return fit([matches] if isinstance(matches, Match) else matches, table_model(base))
 
 
-def play_model(model: TableModel, games: int, seed: int) -> Batch:
+def play_model(
+    model: TableModel, games: int, seed: int, deck: tuple[int, ...] = SOLO_CARDS
+) -> Batch:
     if (
         isinstance(games, bool)
         or not isinstance(games, Integral)
@@ -121,17 +143,21 @@ def play_model(model: TableModel, games: int, seed: int) -> Batch:
     ):
         message = _("The number of games is a whole number from 1 to {limit}, not {value}.")
         raise OptionError(message.format(limit=MAX_GAMES, value=quoted(games)))
-    return _latest_batch(model, int(games), settle_seed(seed))
+    return _latest_batch(model, int(games), settle_seed(seed), deck)
 
 
 @lru_cache(maxsize=2)
-def _latest_batch(model: TableModel, games: int, seed: int) -> Batch:
+def _latest_batch(model: TableModel, games: int, seed: int, deck: tuple[int, ...]) -> Batch:
     """Kept, since a page or a notebook asks several questions of one model."""
-    return fresh_batch(model, games, seed)
+    return fresh_batch(model, games, seed, deck)
 
 
-def fresh_batch(model: TableModel, games: int, seed: int) -> Batch:
-    start = Botbot.new(DIFFICULTIES[0], model.open_orders, model.final_income)
+def fresh_batch(
+    model: TableModel, games: int, seed: int, deck: tuple[int, ...] = SOLO_CARDS
+) -> Batch:
+    start = Botbot.new(
+        {"name": "any", "base": 0, "deck": deck}, model.open_orders, model.final_income
+    )
     return play_batch(start, draw_luck(model, start, Progress(), games, seed), games)
 
 

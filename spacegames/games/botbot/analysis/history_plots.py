@@ -37,7 +37,8 @@ def plot_difficulties(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """Games won and not won against Botbot at each level."""
     solo = rows_with(history, "difficulty")
     ax = axes_for(solo, ax)
-    tally(ax, solo, "difficulty", DIFFICULTIES, [difficulty_name(d) for d in DIFFICULTIES])
+    levels = list(dict.fromkeys([*DIFFICULTIES, *solo["difficulty"]]))
+    tally(ax, solo, "difficulty", levels, [difficulty_name(level) for level in levels])
     return label(ax, solo, _("Wins by difficulty"), y=_("Difficulty"))
 
 

@@ -10,11 +10,10 @@ from spacegames.games.botbot.board.sketch import CompanionSketch
 from spacegames.games.botbot.rules import notation
 from spacegames.games.botbot.rules.challenges import CHARACTERS, challenge_label
 from spacegames.games.botbot.rules.content import MAX_POINTS
+from spacegames.games.botbot.rules.levels import level_of
 from spacegames.games.botbot.rules.orders import BARREL, ORDERS_PER_ERA, PIECES, Piece
 from spacegames.games.botbot.rules.scoring import (
-    BASE_POINTS,
     DIFFICULTIES,
-    VERY_HARD,
     difficulty_name,
 )
 
@@ -37,9 +36,13 @@ def setup(sketch: CompanionSketch) -> None:
         sketch.tick_row(f"check-{number}", line, box, "checked", number)
 
     area = sketch.caption(sketch.layout.levels, _("Difficulty"))
-    for level, box in zip(DIFFICULTIES, grid(area, 2, 2), strict=True):
-        points = _("{points} points and a bonus") if level == VERY_HARD else _("{points} points")
-        label = f"{difficulty_name(level)}\n{points.format(points=BASE_POINTS[level])}"
+    own = state.botbot.house_rule
+    if own:
+        sketch.write(
+            area, f"{difficulty_name(own.name)}\n{words.level_summary(own)}", sketch.type, CREAM
+        )
+    for level, box in zip(() if own else DIFFICULTIES, grid(area, 2, 2), strict=False):
+        label = f"{difficulty_name(level)}\n{words.level_summary(level_of(level))}"
         style: Style = "good" if level == state.botbot.difficulty else "plain"
         size = sketch.type - 1.5
         sketch.button(level, label, box, Intent((f"level {level}",), focus=focus), style, size=size)

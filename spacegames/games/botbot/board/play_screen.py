@@ -2,6 +2,7 @@
 
 from spacegames.core.i18n import _
 from spacegames.drawing.kit import RULE_COMMAND, Style, columns, grid, rows
+from spacegames.drawing.parts import badge
 from spacegames.drawing.scene import LET_CHANCE, Box, Hit, Intent
 from spacegames.drawing.shapes import Group, Rect, Text
 from spacegames.drawing.text import fitted
@@ -66,12 +67,14 @@ def _draw_deck(sketch: CompanionSketch) -> None:
     caption = _("Drawing by hand? Tap the card you drew.") if can_draw else _("Botbot's deck")
     area = sketch.caption(sketch.layout.deck, caption)
     for card, box in zip(SOLO_CARDS, columns(area, len(SOLO_CARDS), 4), strict=True):
-        out, (x, y) = card in state.botbot.face_up, box.centre
+        out, (x, y) = card not in state.botbot.deck, box.centre
         sketch.draw(
             Rect(*box, 8, fill=MOSS if out else CREAM),
             Group((art.solo_sign(card),), x + 6, y, box.width / 96, opacity=0.25 if out else 1),
             Text(box.x + 8, box.y + 10, str(card), sketch.type - 3, PALE if out else SOIL, True),
         )
+        if (copies := state.botbot.deck.count(card)) > 1:
+            sketch.draw(badge(box.x + box.width - 9, box.y + box.height - 9, str(copies), radius=9))
         if can_draw:
             sketch.hits.append(taps.solo_hit(state, card, box))
 

@@ -9,7 +9,7 @@ from spacegames.games.botbot.board import art, narration, words
 from spacegames.games.botbot.board.art import CREAM, FOREST, GLOW, MOSS, PALE, SOIL, SUN
 from spacegames.games.botbot.board.sketch import CompanionSketch
 from spacegames.games.botbot.rules.challenges import challenge_label
-from spacegames.games.botbot.rules.scoring import DIFFICULTIES, VERY_HARD, difficulty_name
+from spacegames.games.botbot.rules.scoring import difficulty_name
 from spacegames.games.botbot.rules.state import CompanionState
 
 
@@ -42,7 +42,7 @@ def items(state: CompanionState) -> list[tuple[str, int]]:
         (name if count is None else f"{name} ({count})", points)
         for (name, points), count in zip(words.scoring_items(botbot.scoring()), counts, strict=True)
     ]
-    return named if botbot.difficulty == VERY_HARD else named[:-1]
+    return named if botbot.level.bonus else named[:-1]
 
 
 def _draw_items(sketch: CompanionSketch, box: Box) -> None:
@@ -68,7 +68,9 @@ def _draw_levels(sketch: CompanionSketch, box: Box) -> None:
     state = sketch.state
     chips, sentence = rows(box, (2, 1), 2)
     area = sketch.caption(chips, _("Botbot's total at each level"))
-    for level, chip in zip(DIFFICULTIES, columns(area, (1, 1.3, 1, 1.15), 4), strict=True):
+    levels = state.botbot.comparable_levels
+    shares = [max(7.7, len(difficulty_name(level))) for level in levels]
+    for level, chip in zip(levels, columns(area, shares, 4), strict=True):
         beaten, (x, y) = state.botbot.loses_to(state.scores[0], level), chip.centre
         paper, ink = (GLOW, FOREST) if beaten else (MOSS, PALE)
         played = level == state.botbot.difficulty

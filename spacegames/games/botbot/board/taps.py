@@ -23,5 +23,5 @@ def solo_hit(state: CompanionState, card: int, box: Box) -> Hit:
     label = _("I drew solo card {number}: {title}")
     label = label.format(number=card, title=words.solo_title(card))
     before = ("next",) if state.phase == "player" else ()
-    intent, is_out = Intent((*before, f"solo {card}")), card in state.botbot.face_up
+    intent, is_out = Intent((*before, f"solo {card}")), card not in state.botbot.deck
     return Hit(f"solo-{card}", label, box, intent, hotkeys=(str(card),), quiet=is_out)

@@ -2,6 +2,8 @@
 
 from spacegames.core.i18n import N_, _, join_words, ngettext
 from spacegames.games.botbot.rules.automaton import Botbot
+from spacegames.games.botbot.rules.cards import SOLO_CARDS
+from spacegames.games.botbot.rules.levels import Level
 from spacegames.games.botbot.rules.orders import (
     BARREL,
     ORDERS_PER_ERA,
@@ -89,7 +91,17 @@ def verdict(botbot: Botbot, score: int) -> str:
     return _("Botbot wins, {botbots} to {yours}.").format(yours=score, botbots=botbots)
 
 
+def level_summary(level: Level) -> str:
+    points = _("{points} points and a bonus") if level.bonus else _("{points} points")
+    summary = points.format(points=level.base)
+    if level.deck == SOLO_CARDS:
+        return summary
+    return _("{points}, cards {cards}").format(points=summary, cards=" ".join(map(str, level.deck)))
+
+
 def other_levels(botbot: Botbot, score: int) -> str:
+    if botbot.house_rule:
+        return _("This level is a house rule, so the game ticks no challenge.")
     beaten = botbot.levels_beaten(score)
     others = join_words([difficulty_name(level) for level in beaten if level != botbot.difficulty])
     if botbot.difficulty in beaten:

@@ -8,6 +8,7 @@ import numpy as np
 from spacegames.games.botbot.bots.luck import NO_SLOT, EraLuck, Flags, Numbers
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.cards import PIECE_CARDS
+from spacegames.games.botbot.rules.levels import LevelSource, level_of
 from spacegames.games.botbot.rules.orders import (
     BARREL,
     ERAS,
@@ -18,7 +19,7 @@ from spacegames.games.botbot.rules.orders import (
     Order,
     orders_of_era,
 )
-from spacegames.games.botbot.rules.scoring import BASE_POINTS, VERY_HARD, very_hard_bonus
+from spacegames.games.botbot.rules.scoring import very_hard_bonus
 
 # A slot's rank is (value + 1) * 8 + (7 - order), and 0 for no slot. The highest rank is then
 # the highest value, the leftmost on a tie, and choosing an order is one `max`.
@@ -27,7 +28,7 @@ _CARD_FOR = {piece: card for card, piece in PIECE_CARDS.items()}
 
 
 class Batch(NamedTuple):
-    """How each of many games ended. Botbot plays alike at every level, so one batch serves all."""
+    """How each of many games ended. One batch serves every level that has its deck."""
 
     barrels: Numbers
     ships: Numbers
@@ -43,10 +44,11 @@ class Batch(NamedTuple):
         """What very hard adds."""
         return very_hard_bonus(self.barrels, self.ships, self.era3_ships)
 
-    def scores(self, difficulty: str) -> Numbers:
+    def scores(self, difficulty: LevelSource) -> Numbers:
+        level = level_of(difficulty)
         points = self.barrel_points + self.ship_points + self.card_points
-        points += BASE_POINTS[difficulty]
-        return points + self.bonus if difficulty == VERY_HARD else points
+        points += level.base
+        return points + self.bonus if level.bonus else points
 
 
 def _rank(values: Numbers, order: int) -> Numbers:

@@ -34,9 +34,9 @@ def forecast(
 
     progress = Progress(turns_taken, turns_left)
     luck = draw_luck(model or stand_in_model(), botbot, progress, FORECAST_GAMES, seed=0)
-    finals = play_batch(botbot, luck, FORECAST_GAMES).scores(botbot.difficulty)
+    finals = play_batch(botbot, luck, FORECAST_GAMES).scores(botbot.level)
     if model and model.correction:
-        start = Botbot.new(botbot.difficulty, botbot.open_orders, botbot.final_income)
+        start = Botbot.new(botbot.level, botbot.open_orders, botbot.final_income)
         whole = forecast(start, None, model.changed()).mean - start.score
         to_come = min(1, (finals.mean() - botbot.score) / max(1, whole))
         finals = corrected_scores(finals, model.correction, botbot.score, to_come)

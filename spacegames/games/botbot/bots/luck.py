@@ -1,7 +1,7 @@
 """All that is left to chance in many games at once. The last axis of each array is the game."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from math import lcm
 from typing import NamedTuple, TypeAlias
 
@@ -18,8 +18,6 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 NO_SLOT = -1
 NO_TURN = 0
-# A number below this picks evenly from a deck of any size.
-_LOTS = lcm(*cards.SOLO_CARDS)
 
 
 class Progress(NamedTuple):
@@ -50,14 +48,15 @@ def draw_luck(
 
     Every kind of luck has its own stream, so that two models differ only where they must.
     """
-    deck = np.full(games, _deck_number(start.face_up), np.int16)
+    tables = _deck_tables(start.level.deck)
+    deck = np.full(games, tables.numbers[tuple(sorted(start.face_up))], np.intp)
     for era in range(max(1, start.era), ERAS + 1):
         streams = np.random.default_rng([abs(seed), era]).spawn(8)
         under_way = era == start.era
         now = progress if under_way else Progress()
         length = _era_length(model, era, now, streams[0].random(games))
         turns = np.arange(now.taken, length.max())[:, None]
-        solo, deck = _draw_solo_cards(deck, turns < length, streams[1])
+        solo, deck = _draw_solo_cards(tables, deck, turns < length, streams[1])
         yield EraLuck(
             era,
             None if under_way else _deal_orders(model, era, games, streams[2]),
@@ -76,33 +75,47 @@ def _era_length(model: TableModel, era: int, now: Progress, luck: NDArray[np.flo
     return length
 
 
-def _deck_number(face_up: tuple[int, ...]) -> int:
-    return sum(1 << (card - 1) for card in face_up)
+class _DeckTables(NamedTuple):
+    """Every way in which one deck can lie, worked out by the rules and numbered."""
+
+    #: By the cards that lie face up, in rising order.
+    numbers: dict[tuple[int, ...], int]
+    #: By number: the cards face down, how many they are, and by card the next number.
+    face_down: Numbers
+    sizes: NDArray[np.intp]
+    following: NDArray[np.intp]
 
 
-@cache
-def _deck_tables() -> tuple[Numbers, Numbers]:
-    """By deck and lot, the card drawn; by deck and card, the next deck. Both from the rules."""
-    decks = 1 << len(cards.SOLO_CARDS)
-    drawn = np.zeros((decks, _LOTS), np.int16)
-    following = np.tile(np.arange(decks, dtype=np.int16)[:, None], len(cards.SOLO_CARDS) + 1)
-    for number in range(decks - 1):
-        face_up = tuple(card for card in cards.SOLO_CARDS if number & _deck_number((card,)))
-        drawn[number] = np.resize(cards.face_down(face_up), _LOTS)
-        for card in cards.face_down(face_up):
-            following[number, card] = _deck_number(cards.turned_up(face_up, card))
-    return drawn, following
+@lru_cache(maxsize=8)
+def _deck_tables(deck: tuple[int, ...]) -> _DeckTables:
+    numbers: dict[tuple[int, ...], int] = {(): 0}
+    waiting, face_down, following = list(numbers), [], []
+    for face_up in waiting:
+        face_down.append(left := cards.face_down(face_up, deck))
+        following.append([numbers[face_up]] * (len(cards.SOLO_CARDS) + 1))
+        for card in set(left):
+            after = tuple(sorted(cards.turned_up(face_up, card)))
+            if after not in numbers:
+                numbers[after] = len(waiting)
+                waiting.append(after)
+            following[-1][card] = numbers[after]
+    padded = np.array(
+        [(*left, *[NO_TURN] * (len(deck) - len(left))) for left in face_down], np.int16
+    )
+    return _DeckTables(numbers, padded, np.count_nonzero(padded, axis=1), np.array(following))
 
 
 def _draw_solo_cards(
-    deck: Numbers, playing: Flags, stream: np.random.Generator
-) -> tuple[Numbers, Numbers]:
-    drawn, following = _deck_tables()
+    tables: _DeckTables, deck: NDArray[np.intp], playing: Flags, stream: np.random.Generator
+) -> tuple[Numbers, NDArray[np.intp]]:
+    size = tables.face_down.shape[1]
+    # A number below this picks evenly from any part of the deck.
+    lots = lcm(*range(1, size + 1))
     solo = np.empty(playing.shape, np.int16)
     for turn, active in enumerate(playing):
-        row = deck.astype(np.intp)
-        solo[turn] = drawn.take(row * _LOTS + stream.integers(_LOTS, size=len(deck))) * active
-        deck = following.take(row * following.shape[1] + solo[turn])
+        place = stream.integers(lots, size=len(deck)) % tables.sizes.take(deck)
+        solo[turn] = tables.face_down.take(deck * size + place) * active
+        deck = tables.following.take(deck * tables.following.shape[1] + solo[turn])
     return solo, deck
 
 

@@ -6,14 +6,15 @@ from spacegames.games.botbot.bots.luck import timing_power
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.cards import FESTIVAL_BONUS, FESTIVAL_CARD, SLOTS, Face
 from spacegames.games.botbot.rules.content import TableModel
+from spacegames.games.botbot.rules.levels import LevelSource
 from spacegames.games.botbot.rules.orders import ERAS, ORDERS_PER_ERA, PIECES, Piece
 
 _PLAIN = Face()
 
 
-def play_single(model: TableModel, chance: random.Random) -> Botbot:
+def play_single(model: TableModel, chance: random.Random, level: LevelSource = "normal") -> Botbot:
     """Botbot at the end of one game."""
-    botbot = Botbot(open_orders=model.open_orders, final_income=model.final_income)
+    botbot = Botbot.new(level, model.open_orders, model.final_income)
     power = timing_power(model.your_timing)
     for era in range(1, ERAS + 1):
         dealt = (chance.sample(model.pool(piece, era), ORDERS_PER_ERA) for piece in PIECES)

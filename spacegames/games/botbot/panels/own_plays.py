@@ -22,7 +22,8 @@ def own_plays(store: Store, owner: str) -> list[dict[str, Any]]:
         if (key := [play[field] for field in _SAME]) in logged:
             logged.remove(key)
         else:
-            plays.append(
-                {**play, "player": game.names[0], "notes": "", "level": play["difficulty"]}
+            level = (
+                game.options["difficulty"] if "house_rule" in game.result else play["difficulty"]
             )
+            plays.append({**play, "player": game.names[0], "notes": "", "level": level})
     return sorted(plays, key=lambda play: play["date"] or "")

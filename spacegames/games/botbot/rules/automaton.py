@@ -1,7 +1,8 @@
 """Botbot itself. The companion, the practice edition and the curves all rest on this class."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any, Final, NamedTuple, Self
 
 import msgspec
@@ -11,6 +12,7 @@ from spacegames.core.errors import IllegalAction, check_choice
 from spacegames.core.i18n import N_, _
 from spacegames.games.botbot.rules import cards
 from spacegames.games.botbot.rules.cards import PIECE_CARDS, Face, Row, Spot
+from spacegames.games.botbot.rules.levels import PRINTED_LEVELS, Level, LevelSource, level_of
 from spacegames.games.botbot.rules.orders import (
     BARREL,
     ERAS,
@@ -25,9 +27,7 @@ from spacegames.games.botbot.rules.orders import (
     other_piece,
 )
 from spacegames.games.botbot.rules.scoring import (
-    BASE_POINTS,
     DIFFICULTIES,
-    VERY_HARD,
     Scoring,
     very_hard_bonus,
 )
@@ -61,15 +61,25 @@ class Botbot(msgspec.Struct, frozen=True, cache_hash=True):
     kept: tuple[int, ...] = ()
     #: What the latest solo card bought. With it, Botbot's states alone tell how a game went.
     bought: Face | None = None
+    #: The level that `difficulty` names, unless it is a printed one.
+    house_rule: Level | None = None
 
     @classmethod
     def new(
-        cls, difficulty: str = "normal", open_orders: str = "all", final_income: bool = False
+        cls,
+        difficulty: LevelSource = "normal",
+        open_orders: str = "all",
+        final_income: bool = False,
     ) -> Self:
-        check_choice(_("difficulty"), difficulty, DIFFICULTIES)
+        level = level_of(difficulty)
         check_choice("open_orders", open_orders, OPEN_ORDERS)
         check_choice("final_income", final_income, (False, True))
-        return cls(difficulty, open_orders, final_income)
+        house_rule = level if level.is_house_rule else None
+        return cls(level.name, open_orders, final_income, house_rule=house_rule)
+
+    @property
+    def level(self) -> Level:
+        return self.house_rule or PRINTED_LEVELS[self.difficulty]
 
     # Eras
 
@@ -111,7 +121,7 @@ class Botbot(msgspec.Struct, frozen=True, cache_hash=True):
 
     @property
     def deck(self) -> tuple[int, ...]:
-        return cards.face_down(self.face_up)
+        return cards.face_down(self.face_up, self.level.deck)
 
     def draw_outcomes(self) -> tuple[tuple[str, float], ...]:
         """The chance actions `solo N`, each with its probability."""
@@ -132,6 +142,10 @@ class Botbot(msgspec.Struct, frozen=True, cache_hash=True):
     def draw(self, card: int) -> tuple[Self, Placement | None]:
         """The first half of a turn: turn the card up, place its piece, shuffle if it is time."""
         if card not in self.deck:
+            if card not in self.level.deck:
+                raise IllegalAction(
+                    "BOT-29", _("This level's deck has no solo card {card}.").format(card=card)
+                )
             message = _("Solo card {card} is not in the deck: it already lies face up.")
             raise IllegalAction("BOT-13", message.format(card=card))
         drawn = replace(self, face_up=cards.turned_up(self.face_up, card), bought=None)
@@ -237,13 +251,10 @@ class Botbot(msgspec.Struct, frozen=True, cache_hash=True):
         return sum(o.botbot is not None for o in self.ship_orders[orders_of_era(ERAS).start :])
 
     def scoring(self, difficulty: str | None = None) -> Scoring:
-        """Its points so far. Botbot plays alike at every level, so any level can be scored."""
-        difficulty = difficulty or self.difficulty
-        bonus = 0
-        if difficulty == VERY_HARD:
-            bonus = very_hard_bonus(self.barrels, self.ships, self.era3_ships)
-        base = BASE_POINTS[difficulty]
-        return Scoring(base, self.points(BARREL), self.points(SHIP), sum(self.kept), bonus)
+        """Its points so far. It plays alike at every printed level, so any can be scored."""
+        level = self.level if difficulty in (None, self.difficulty) else level_of(difficulty or "")
+        bonus = very_hard_bonus(self.barrels, self.ships, self.era3_ships) if level.bonus else 0
+        return Scoring(level.base, self.points(BARREL), self.points(SHIP), sum(self.kept), bonus)
 
     @property
     def score(self) -> int:
@@ -253,8 +264,14 @@ class Botbot(msgspec.Struct, frozen=True, cache_hash=True):
         """BOT-22: a tie is not enough."""
         return score > self.scoring(difficulty).total
 
+    @property
+    def comparable_levels(self) -> tuple[str, ...]:
+        """Those at which this very game could have been played, which takes the same deck."""
+        printed = DIFFICULTIES if self.level.deck == cards.SOLO_CARDS else ()
+        return (*printed, self.difficulty) if self.house_rule else printed
+
     def levels_beaten(self, score: int) -> tuple[str, ...]:
-        return tuple(level for level in DIFFICULTIES if self.loses_to(score, level))
+        return tuple(level for level in self.comparable_levels if self.loses_to(score, level))
 
     def result_columns(self, score: int, *, finished: bool = True) -> dict[str, Any]:
         """The columns that a result row has in both games, for a player with `score`."""
@@ -272,9 +289,10 @@ class Botbot(msgspec.Struct, frozen=True, cache_hash=True):
             "botbot_ship_points": scoring.ships,
             "botbot_card_points": scoring.cards,
             "botbot_bonus": scoring.bonus,
+            **({"house_rule": True} if self.house_rule else {}),
         }
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _outcomes(deck: tuple[int, ...]) -> tuple[tuple[str, float], ...]:
-    return tuple((f"solo {card}", 1 / len(deck)) for card in deck)
+    return tuple((f"solo {card}", count / len(deck)) for card, count in Counter(deck).items())

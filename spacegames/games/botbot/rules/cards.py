@@ -1,7 +1,8 @@
 """The seven solo cards, and which card of the display or the village each one takes."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from spacegames.games.botbot.rules.orders import BARREL, SHIP, Piece
@@ -48,9 +49,9 @@ FESTIVAL_SEARCH: Final = tuple(
 )
 
 
-@cache
-def face_down(face_up: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(card for card in SOLO_CARDS if card not in face_up)
+@lru_cache(maxsize=4096)
+def face_down(face_up: tuple[int, ...], deck: tuple[int, ...] = SOLO_CARDS) -> tuple[int, ...]:
+    return tuple((Counter(deck) - Counter(face_up)).elements())
 
 
 def turned_up(face_up: tuple[int, ...], card: int) -> tuple[int, ...]:

@@ -45,7 +45,7 @@ def challenges_met(
     botbot: Botbot, score: int, character: int | None, on_the_farm: Collection[str] = ()
 ) -> tuple[str, ...]:
     """The ids met in a finished game. `on_the_farm` names the `FARM_CHALLENGES` that hold."""
-    if not botbot.loses_to(score):
+    if botbot.house_rule or not botbot.loses_to(score):
         return ()
     barrels, ships = botbot.player_count(BARREL), botbot.player_count(SHIP)
     shown = {

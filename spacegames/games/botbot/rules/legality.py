@@ -110,6 +110,8 @@ def _accepts(state: Position, action: Action) -> bool:
 
 
 def _level(state: Position, report: Report) -> Position:
+    if state.botbot.house_rule:
+        raise IllegalAction("BOT-29", _("This game is set up with a level of your own."))
     if report.words[0] not in DIFFICULTIES:
         message = _("{level} is no difficulty. Choose from: {levels}.")
         reason = message.format(level=quoted(report.words[0]), levels=", ".join(DIFFICULTIES))
@@ -252,8 +254,8 @@ def _score(state: Position, report: Report) -> Position:
     if not 0 <= score <= MAX_SCORE:
         message = _("A final score lies between 0 and {limit}, so {score} must be a slip.")
         raise IllegalAction(ENTRIES, message.format(limit=MAX_SCORE, score=score))
-    won = state.botbot.loses_to(score)
-    return replace(state, your_score=score, phase="challenges" if won else "over")
+    may_tick = state.botbot.loses_to(score) and not state.botbot.house_rule
+    return replace(state, your_score=score, phase="challenges" if may_tick else "over")
 
 
 def _challenges(state: Position, report: Report) -> Position:

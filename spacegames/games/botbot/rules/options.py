@@ -7,13 +7,14 @@ from spacegames.core.game import Game
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.challenges import FARM_CHALLENGES, check_challenge_options
 from spacegames.games.botbot.rules.content import table_model
+from spacegames.games.botbot.rules.levels import LevelSource
 
 
 class CompanionOptions(Game):
     def __init__(
         self,
         *,
-        difficulty: str = "normal",
+        difficulty: LevelSource = "normal",
         character: int | None = None,
         open_orders: str = "all",
         final_income: bool = False,
@@ -33,7 +34,7 @@ class CompanionOptions(Game):
     @property
     def options(self) -> dict[str, Any]:
         return {
-            "difficulty": self._botbot.difficulty,
+            "difficulty": self._botbot.level.option,
             "character": self.character,
             "open_orders": self._botbot.open_orders,
             "final_income": self._botbot.final_income,

@@ -1,5 +1,6 @@
 """A companion position from a short description, for lessons and tests."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -47,8 +48,8 @@ class Setting(msgspec.Struct, forbid_unknown_fields=True):
 
 def arrange(start: CompanionState, keywords: Mapping[str, Any]) -> CompanionState:
     setting = convert(keywords, Setting, OptionError)
-    face_up = set(setting.face_up)
-    if len(face_up) < len(setting.face_up) or face_up >= set(PIECE_CARDS):
+    face_up = Counter(setting.face_up)
+    if face_up - Counter(start.botbot.level.deck) or face_up.keys() >= set(PIECE_CARDS):
         raise bad_field("face_up", _("No card lies there twice, and never both 5 and 6."))
     if setting.last_turn and setting.era != ERAS:
         raise bad_field("last_turn", _("The last turn belongs to era III."))

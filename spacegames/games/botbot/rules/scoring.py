@@ -34,7 +34,10 @@ class Scoring(NamedTuple):
 
 
 def difficulty_name(difficulty: str) -> str:
-    return _(_NAMES[difficulty])
+    """Any other than the printed four is marked, wherever it is shown."""
+    if difficulty in _NAMES:
+        return _(_NAMES[difficulty])
+    return _("{name} (house rule)").format(name=difficulty)
 
 
 def very_hard_bonus(barrels: Count, ships: Count, era3_ships: Count) -> Count:

@@ -40,15 +40,17 @@ class CompanionState(legality.Position, State, frozen=True):
         on_the_farm = (*self.game.handicaps, *self.ticked)
         return challenges_met(self.botbot, self.scores[0], self.character, on_the_farm)
 
+    @property
+    def turns_left(self) -> int | None:
+        """Botbot's, in this era. None while the table does not show it."""
+        if self.phase in ("orders", "income", "score", "challenges", "over"):
+            return 0
+        return int(self.phase == "draw") if self.last_round else None
+
     def forecast(self) -> Forecast:
         """Botbot's final score as seen from here."""
-        left = None
-        if self.phase in ("orders", "income", "score", "challenges", "over"):
-            left = 0
-        elif self.last_round:
-            left = int(self.phase == "draw")
         forecast: Callable[..., Forecast] = offered("botbot", "FORECAST")
-        return forecast(self.botbot, left, self.game.table, turns_taken=self.turn)
+        return forecast(self.botbot, self.turns_left, self.game.table, turns_taken=self.turn)
 
     def legal_actions(self) -> Sequence[Action]:
         return legality.legal_actions(self)

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from spacegames.games.botbot.bots.deliveries import Outlook
 from spacegames.games.botbot.bots.forecast import forecast
 from spacegames.games.botbot.rules.content import MAX_TURNS, TableModel, pool_field, table_model
 from spacegames.games.botbot.rules.orders import BARREL, SHIP
@@ -20,9 +21,13 @@ def _model(kit: Kit) -> TableModel:
     return table_model(**pools, turns=[min(MAX_TURNS, rounds) for rounds in kit.rounds])
 
 
-def forecast_of(at: Tableau) -> Forecast:
+def outlook_of(at: Tableau) -> Outlook:
     turns_left = 0
     if at.era and at.botbot.era == at.era and at.pending:
         to_come = at.game.kit.rounds[at.era - 1] - at.round
         turns_left = min(MAX_TURNS, max(0, to_come) + (tasks.SOLO in at.pending))
-    return forecast(at.botbot, turns_left, _model(at.game.kit))
+    return Outlook(turns_left, _model(at.game.kit))
+
+
+def forecast_of(at: Tableau) -> Forecast:
+    return forecast(at.botbot, *outlook_of(at)[:2])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from spacegames.core.i18n import N_, _, join_words
 from spacegames.drawing.kit import NEW_GAME_COMMAND, band, grid
+from spacegames.drawing.parts import badge
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Group, Path, Rect, Shape, Text, star
 from spacegames.drawing.text import fitted, paragraph
@@ -12,7 +13,7 @@ from spacegames.games.botbot.board import words as botbot_words
 from spacegames.games.botbot.board.forecast_art import forecast_chart
 from spacegames.games.botbot.rules.cards import SOLO_CARDS
 from spacegames.games.botbot.rules.challenges import challenge_label
-from spacegames.games.botbot.rules.scoring import VERY_HARD, difficulty_name
+from spacegames.games.botbot.rules.scoring import difficulty_name
 from spacegames.games.suna_valo.board import narration
 from spacegames.games.suna_valo.board.art import CREAM, FOREST, MOSS, SAGE, SUN, icon
 from spacegames.games.suna_valo.board.inspection import sentences, unbroken
@@ -85,18 +86,26 @@ def draw(sketch: FarmSketch) -> None:
     sketch.heading(band(page, 288, 20), _("Botbot’s cards"), _("pale: already drawn"))
     cells = grid(band(page, 312, page.height - 312), len(SOLO_CARDS), gap=4)
     for number, cell in zip(SOLO_CARDS, cells, strict=True):
-        is_drawn = number in state.botbot.face_up
+        is_drawn = number not in state.botbot.deck
         sketch.draw(Group((solo_face(number, cell),), opacity=0.3 if is_drawn else 1))
+        if (copies := state.botbot.deck.count(number)) > 1:
+            sketch.draw(
+                badge(cell.x + cell.width - 9, cell.y + cell.height - 9, str(copies), radius=9)
+            )
         title = _("Solo card {number}: {title}.")
         title = title.format(number=number, title=botbot_words.solo_title(number))
-        drawn = is_drawn and _("It lies face up until cards 5 and 6 are both out.")
+        drawn = (
+            is_drawn
+            and number in state.botbot.face_up
+            and _("It lies face up until cards 5 and 6 are both out.")
+        )
         sketch.thing(f"solo:{number}", cell, sentences(title, drawn))
 
 
 def _tallies(sketch: FarmSketch, box: Box) -> None:
     state, (left, right) = sketch.state, grid(box, 2, gap=6)
     botbots = botbot_words.scoring_items(state.botbot.scoring())
-    if state.botbot.difficulty != VERY_HARD:
+    if not state.botbot.level.bonus:
         botbots.pop()
     sketch.draw(
         _tally(left, sketch.ui.name_of(0, state.game), your_items(state), [i for i, _n in _ITEMS]),

@@ -132,7 +132,7 @@ def _might_afford(at: Tableau, needs: Goods) -> bool:
 
 @cache
 def _solo_cards(deck: tuple[int, ...]) -> Actions:
-    return tuple(f"solo {card}" for card in deck)
+    return tuple(f"solo {card}" for card in dict.fromkeys(deck))
 
 
 OFFERS: Final[dict[str, Callable[[Tableau], Actions]]] = {

@@ -8,6 +8,7 @@ from spacegames.core.content import ContentSource, read_content
 from spacegames.core.game import Game
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.challenges import check_challenge_options
+from spacegames.games.botbot.rules.levels import LevelSource
 from spacegames.games.suna_valo.rules.components import Kit, kit_of
 from spacegames.games.suna_valo.rules.content import FEWER_TILES, Edition
 from spacegames.games.suna_valo.rules.notation import Notation
@@ -21,7 +22,7 @@ class SunaValoOptions(Game):
     def __init__(
         self,
         *,
-        difficulty: str = "normal",
+        difficulty: LevelSource = "normal",
         character: int | None = None,
         fewer_tiles: bool = False,
         no_gears: bool = False,
@@ -44,7 +45,7 @@ class SunaValoOptions(Game):
     @property
     def options(self) -> dict[str, Any]:
         return {
-            "difficulty": self._botbot.difficulty,
+            "difficulty": self._botbot.level.option,
             "character": self.character,
             "fewer_tiles": self.fewer_tiles,
             "no_gears": self.no_gears,

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from spacegames.core.content import convert
 from spacegames.core.errors import OptionError, SpacegamesError, check_choice, quoted
 from spacegames.core.i18n import _
-from spacegames.games.botbot.rules.cards import SLOTS, SOLO_CARDS, turned_up
+from spacegames.games.botbot.rules.cards import SLOTS, turned_up
 from spacegames.games.botbot.rules.orders import ERAS, ORDERS_PER_ERA, PIECES, PIECES_EACH, Piece
 from spacegames.games.suna_valo.rules import tasks
 from spacegames.games.suna_valo.rules.card_effects import (
@@ -228,8 +228,8 @@ def _lay_tiles_and_figures(draft: Draft, setting: Setting) -> None:
 
 
 def _turn_up_solo_cards(draft: Draft, numbers: Numbers) -> None:
-    deck = {str(card): card for card in SOLO_CARDS}
     for number in numbers:
+        deck = {str(card): card for card in draft.botbot.deck}
         face_up = turned_up(draft.botbot.face_up, _take(deck, str(number), "solo_cards"))
         if not face_up:
             raise OptionError(_("Solo cards 5 and 6 never both lie face up."))

@@ -24,6 +24,8 @@ class SunaValoState(Tableau, State, frozen=True):  # type: ignore[misc]
     def chance_outcomes(self) -> Sequence[tuple[Action, float]]:
         if self.to_move != CHANCE:
             return ()
+        if self.botbot.house_rule and self.actions[0].startswith("solo "):
+            return self.botbot.draw_outcomes()
         return list(zip(self.actions, repeat(1 / len(self.actions))))
 
     def apply(self, action: Action) -> "SunaValoState":
