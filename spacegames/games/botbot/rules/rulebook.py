@@ -114,7 +114,7 @@ BOTBOT_RULES = (
     Rule("BOT-27", Source.RULING, N_(
         "When you buy a festival, you get its effect and its bonus, and Botbot does nothing."
     )),
-    Rule("BOT-29", Source.OURS, N_(
+    Rule("BOT-29", Source.RULING, N_(
         "A level of your own is a house rule: a name, base points, the bonus of very hard or "
         "not, and a deck of the seven kinds of solo card in any numbers. It is shuffled once a "
         "barrel card and a ship card lie face up, so it needs one of each. Such a game ticks no "
