@@ -49,7 +49,7 @@ def test_the_solver_finds_a_shortest_way_or_none():
 
 def test_a_draw_in_mid_turn_does_not_end_the_attempt():
     start = GAME.position({"A": "a2", "C": "b2"}, cards="AC FG", roll="hole1")
-    hole = GAME.tables.field_at["c3"]
+    hole = GAME.masks.field_at["c3"]
     assert Exercise(start, lambda state: state.hole == hole, "Go.").check(["step A b2", "hole c3"])
 
 
