@@ -63,8 +63,9 @@ class Sheet(Node):
 class PlayScreen(Node):
     """Fills the window, or what a notebook shows of it, and takes the site header's place.
 
-    `tools` has the bar's buttons. `dock` stays in view under or beside the board. The sheet named
-    `resting` stands open beside the board where there is room.
+    `tools` has the bar's buttons. `dock` stays in view under or beside the board, and `head`
+    tops it, or on a small screen the menu. The sheet named `resting` stands open beside the board
+    where there is room. An `inline` screen is one part of a page that scrolls.
     """
 
     script = "screen"
@@ -78,7 +79,9 @@ class PlayScreen(Node):
         sheets: Sequence[Sheet] = (),
         *,
         dock: Node | None = None,
+        head: Node | None = None,
         resting: str = "",
+        inline: bool = False,
     ) -> None:
         #: A few words in the bar, such as whose seat this device plays.
         self.seat = Panel()
@@ -86,16 +89,17 @@ class PlayScreen(Node):
         self._overlay = Node("sg-overlay")
         self._openers, self._entries = Panel(), Panel()
         site = Panel(
-            not session.embedded and site_menu(),
+            not (session.embedded or inline) and site_menu(),
             language=lambda event: session.switch_language(event.value),
         )
         self._menu = Sheet(MENU, title, self._entries, site)
         self._sheets = Node("sg-sheets")
         room = Node("sg-room", board, Node("sg-notice", self._notice))
-        main = Node("sg-main", room, *([Node("sg-dock", dock)] if dock else []), self._overlay)
+        docked = filter(None, [head and Node("sg-head", head), dock])
+        main = Node("sg-main", room, Node("sg-dock", *docked), self._overlay)
         bar = Node("sg-bar", Node("sg-seat", self.seat), tools, self._openers)
         super().__init__("sg-screen", main, bar, self._sheets)
-        self.set(resting=resting, wish=["", 0])
+        self.set(resting=resting, inline=inline, wish=["", 0])
         self.sheets = sheets
 
     @property

@@ -109,9 +109,6 @@ class Stage(Node):
         )
         self._report_progress()
 
-    def scroll_into_view(self) -> None:
-        self.surface.send({"type": "reveal"})
-
     def close(self) -> None:
         self._painter.close()
         super().close()

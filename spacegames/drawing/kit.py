@@ -149,17 +149,21 @@ class Sketch:
 
     def refusal(self, box: Box, refusal: IllegalAction, *, size: float = 16) -> None:
         """The bar that says why a move was refused. A tap on it opens the rule."""
-        middle = box.y + box.height / 2
+        if box.height > box.width / 2:
+            x, y, words = box.centre[0], box.y + 28, band(box.inset(10), 44, box.height - 60)
+        else:
+            x, y = box.x + 31, box.centre[1]
+            words = Box(box.x + 62, box.y + 4, box.width - 72, box.height - 8)
         sign = (
             Circle(0, 0, 13, fill="#d6362b"),
             Rect(-8, -2.5, 16, 5, 2, fill="#ffffff"),
         )
         self.draw(
             Rect(*box, 14, fill="#ffe9e4", stroke=palette.CORAL, line_width=2.5),
-            Group(sign, box.x + 31, middle - 7),
-            fitted(box.x + 31, middle + 15, refusal.rule, 52, 11, "#a3221a", bold=True),
+            Group(sign, x, y - 7),
+            fitted(x, y + 14, _("Why?"), 52, 12, "#a3221a", bold=True),
             paragraph(
-                box.x + 62, middle, refusal.explanation, box.width - 72, box.height - 8, size,
+                words.x, words.centre[1], refusal.explanation, words.width, words.height, size,
                 "#46120e", align="left",
             ),
         )  # fmt: skip

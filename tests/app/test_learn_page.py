@@ -29,7 +29,7 @@ def view_of(page):
 
 
 def text_of(page):
-    return " ".join(child.html for child in page.children if isinstance(child, Panel))
+    return " ".join(child.html for child in page.walk() if isinstance(child, Panel))
 
 
 def feedback(view):
@@ -62,17 +62,17 @@ def test_a_whole_course_with_a_wrong_answer_and_hints_first(name, open_page, clo
         answer(view, clock, rightly=False)
         assert feedback(view) == "problem", step
         assert 'data-action="rule"' in view.bar.html
-        assert 'data-action="next"' not in view.bar.html
+        assert 'data-action="next"' not in view.tools.html
         if isinstance(view.task, teaching.Exercise):
-            press(view.bar, "again")
-        press(view.bar, "hint")
+            press(view.tools, "again")
+        press(view.tools, "hint")
         assert feedback(view) == "info"
-        press(view.bar, "hint")
+        press(view.tools, "hint")
         if isinstance(view.task, teaching.Exercise):
             assert (view.board.ui.hint or "?") == view.task.solve()[0]
         answer(view, clock, rightly=True)
         assert feedback(view) == "good", step
-        press(view.bar, "next")
+        press(view.tools, "next")
     assert f'href="{name.replace("-", "_")}.ipynb"' in text_of(page)
     assert clock.told == []
 
@@ -97,23 +97,24 @@ def test_going_through_the_page_leaves_no_widgets_behind(open_page, clock):
     before = len(_instances)
     for _round in range(2):
         press(page.children[-1], "go", "course=sos")
-        press(page.children[-2], "step", "roll")
-        press(page.children[-2], "back")
+        trail = next(n for n in page.walk() if "step" in getattr(n, "handlers", ()))
+        press(trail, "step", "roll")
+        press(trail, "back")
     assert len(_instances) == before
 
 
 def test_a_hint_says_when_the_goal_is_out_of_reach(clock):
     view = exercise_view(teaching.step("sos", "meet"))
     play(view, clock, ["step A a3"])
-    press(view.bar, "hint")
-    press(view.bar, "hint")
+    press(view.tools, "hint")
+    press(view.tools, "hint")
     assert "no way on" in view.bar.html
 
 
 def test_the_hint_places_a_card_where_the_lesson_needs_it(clock):
     view = exercise_view(teaching.step("suna-valo", "deliver"))
-    press(view.bar, "hint")
-    press(view.bar, "hint")
+    press(view.tools, "hint")
+    press(view.tools, "hint")
     confirm = view.board.stage.scene.hit("confirm")
     assert confirm.intent.actions == ("buy display 1", "place down dock")
 
@@ -122,7 +123,7 @@ def test_a_teachers_words_stay_text(clock):
     words = "<script>alert(1)</script>"
     question = teaching.Question(sg.load("sos").position(), words, [words, "b"], "b", hint=words)
     view = exercise_view(question)
-    press(view.bar, "hint")
+    press(view.tools, "hint")
     assert view.bar.html.count(escape(words)) == 3
     assert "<script>" not in view.bar.html
 

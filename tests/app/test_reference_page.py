@@ -15,7 +15,7 @@ from tests.playouts import random_playout
 
 
 def panels(page):
-    return [child for child in page.children if isinstance(child, Panel)]
+    return [child for child in page.walk() if isinstance(child, Panel)]
 
 
 def text_of(page):
@@ -113,13 +113,13 @@ def test_a_streak_is_kept_and_ends_with_a_slip_or_a_hint(open_page):
         answer(True)
         view.restart()
         answer(True)
-        view.bar.handlers["next"](Event())
+        view.tools.handlers["next"](Event())
     assert "Solved: 2 · in a row: 2 · best: 2" in text_of(page)
     answer(False)
     answer(True)
     assert "Solved: 3 · in a row: 0 · best: 2" in text_of(page)
-    view.bar.handlers["next"](Event())
-    view.bar.handlers["hint"](Event())
+    view.tools.handlers["next"](Event())
+    view.tools.handlers["hint"](Event())
     answer(True)
     assert "Solved: 4 · in a row: 0" in text_of(open_page("learn", practice="botbot"))
     assert "Solved: 0" in text_of(open_page("learn", visitor="ben", practice="botbot"))

@@ -20,7 +20,7 @@ def press(panel, action, value=""):
 def test_stepping_goes_through_every_game_to_its_end(name, clock):
     match = finished(name)
     viewer = sg.replay(match).viewer
-    assert "The game begins." in viewer._controls.html
+    assert "The game begins." in viewer._caption.html
     last = len(viewer.tape.stops) - 1
     press(viewer.slider, "slide", last - 12)
     clock.run(1)

@@ -145,6 +145,20 @@ class Tab:
         self.page.locator(".sg-page > *").first.wait_for(state="attached")
         return self
 
+    def follow(self, address):
+        """Change the page within the running session, as a link does."""
+        former = self.page.locator(".sg-page").first.element_handle()
+        self.page.evaluate(
+            """href => {
+                const link = Object.assign(document.createElement("a"), { href });
+                document.body.appendChild(link).click();
+                link.remove();
+            }""",
+            address,
+        )
+        self.page.wait_for_function("page => !page.isConnected", arg=former)
+        return self
+
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
         # Observers of sizes have had their turn after two frames.

@@ -29,26 +29,22 @@ def test_animations_and_reused_sprites_leave_the_picture_that_a_reload_paints(vi
     assert differing_pixels(played, reloaded) < 50
 
 
-def test_wheel_and_tab_pass_over_the_board(visit, dealt):
+def test_tab_passes_over_the_board(visit, dealt):
     tab = visit("sos", table=dealt("sos")).wait_for_paint()
-    tab.page.set_viewport_size({"width": 1280, "height": 500})
-    tab.page.mouse.move(400, 300)
-    tab.page.mouse.wheel(0, 200)
-    tab.page.wait_for_function("scrollY > 0")
     tab.board.focus()
     for _ in range(len(tab.keys()) + 1):
         tab.page.keyboard.press("Tab")
     expect(tab.page.get_by_role("button", name="Hint")).to_be_focused()
 
 
-def test_a_finger_scrolls_the_page_across_a_sharp_board(visit, dealt):
+def test_the_board_is_sharp_and_a_finger_cannot_push_it_away(visit, dealt):
     tab = visit("sos", table=dealt("sos"), phone=True).wait_for_paint()
     canvas = tab.board.locator("canvas")
     assert canvas.evaluate("canvas => canvas.width / canvas.offsetWidth") >= 2
     assert not tab.overflows()
     x, y = tab.point("die")
     tab.swipe(x, y, x, y - 250)
-    tab.page.wait_for_function("scrollY > 100")
+    tab.assert_fits()
 
 
 def test_a_drag_released_outside_the_board_is_cancelled(visit, dealt):
@@ -64,15 +60,17 @@ def test_hint_undo_and_rules_beside_the_board(visit, dealt):
     tab = visit("sos", table=dealt("sos")).wait_for_paint().tap("die")
     before = tab.description()
     tab.press("Hint")
-    expect(tab.page.locator('.sg-note[data-kind="good"]')).to_be_visible()
+    expect(tab.page.locator(".sg-notice")).to_contain_text(tab.settle().news())
     tab.board.press("Escape")  # the hint has picked a piece up
     move_an_alien(tab.settle())
     tab.press("Undo")
     expect(tab.board.locator("[data-description]")).to_have_text(before)
     tab.press("Rules")
-    expect(tab.page.get_by_role("dialog")).to_contain_text("SOS-12")
-    expect(tab.page.get_by_role("dialog")).to_contain_text("our stand-in")
-    expect(tab.press("Close").page.get_by_role("dialog")).to_have_count(0)
+    rules = tab.page.get_by_role("region", name="Rules")
+    expect(rules).to_contain_text("SOS-12")
+    expect(rules).to_contain_text("our stand-in")
+    tab.press("Close")
+    expect(rules).to_have_count(0)
 
 
 def test_an_upload_beyond_the_limit_is_refused_instead_of_vanishing(visit, tmp_path):

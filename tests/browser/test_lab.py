@@ -43,13 +43,19 @@ def lab(browser, home, tmp_path):
 
 def test_a_board_plays_in_jupyterlab_and_survives_a_reload(lab, home, new_tab):
     assert len(list((home / "notebooks").rglob("*.ipynb"))) > 1
-    tab = new_tab()
-    tab.page.set_viewport_size({"width": 1500, "height": 1100})
+    tab = new_tab(size=(1366, 768))
     tab.page.goto(lab)
     expect(tab.page.get_by_text(re.compile(r"\| Idle"))).to_be_visible()
     tab.page.locator(".jp-Cell .cm-content").first.click()
     tab.page.keyboard.press("Control+Enter")
     start = tab.wait_for_paint().description()
+    screen, window = tab.page.locator(".sg-screen"), tab.page.locator(".jp-WindowedPanel-outer")
+    assert 0.9 < screen.bounding_box()["height"] / window.bounding_box()["height"] <= 1
+    # The wheel passes over the board, to the notebook.
+    tab.board.hover()
+    scrolled = window.evaluate("node => node.scrollTop")
+    tab.page.mouse.wheel(0, 40)
+    eventually(lambda: window.evaluate("node => node.scrollTop") > scrolled)
     position = move_an_alien(tab.tap("die")).description()
     assert position != start
 

@@ -18,8 +18,6 @@ def go_on(tab, title):
     expect(feedback(tab, "good")).to_be_visible()
     tab.press("Weiter" if tab.phone else "Next")
     expect(tab.page.locator(".sg-lesson-intro h2")).to_have_text(title)
-    # The page glides back to its top, and a tap must not land in mid-flight.
-    tab.page.wait_for_function("scrollY < 5")
     if tab.board.count():
         tab.settle()
 
@@ -32,7 +30,7 @@ def open_course(tab, name):
 def back_to_the_overview(tab):
     expect(feedback(tab, "good")).to_be_visible()
     expect(tab.page.locator(".sg-steps [data-done]")).to_have_count(3)
-    tab.page.locator('[data-action="back"]').click()
+    tab.press("All courses")
 
 
 def test_sos_and_the_puzzle_with_the_mouse(visit):
@@ -40,7 +38,7 @@ def test_sos_and_the_puzzle_with_the_mouse(visit):
     open_course(tab, "sos")
     tap(tab, "alien:A", "field:a3", "alien:A", "field:a2")
     expect(feedback(tab, "problem")).to_contain_text("do not share a field")
-    tab.press("Rule SOS-19")
+    tab.press("See the rule")
     link = tab.page.locator(".sg-dialog a", has_text="rule reference")
     expect(link).to_have_attribute("href", "learn.ipynb?rules=sos&rule=SOS-19")
     tab.press("Close").press("Try again")
@@ -54,7 +52,7 @@ def test_sos_and_the_puzzle_with_the_mouse(visit):
 
     open_course(tab, "space-puzzle")
     tap(tab, "figure:red", f"room:{room('antenna')}")
-    expect(feedback(tab, "problem")).to_contain_text("Rule ASP-01")
+    expect(feedback(tab, "problem").locator("button")).to_have_attribute("data-value", "ASP-01")
     tab.press("Try again")
     expect(feedback(tab, "problem")).to_have_count(0)
     tap(tab.settle(), "figure:red", f"room:{room('antenna', 'battery')}")
@@ -69,14 +67,9 @@ def test_sos_and_the_puzzle_with_the_mouse(visit):
 def test_suna_valo_on_a_phone_in_german_and_progress_is_kept(visit):
     tab = visit("learn", phone=True, language="de", course="suna-valo", step="companion")
     tab.wait_for_paint()
-    tab.page.evaluate("scrollTo(0, document.body.scrollHeight)")
     tab.tap("solo-1")
-    expect(feedback(tab, "problem")).to_contain_text("Regel BOT-03")
-    tab.page.evaluate("scrollTo(0, document.body.scrollHeight)")
-    board, bar = tab.board.bounding_box(), tab.page.locator(".sg-lesson-bar").bounding_box()
-    assert 0 <= board["y"] < board["y"] + board["height"] <= bar["y"]
-    assert bar["y"] + bar["height"] <= tab.page.viewport_size["height"]
-    assert not tab.overflows()
+    expect(feedback(tab, "problem").locator("button")).to_have_attribute("data-value", "BOT-03")
+    tab.assert_fits(".sg-lesson-task", ".sg-lesson-bar .sg-note", '[data-action="again"]')
 
     tab.press("Noch mal")
     expect(feedback(tab, "problem")).to_have_count(0)

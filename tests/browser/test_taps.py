@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.test_board import canvas_picture
 
 
-def tap_quickly(tab, *points, gap=0.3):
+def tap_quickly(tab, *points, gap=0.3, waits=True):
     """The events carry their own times, so that a busy machine does not stretch the gaps."""
     devtools, start = tab.context.new_cdp_session(tab.page), time.time()
     for index, (x, y) in enumerate(points):
@@ -22,7 +22,7 @@ def tap_quickly(tab, *points, gap=0.3):
             for kind in ("mousePressed", "mouseReleased"):
                 click = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
                 devtools.send("Input.dispatchMouseEvent", {**click, "timestamp": at})
-    return wait_for_idle(tab)
+    return wait_for_idle(tab) if waits else tab
 
 
 def wait_for_idle(tab):

@@ -25,10 +25,8 @@ def test_a_puzzle_then_from_a_refusal_to_its_rule_a_search_and_the_aid(visit):
     tab.press("Next")
     expect(page.locator('.sg-note[data-kind="good"]')).to_have_count(0)
     tab.settle().tap("hole")
-    expect(page.locator('.sg-note[data-kind="problem"]')).to_contain_text("SOS-07")
+    expect(page.locator('.sg-note[data-kind="problem"] [data-value="SOS-07"]')).to_be_visible()
     expect(page.locator(".sg-tally")).to_contain_text("in a row: 1")
-    # The task's bar covers the foot of the board until the page is scrolled down.
-    page.evaluate("scrollTo(0, document.body.scrollHeight)")
     tab.tap("refusal")
     dialog = page.locator(".sg-dialog")
     expect(dialog.locator(".sg-example svg")).to_be_visible()

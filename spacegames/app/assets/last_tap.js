@@ -5,7 +5,9 @@ function watchTaps() {
   const REACH = 24;
   const OFFSETS = [-1, -0.5, 0, 0.5, 1].map((part) => part * REACH);
   const CONTROLS = "button, a[href], summary, label, [type=checkbox], [type=radio]";
-  let down, timer;
+  // These act once however they are tapped. Others, such as Undo, may be tapped again at once.
+  const ONCE = "a[href], [type=submit], [data-style=primary], [data-sheet], [data-once]";
+  let down, timer, isSecond, clicked;
 
   const around = ({ clientX, clientY }) =>
     OFFSETS.flatMap((dx) => OFFSETS.map((dy) => ({ clientX: clientX + dx, clientY: clientY + dy })));
@@ -44,6 +46,7 @@ function watchTaps() {
     if (event.button !== 0 || !event.isPrimary) return;
     const isEcho = taps.covers(event) && taps.last.deaf.size;
     const spots = around(event);
+    isSecond = event.pointerType === "touch" && taps.covers(event);
     down = isEcho ? undefined : { clientX: event.clientX, clientY: event.clientY, spots, known: new Set(controlsAt(spots).map(likeness)) };
   }
 
@@ -51,6 +54,15 @@ function watchTaps() {
     if (!event.isPrimary) return;
     if (down) remember(isNear(down, event) ? { ...down, deaf: new Set(), until: event.timeStamp + DOUBLE_TAP_MS } : undefined);
     down = undefined;
+  }
+
+  function onClick(event) {
+    const control = event.target.closest?.(`.sg-app :is(${ONCE})`);
+    const isRepeat = control && likeness(control) === clicked && (event.detail > 1 || (event.detail && isSecond));
+    clicked = control && likeness(control);
+    if (!isRepeat) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
   }
 
   const taps = {
@@ -63,6 +75,8 @@ function watchTaps() {
   };
   addEventListener("pointerdown", onDown, true);
   addEventListener("pointerup", onUp, true);
+  addEventListener("click", onClick, true);
+  addEventListener("input", () => (clicked = undefined), true);
   return taps;
 }
 

@@ -15,7 +15,9 @@ function render({ model, el, host }) {
   const scrim = Object.assign(document.createElement("button"), { className: "sg-scrim", tabIndex: -1, ariaHidden: true });
   scrim.dataset.sheet = "";
   el.append(scrim);
-  el.toggleAttribute("data-served", host.served);
+  const fillsWindow = host.served && !model.get("inline");
+  el.toggleAttribute("data-fills-window", fillsWindow);
+  const head = main.querySelector(".sg-head");
   const listening = new AbortController();
   const known = () => model.get("sheets");
   const sheetOf = (name) => sheets.querySelector(`:scope > .sg-sheet-${name}`);
@@ -65,7 +67,7 @@ function render({ model, el, host }) {
 
   function fit() {
     if (!el.offsetWidth) return;
-    if (!host.served) {
+    if (!fillsWindow) {
       const scroller = scrollerOf(el);
       if (scroller) observer.observe(scroller);
       const visible = scroller?.clientHeight ?? (window === top ? innerHeight : NOTEBOOK.inFrame);
@@ -73,6 +75,9 @@ function render({ model, el, host }) {
     }
     const { offsetWidth: width, offsetHeight: height } = el;
     el.dataset.shape = width >= ROOMY.width && height >= ROOMY.height ? "roomy" : width > 1.15 * height ? "sideways" : "upright";
+    const isCramped = el.toggleAttribute("data-cramped", height < (el.dataset.shape === "upright" ? 720 : 480));
+    const home = el.querySelector(isCramped ? ".sg-sheet-menu > .sg-sheet-body" : ".sg-dock");
+    if (head && head.parentElement !== home) home.prepend(head);
     update();
   }
 

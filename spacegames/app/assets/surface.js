@@ -231,7 +231,6 @@ function render({ model, el, host }) {
   connection.observe(document.documentElement, { attributeFilter: ["data-offline"] });
   // Another screen changes the density but not the size, and not every browser announces that.
   const density = setInterval(() => lastSize?.endsWith(`@${devicePixelRatio}`) === false && measure(), DENSITY_INTERVAL);
-  model.on("message", () => stage?.scrollIntoView({ block: "nearest", behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth" }));
   model.on("change:frame", update);
   model.on("change:hits", update);
   model.on("change:progress", updateIdle);

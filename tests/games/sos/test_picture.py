@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 import spacegames as sg
+from spacegames.drawing.layouts import LAYOUTS
 from spacegames.drawing.motion import pieces
 from spacegames.drawing.presenter import Step, UiState
 from spacegames.drawing.scene import LET_CHANCE, Box
@@ -36,7 +37,7 @@ def pick(state, key):
 
 
 def field(name):
-    return layout_of(at(), False).fields[GAME.masks.field_at[name]]
+    return layout_of(at(), "wide").fields[GAME.masks.field_at[name]]
 
 
 def refused_look(state, action):
@@ -59,18 +60,18 @@ def test_the_die_waits_for_a_tap():
     assert scene_of(at("steps2")).hit("die") is None
 
 
-@pytest.mark.parametrize("narrow", [False, True])
+@pytest.mark.parametrize("shape", LAYOUTS)
 @pytest.mark.parametrize("board", ["standard", LADDER], ids=["standard", "ladder"])
-def test_two_taps_reach_exactly_the_legal_actions(board, narrow):
+def test_two_taps_reach_exactly_the_legal_actions(board, shape):
     game = sg.load("sos", board=board)
     for state, _action, _after in itertools.islice(random_playout(game, 4), 0, 150, 5):
         if state.to_move == sg.CHANCE:
             continue
-        first, reached = scene_of(state, narrow=narrow), set()
+        first, reached = scene_of(state, layout=shape), set()
         for piece in (hit for hit in first.hits if hit.drags):
             assert first.hit_at(*piece.box.centre) == piece
             assert piece.drags in pieces(first.shapes)
-            second = scene_of(state, narrow=narrow, focus=piece.intent.focus)
+            second = scene_of(state, layout=shape, focus=piece.intent.focus)
             for target in (hit for hit in second.hits if not hit.quiet and not hit.drags):
                 reached.update(second.hit_at(*target.box.centre).intent.actions)
         assert reached == set(state.legal_actions())
@@ -138,12 +139,13 @@ def test_a_moved_comet_keeps_its_key_so_that_it_glides():
     assert old["comet:a3|b3"].y < new["comet:a3|b3"].y
 
 
-@pytest.mark.parametrize("narrow", [False, True])
+@pytest.mark.parametrize("shape", LAYOUTS)
 @pytest.mark.parametrize(("players", "board"), [(2, "standard"), (3, LADDER), (4, TINY)], ids="234")
-def test_nothing_overlaps_or_leaves_the_picture(players, board, narrow):
-    layout = layout_of(sg.load("sos", players=players, board=board).position(), narrow)
+def test_nothing_overlaps_or_leaves_the_picture(players, board, shape):
+    layout = layout_of(sg.load("sos", players=players, board=board).position(), shape)
     fields = map(layout.field_box, range(len(layout.fields)))
-    boxes = [*fields, *layout.players, layout.tray, layout.message, layout.note]
+    boxes = [*fields, *layout.players, layout.tray, layout.message]
+    boxes += [layout.note] if shape in ("tall", "wide") else []
     assert not any(overlap(*pair) for pair in itertools.combinations(boxes, 2))
     whole = Box(0, 0, layout.width, layout.height)
     assert all(whole.contains(x, y) and whole.contains(x + w, y + h) for x, y, w, h in boxes)

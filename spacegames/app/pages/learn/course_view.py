@@ -35,7 +35,7 @@ def build(page: LearnPage) -> Sequence[Node]:
         return [_finale(page, taught, solved)]
     assert step is not None
     walk = _Walk(page, taught, step)
-    return [walk.trail, walk.view]
+    return [walk.view]
 
 
 def _taught_in(name: str) -> str:
@@ -54,7 +54,7 @@ class _Walk:
             step=lambda event: self._show(event.value), back=lambda _event: page.go()
         )
         self.view = ExerciseView(
-            page, taught.step(step), on_verdict=self._judged, on_next=self._next
+            page, taught.step(step), on_verdict=self._judged, on_next=self._next, head=self.trail
         )
         self._show_trail()
 
@@ -76,7 +76,6 @@ class _Walk:
         self._page.set_query(step=step, push=True)
         self.view.show(task)
         self._show_trail()
-        self._page.bridge.scroll_to_top()
 
     def _show_trail(self) -> None:
         taught, lesson = self._course, self._course.lesson_of(self._step)
@@ -89,6 +88,8 @@ class _Walk:
             "", "back", style="quiet", symbol="previous", aria_label=_("All courses")
         )
         heading = html.tag("h1", html.tag("small", place), lesson.title)
+        count = f"{lesson.steps.index(self._step) + 1} / {len(lesson.steps)}"
+        self.view.seat.show(place, html.tag("b", count))
         self.trail.show(
             html.tag(
                 "div", back, heading, html.tag("div", dots, class_="sg-steps"), class_="sg-trail"

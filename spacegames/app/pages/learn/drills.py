@@ -44,8 +44,10 @@ class Drill:
         self._seed = derive_seed(0, page.visitor.id) if seed is None else settle_seed(seed)
         task = self._new_task(page.notes.get(TALLY, name).solved if seed is None else 0)
         self._head = Panel(kind=self._choose_kind, skip=self._skip)
-        self.view = ExerciseView(page, task, on_verdict=self._judged, on_next=self._next)
-        self.widgets = [self._head, self.view]
+        self.view = ExerciseView(
+            page, task, on_verdict=self._judged, on_next=self._next, head=self._head
+        )
+        self.widgets = [self.view]
         self._show_head()
 
     def _new_task(self, number: int) -> Task:
@@ -95,11 +97,12 @@ class Drill:
         controls = html.tag(
             "form",
             choice,
-            html.tag("div", html.button(_("Skip"), "skip")),
+            html.tag("div", html.button(_("Skip"), "skip", data_once=True)),
             data_change="kind",
             class_="sg-drill-choice",
         )
         heading = html.tag("h1", _(drills_of(self._name).title), count)
+        self.view.seat.show(_("In a row"), html.tag("b", tally.streak))
         self._head.show(html.tag("div", heading, controls, class_="sg-trail sg-drill"))
 
 

@@ -1,4 +1,4 @@
-"""One exercise: what to read, the board, and a bar with the task and what came of it."""
+"""One exercise: the board, with what to read, the task and the verdict always in view."""
 
 from collections.abc import Callable
 
@@ -11,6 +11,7 @@ from spacegames.app.page import Page
 from spacegames.app.pages import rule_view
 from spacegames.app.pages.game import QUICK_PACE
 from spacegames.app.panel import Event, Panel
+from spacegames.app.play_screen import PlayScreen, Sheet
 from spacegames.core.control import LET_CHANCE
 from spacegames.core.i18n import _
 from spacegames.core.registry import offered
@@ -23,7 +24,11 @@ from spacegames.teaching.question import Question
 from spacegames.teaching.task import Task, Verdict
 
 
-class ExerciseView(Node):
+class _Text(Node):
+    script = "lesson"
+
+
+class ExerciseView(PlayScreen):
     """`on_verdict` hears of every judged answer. With `on_next`, a solved exercise offers Next.
 
     `show` puts another exercise on the same canvas.
@@ -37,24 +42,28 @@ class ExerciseView(Node):
         on_verdict: Callable[[Verdict], object] = lambda verdict: None,
         on_next: Callable[[], object] | None = None,
         with_intro: bool = True,
+        head: Node | None = None,
     ) -> None:
         self._page, self._on_verdict, self._on_next = page, on_verdict, on_next
         self._with_intro = with_intro
         self.board: Board | None = None
-        self._intro = Panel(rule=lambda event: self._show_rule(event.value))
-        self._picture = Panel()
-        self.bar = Panel(
+        self._intro, self._picture = Panel(), Panel()
+        self.bar = Panel(choose=self._choose, rule=lambda event: self._show_rule(event.value))
+        self.tools = Panel(
             hint=self._hint,
             again=lambda _event: self.restart(),
-            choose=self._choose,
             next=lambda _event: on_next and on_next(),
-            rule=lambda event: self._show_rule(event.value),
         )
+        self._rules = Panel(rule=lambda event: self._show_rule(event.value))
         self._intro.set_class("sg-lesson-intro")
         self.bar.set_class("sg-lesson-bar")
-        self._place = Node("sg-stack sg-lesson-board", self._picture)
-        children = [self._intro, self._place, self.bar]
-        super().__init__("sg-lesson", *children)
+        self._place = Node("sg-lesson-board", self._picture)
+        rules = Sheet("rules", _("Rules"), self._rules, symbol="rules", in_bar="roomy")
+        text = self._text = _Text("sg-lesson-text", self._intro, self.bar)
+        super().__init__(
+            page.session, _("Learn"), self._place, self.tools, [rules], dock=text, head=head
+        )
+        self.set_class("sg-lesson")
         self.show(task)
 
     def show(self, task: Task) -> None:
@@ -62,6 +71,9 @@ class ExerciseView(Node):
         #: How often the learner has asked for a hint.
         self.hints = 0
         self._intro.show(self._with_intro and _introduction(task))
+        self._rules.show(_rules_of(task))
+        self._text.set(shown=self._text.properties.get("shown", 0) + 1)
+        self.close_sheet()
         self.restart()
 
     def restart(self) -> None:
@@ -102,11 +114,11 @@ class ExerciseView(Node):
             scene and html.tag("div", Markup(to_svg(scene, task.text)), class_="sg-lesson-picture")
         )
         self.bar.show(
-            html.tag("div", html.tag("p", task.text), self._small_hint(), class_="sg-lesson-task"),
+            html.tag("p", task.text, class_="sg-lesson-task"),
             self._choices(),
             html.tag("div", self._feedback(), role="status"),
-            self._buttons(),
         )
+        self.tools.show(self._buttons())
         if attempt.feedback is not None and attempt.feedback is not self._reported:
             self._reported = attempt.feedback
             self._on_verdict(attempt.feedback)
@@ -139,37 +151,33 @@ class ExerciseView(Node):
             return html.note(html.tag("b", opening), " ", verdict.text, kind="good")
         rule = self.task.game.rules[verdict.rule] if verdict.rule else None
         text = verdict.text or (rule.text if rule else "")
-        link = rule and _rule_button(rule.id, _("Rule {rule}").format(rule=rule.id))
+        link = rule and _rule_button(rule.id, _("See the rule"))
         return html.note(html.tag("b", _("Not quite.")), " ", text, " ", link, kind="problem")
 
     @property
     def _is_forbidden(self) -> bool:
         return isinstance(self.task, Forbidden)
 
-    def _small_hint(self) -> Markup | None:
-        """A question's choices need the room that a row of buttons would take."""
-        task = self.task
-        if not isinstance(task, Question) or self.attempt.verdict or not (task.hint or task.rules):
-            return None
-        return html.button("", "hint", symbol="hint", aria_label=_("Hint"), title=_("Hint"))
-
-    def _buttons(self) -> Markup | None:
-        verdict = self.attempt.verdict
-        if isinstance(self.task, Question) and not verdict:
-            return None
-        hint = html.button(_("Show me") if self.hints else _("Hint"), "hint", symbol="hint")
+    def _buttons(self) -> list[object]:
+        task, verdict = self.task, self.attempt.verdict
+        is_question = isinstance(task, Question)
+        is_open = not verdict if is_question else verdict is None
+        hint = html.button(
+            _("Show me") if self.hints and not is_question else _("Hint"),
+            "hint",
+            symbol="hint",
+            data_once=True,
+            disabled=not is_open or (is_question and not (task.hint or task.rules)),
+        )
         again = html.button(
             _("Once more") if verdict else _("Try again"),
             "again",
             symbol="undo",
-            style="plain" if verdict is None or verdict else "primary",
+            style="plain" if is_open or verdict else "primary",
             disabled=not self.attempt.is_touched,
         )
         onward = html.button(_("Next"), "next", symbol="next", style="primary")
-        can_go_on = bool(verdict and self._on_next)
-        return html.tag(
-            "div", verdict is None and hint, again, can_go_on and onward, class_="sg-toolbar"
-        )
+        return [onward if verdict and self._on_next else hint, again]
 
     def _hint(self, _event: Event) -> None:
         """First in words; asked again, on the board."""
@@ -231,20 +239,23 @@ def _has_board(task: Task) -> bool:
     return not (isinstance(task, Question) and task.pictures)
 
 
-def _introduction(task: Task) -> Markup | None:
-    rules = [task.game.rules[rule_id] for rule_id in task.rules]
-    chips = [
-        _rule_button(rule.id, rule.id, rule.source != "printed" and html.source_tag(rule))
-        for rule in rules
+def _introduction(task: Task) -> Markup:
+    title = html.tag("h2", task.title) if task.title else None
+    return html.join(title, " " if title else None, task.intro and html.tag("p", task.intro))
+
+
+def _rules_of(task: Task) -> Markup:
+    entries = [
+        html.tag(
+            "div",
+            _rule_button(rule.id, _("Rule {rule}").format(rule=rule.id), html.source_tag(rule)),
+            html.tag("p", rule.text),
+        )
+        for rule in (task.game.rules[rule_id] for rule_id in task.rules)
     ]
     stand_ins = _has_board(task) and presenter_of(task.game).stand_ins(task.game)
-    parts = [
-        task.title and html.tag("h2", task.title),
-        task.intro and html.tag("p", task.intro),
-        chips and html.tag("div", chips, class_="sg-lesson-rules"),
-        stand_ins and html.tag("small", stand_ins),
-    ]
-    return html.card(None, [part for part in parts if part]) if any(parts) else None
+    intro = task.intro and html.muted(task.intro)
+    return html.stack(intro, entries, html.note(stand_ins) if stand_ins else None)
 
 
 def _rule_button(rule_id: str, *content: object) -> Markup:

@@ -25,6 +25,7 @@ class CoachPanel(Panel):
         waiting = html.card(_("Coach"), html.muted(_("The coach is looking at the game …")))
         super().__init__(waiting, show=self._show, seat=self._change_seat)
         self._match, self._on_show = match, on_show
+        self.on_review: Callable[[], object] = lambda: None
         self._job = Job(session, self)
         self._review(None)
 
@@ -37,6 +38,7 @@ class CoachPanel(Panel):
 
     def _present(self, found: Review, chart: str) -> None:
         match, self.review = self._match, found
+        self.on_review()
         names = display_names(match.game, match.seats, match.names)
         choices = [(name, seat) for seat, name in enumerate(names)]
         points = self.review.turning_points

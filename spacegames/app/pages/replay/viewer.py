@@ -14,6 +14,7 @@ from spacegames.app.pages.game import LOG_LINES
 from spacegames.app.pages.replay.coach import CoachPanel
 from spacegames.app.pages.replay.tape import Tape
 from spacegames.app.panel import Event, Panel
+from spacegames.app.play_screen import PlayScreen, Sheet
 from spacegames.app.routes import address_of, game_page
 from spacegames.app.session import Session
 from spacegames.app.stage import Stage
@@ -28,6 +29,7 @@ from spacegames.drawing.narration import display_names, log_lines
 from spacegames.drawing.presenter import UiState, presenter_of
 from spacegames.drawing.scene import Intent
 from spacegames.store.tables import Table
+from spacegames.teaching.coach.review import TurningPoint
 
 STEP_SECONDS = 0.9
 _TOLD_AT_ONCE = 4
@@ -40,7 +42,13 @@ class ReplayViewer(Node):
     """
 
     def __init__(
-        self, page: Page, match: Match, *, move: int | None = None, seat: int | None = None
+        self,
+        page: Page,
+        match: Match,
+        *,
+        move: int | None = None,
+        seat: int | None = None,
+        inline: bool = False,
     ) -> None:
         self._page = page
         self.presenter = presenter_of(match.game)
@@ -53,20 +61,50 @@ class ReplayViewer(Node):
         self._focus: Hashable = None
         self._player = Timer(page.session, self, self._play_next)
         self.stage = Stage(page.session, self._take, self._draw, self.presenter.title())
-        self.slider = Panel(slide=self._slide)
+        self.slider = Panel(slide=self._slide, go=self._go)
         self._controls = Panel(go=self._go, toggle=self._toggle)
+        self._caption = Panel(advice=self._next_advice)
         self._choices = Panel(seat=self._change_seat, play_on=self._play_on, save=self._save)
-        self._log = Panel()
-        self._side = Node("sg-stack", self._choices, self._log)
-        self._below = Node("sg-stack")
-        controls = Node("sg-card sg-replay-controls", self.slider, self._controls)
-        self._side.children = [controls, *self._side.children]
-        split = Node("sg-split", self.stage, self._side)
-        super().__init__("sg-stack sg-replay", split, self._below)
+        self._log, self._below = Panel(), Node("sg-stack")
+        #: For panels with buttons that lead away, at the start of the bar.
+        self.exits = Node("sg-tools")
+        self.coach: CoachPanel | None = None
+        if self.match.state.is_over and offered(match.game, "ADVISER"):
+            self.coach = CoachPanel(page.session, self.match, self._show_advice)
+            self.coach.on_review = self._update_panels
+        self.screen = PlayScreen(
+            page.session,
+            _("Replay of {game}").format(game=self.presenter.title()),
+            self.stage,
+            Node("sg-tools", self.exits, self._controls),
+            self._sheets(),
+            dock=Node("sg-replay-controls", self._caption, self.slider),
+            resting="coach" if self.coach else "log",
+            inline=inline,
+        )
+        super().__init__("sg-replay", self.screen, self._below)
         self._draw(cut=True)
         self._update_panels()
-        if self.match.state.is_over and offered(match.game, "ADVISER"):
-            self.add_panel(CoachPanel(page.session, self.match, self._show_advice))
+
+    def _sheets(self) -> list[Sheet]:
+        self._more = Sheet(
+            "more",
+            _("Play on or save"),
+            self._choices,
+            symbol="play",
+            in_bar="roomy",
+            label=_("Play on"),
+        )
+        log = Sheet(
+            "log", _("What happened"), self._log, symbol="log", in_bar="roomy", label=_("Moves")
+        )
+        if self.coach is None:
+            return [self._more, log]
+        return [
+            Sheet("coach", _("Coach"), self.coach, symbol="hint", in_bar="always"),
+            self._more,
+            log,
+        ]
 
     @property
     def view(self) -> View:
@@ -83,12 +121,11 @@ class ReplayViewer(Node):
         self._show(self.move, None)
 
     def add_panel(self, widget: Node, *, wide: bool = False) -> None:
-        """Put a widget under the controls, or with `wide` under the whole viewer."""
+        """Put a widget into the sheet for playing on, or with `wide` under the whole viewer."""
         if wide:
             self._below.children = [*self._below.children, widget]
         else:
-            *first, log = self._side.children
-            self._side.children = [*first, widget, log]
+            self._more.body.children = [*self._more.body.children, widget]
 
     def play_on(self, seat: int | None = None) -> Match:
         """A new match from the position shown, in which a person takes over `seat` as well."""
@@ -99,7 +136,22 @@ class ReplayViewer(Node):
     def _show_advice(self, seat: int, move: int, action: Action | None) -> None:
         self.tape.watch_as(seat)
         self.go_to(move, hint=action)
-        self.stage.scroll_into_view()
+        self.screen.close_sheet()
+
+    def _next_advice(self, _event: Event) -> None:
+        assert self.coach is not None
+        points = sorted(enumerate(self._points()), key=lambda entry: entry[1].move)
+        is_shown = self._advice() is not None
+        later = [entry for entry in points if entry[1].move >= self.move + is_shown]
+        self.coach.handlers["show"](Event(str((later or points)[0][0])))
+
+    def _points(self) -> Sequence[TurningPoint]:
+        review = getattr(self.coach, "review", None)
+        return review.turning_points if review else ()
+
+    def _advice(self) -> TurningPoint | None:
+        """What the coach says of the position shown."""
+        return next((point for point in self._points() if point.move == self.move), None)
 
     def _ui(self) -> UiState:
         match = self.match
@@ -145,29 +197,30 @@ class ReplayViewer(Node):
     def _update_panels(self) -> None:
         tape, ui = self.tape, self._ui()
         stop, last = tape.stop_of(self.move), len(tape.stops) - 1
-        self.slider.show(html.slider(_("Step"), "slide", stop, 0, last, is_labelled=False))
-        playing = self._player.is_pending
-        buttons = [
+        count = _("Step {number} of {last}").format(number=stop, last=last)
+        self.slider.show(
             _control("first", _("To the start"), "go"),
+            html.slider(_("Step"), "slide", stop, 0, last, is_labelled=False, aria_valuetext=count),
+            _control("last", _("To the end"), "go"),
+            html.tag("span", f"{stop} / {last}", class_="sg-muted", title=count),
+        )
+        playing = self._player.is_pending
+        self._controls.show(
             _control("previous", _("One step back"), "go"),
             _control(
                 "pause" if playing else "play", _("Pause") if playing else _("Watch"), "toggle"
             ),
             _control("next", _("One step on"), "go"),
-            _control("last", _("To the end"), "go"),
-        ]
-        count = _("Step {number} of {last}").format(number=stop, last=last)
-        self._controls.show(
-            html.tag("div", buttons, class_="sg-toolbar"),
-            html.tag(
-                "div", html.muted(count), html.tag("p", self._told(ui)), class_="sg-replay-told"
-            ),
+        )
+        advice = self._advice()
+        words = [html.tag("b", _("Coach"), ": "), advice.text] if advice else self._told(ui)
+        self._caption.show(
+            html.tag("p", words, class_="sg-replay-told", data_advice=bool(advice)),
+            bool(self._points()) and html.button(_("Next tip"), "advice"),
         )
         self._choices.show(self._seat_and_branch(ui))
         lines = log_lines(tape.wound_to(self.move), tape.seat, ui, LOG_LINES)
-        stand_ins = self.presenter.stand_ins(self.match.game)
-        log = html.move_log(lines)
-        self._log.show(html.stack(log, stand_ins and html.note(stand_ins)))
+        self._log.show(html.move_log(lines))
 
     def _seat_and_branch(self, ui: UiState) -> Markup:
         match, is_over = self.match, self.view.is_over

@@ -20,7 +20,6 @@ from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.record import MAX_RECORD_BYTES
 from spacegames.drawing.lineup import check_installed
-from spacegames.drawing.presenter import presenter_of
 from spacegames.store.damage import damage_note
 from spacegames.store.plays import add_play, finished_plays
 from spacegames.store.tables import Table
@@ -129,9 +128,9 @@ class ResultsPage(Page):
         if move in [str(number) for number in range(viewer.tape.length + 1)]:
             viewer.go_to(int(move))
         viewer.listeners.append(lambda: self._address_update.start(_ADDRESS_DELAY))
-        title = html.tag("h2", _("Replay of {game}").format(game=presenter_of(match.game).title()))
-        back = html.button(_("All results"), "back", symbol="previous")
-        return [Panel(_heading(title, back), back=lambda _event: self.watch(None)), viewer]
+        back = html.button(_("Results"), "back", symbol="close", aria_label=_("All results"))
+        viewer.exits.children = [Panel(back, back=lambda _event: self.watch(None))]
+        return [viewer]
 
     def _match_to_watch(self) -> Match:
         if "table" in self.query:

@@ -244,7 +244,9 @@ class Simulator(Node):
             number = whole(
                 _("Game number"), int(text) if _NUMBER.fullmatch(text) else text, len(self.table)
             )
-            self._put_on_screen(ReplayViewer(self._page, simulated_match(self.table, number - 1)))
+            self._put_on_screen(
+                ReplayViewer(self._page, simulated_match(self.table, number - 1), inline=True)
+            )
 
     def _put_on_screen(self, *viewer: ReplayViewer) -> None:
         self.screen.children = viewer

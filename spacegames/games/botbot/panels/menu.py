@@ -5,7 +5,7 @@ from spacegames.core.i18n import N_
 
 MENU_ENTRY = MenuEntry(
     "difficulty",
-    N_("Botbot"),
+    N_("Difficulty"),
     N_("How hard is Botbot?"),
     N_("The score that you need at each level."),
     needs_charts=True,

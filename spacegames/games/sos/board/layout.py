@@ -1,9 +1,10 @@
-"""Where everything lies, for any board, any number of players and both widths."""
+"""Where everything lies, for any board, any number of players and any room."""
 
 from functools import lru_cache
 from itertools import product
 
 from spacegames.drawing.kit import Format, grid
+from spacegames.drawing.layouts import LayoutName, is_narrow
 from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Point
@@ -16,17 +17,32 @@ _GAP = 8
 
 
 class Layout:
-    def __init__(self, masks: Masks, seats: int, narrow: bool) -> None:
-        self.masks, self.narrow = masks, narrow
-        chosen = Format("tall" if narrow else "wide")
-        pick, at = chosen.pick, chosen.box
-        self.width, self.height = pick((NARROW_WIDTH, 636), (WIDE_WIDTH, 632))
-        self.board = at((6, 108, 368, 368), (16, 12, 568, 532))
-        self.tray = at((8, 480, 364, 76), (600, 440, 264, 168))
-        self.message, self.message_size = at((8, 562, 364, 52), (16, 552, 568, 56)), pick(17, 20)
+    def __init__(self, masks: Masks, seats: int, name: LayoutName) -> None:
+        self.masks, self._is_wide = masks, name == "wide"
+        pick, at = Format(name).pick, Format(name).box
+        self.width, self.height = pick(
+            (NARROW_WIDTH, 636), (WIDE_WIDTH, 632), (360, 545), (780, 385)
+        )
+        self.board = at(
+            (6, 108, 368, 368), (16, 12, 568, 532), (4, 90, 352, 336), (186, 6, 388, 373)
+        )
+        self.tray = at(
+            (8, 480, 364, 76), (600, 440, 264, 168), (6, 429, 348, 60), (580, 177, 192, 200)
+        )
+        self.message = at(
+            (8, 562, 364, 52), (16, 552, 568, 56), (6, 493, 348, 47), (580, 8, 192, 161)
+        )
+        self.message_size = pick(17, 20, 16, 19)
+        #: Only a bare picture has a note, and that is tall or wide.
         self.note = at((8, 616, 364, 16), (16, 611, 848, 18))
-        side_by_side = grid(Box(8, 8, 364, 96), seats, gap=_GAP if seats == 2 else 5)
-        self.players = pick(side_by_side, grid(Box(600, 16, 264, 416), 1, seats, _GAP))
+        players = at((8, 8, 364, 96), (600, 16, 264, 416), (6, 5, 348, 82), (8, 8, 172, 369))
+        self.players = (
+            grid(players, seats, gap=_GAP if seats == 2 else 5)
+            if is_narrow(name)
+            else grid(players, 1, seats, _GAP)
+        )
+        #: Whether the players' names and medals are set small.
+        self.is_tight = not self._is_wide and self.players[0].height < 150
         self._fit_fields()
 
     def _fit_fields(self) -> None:
@@ -76,16 +92,33 @@ class Layout:
 
     @property
     def die(self) -> Box:
-        x, y, _width, height = self.tray
-        return (
-            Box(x + 14, y + 7, 62, 62) if self.narrow else Box.around(x + 72, y + height / 2, 112)
-        )
+        x, y, width, height = self.tray
+        if height > width:
+            return Box.around(x + width / 2, y + 66, 100)
+        if self._is_wide:
+            return Box.around(x + 72, y + height / 2, 112)
+        return Box(x + 14, y + 7, height - 14, height - 14)
+
+    @property
+    def beside_die(self) -> Box:
+        """The rest of the tray."""
+        (x, y, width, height), die = self.tray, self.die
+        if height > width:
+            return Box(x + 4, y + 124, width - 8, height - 130)
+        return Box(die.x + die.width + 10, y, x + width - die.x - die.width - 18, height)
+
+    @property
+    def roll_label(self) -> Box:
+        """Clear of the hand that points at the die."""
+        rest = self.beside_die
+        x, y = rest.centre
+        return Box.around(x, y - 26 if self._is_wide else y, rest.width - 14, 60)
 
     def card(self, seat: int) -> Box:
         panel = self.players[seat]
         if self._is_squat(panel):
             return Box(panel.x + 10, panel.y + 10, 124, panel.height - 20)
-        top, bottom = (24, 22) if self.narrow else (46, 50)
+        top, bottom = (24, 22) if self.is_tight else (46, 50)
         return Box(
             panel.x + panel.width * 0.07,
             panel.y + top,
@@ -100,7 +133,7 @@ class Layout:
         card = self.card(seat)
         return (
             Box(card.x, panel.y + 5, card.width, 16)
-            if self.narrow
+            if self.is_tight
             else Box(card.x, panel.y + 10, card.width, 28)
         )
 
@@ -109,18 +142,20 @@ class Layout:
         if self._is_squat(panel):
             x, y, size = panel.x + 199, panel.centre[1] + 16, 22
         else:
-            size = 15 if self.narrow else 32
+            size = 15 if self.is_tight else min(32, panel.width / 6)
             x, y = panel.centre[0], panel.y + panel.height - size * 0.8
-        pitch = size * (1.0 if self._is_squat(panel) or panel.width < 100 else 1.3)
+        pitch = (
+            size if self._is_squat(panel) else min(size * 1.3, (panel.width - 8) / MISSIONS_TO_WIN)
+        )
         return Box.around(x + (index - (MISSIONS_TO_WIN - 1) / 2) * pitch, y, size)
 
     def _is_squat(self, panel: Box) -> bool:
         """Whether the card stands beside the name and medals, rather than between them."""
-        return not self.narrow and panel.height < 180
+        return self._is_wide and panel.height < 180
 
 
 _layout = lru_cache(maxsize=32)(Layout)
 
 
-def layout_of(state: SosState, narrow: bool) -> Layout:
-    return _layout(state.game.masks, state.game.seats, narrow)
+def layout_of(state: SosState, name: LayoutName) -> Layout:
+    return _layout(state.game.masks, state.game.seats, name)

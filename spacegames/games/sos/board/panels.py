@@ -33,7 +33,7 @@ def player(sketch: Sketch, state: SosState, seat: int, ui: UiState, layout: Layo
     else:
         face = Rect(*panel, 14, fill=palette.PANEL, stroke=palette.LINE)
     icon, y, indent = name.height, name.centre[1], name.height * 1.2
-    size = 12.5 if layout.narrow else icon * 0.7
+    size = 12.5 if layout.is_tight else icon * 0.7
     sketch.draw(
         face,
         art.placed(art.avatar(colour, robot=seat in ui.bots), name.x + icon / 2, y, icon),
@@ -78,9 +78,6 @@ def tray(sketch: Sketch, state: SosState, ui: UiState, layout: Layout) -> None:
     """The die, and beside it one token for each rolled action."""
     box, die, colour = layout.tray, layout.die, palette.SEATS[state.seat]
     is_waiting = ui.active and state.due == "roll"
-    rest = Box(
-        die.x + die.width + 10, box.y, box.x + box.width - die.x - die.width - 18, box.height
-    )
     if is_waiting:
         sketch.draw(Rect(*box, 16, fill=colour, stroke="#ffffff", line_width=2.5))
         hit = Hit("die", _("Roll the die."), box, Intent((LET_CHANCE,)), hotkeys=("r", "w"))
@@ -92,13 +89,11 @@ def tray(sketch: Sketch, state: SosState, ui: UiState, layout: Layout) -> None:
     sketch.draw(Group((art.die_art(face),), *die.centre, die.width / 100, tilt, opacity, key="die"))
     if is_waiting:
         x, y = die.centre
-        label_y = y if layout.narrow else y - 26
         hand = x + die.width * 0.36, y + die.width * 0.08, die.width * 0.52
         sketch.draw(art.placed(art.hand(), *hand, rotation=-35))
-        label = Box.around(rest.centre[0], label_y, rest.width - 14, 60)
-        sketch.write(label, _("Roll!"), 30, palette.NIGHT, bold=True)
+        sketch.write(layout.roll_label, _("Roll!"), 30, palette.NIGHT, bold=True)
     elif state.face:
-        sketch.draw(_tokens(state, state.face, rest, colour))
+        sketch.draw(_tokens(state, state.face, layout.beside_die, colour))
 
 
 def _last_face(state: SosState, ui: UiState) -> Face:
@@ -125,18 +120,17 @@ def _tokens(state: SosState, face: Face, box: Box, colour: str) -> Group:
         if not is_left:
             tick = f"M{x - 10} {y}l7 8l14 -16"
             shapes.append(Path(tick, stroke=palette.MINT, line_width=5))
-    return Group(tuple(shapes), *box.centre, key="tokens")
+    return Group(tuple(shapes), *box.centre, min(1, box.height / (62 * rows + 2)), key="tokens")
 
 
 def play_again(sketch: Sketch, layout: Layout) -> None:
     box, die = layout.tray, layout.die
-    label, left = _("Play again"), die.x + die.width
-    width = box.x + box.width - left - 12
+    label = _("Play again")
     sketch.draw(
         Rect(*box, 16, fill=palette.MINT, stroke="#ffffff", line_width=2.5),
         art.placed(art.again_sign(), *die.centre, die.width * 0.85),
     )
-    sketch.write(Box(left, box.y + 6, width, box.height - 12), label, 26, palette.NIGHT, bold=True)
+    sketch.write(layout.beside_die.inset(3), label, 26, palette.NIGHT, bold=True)
     sketch.hits.append(Hit("again", label, box, Intent(command=NEW_GAME_COMMAND)))
 
 
@@ -153,7 +147,7 @@ def banner(sketch: Sketch, state: SosState, ui: UiState, layout: Layout) -> None
         shapes.append(art.placed(alien_art(alien), x, y, 52, rotation=x / 9))
     shapes.append(fitted(0, 76, narration.prompt(state, ui), 312, 32, colour, bold=True))
     shapes += [art.placed(art.medal(colour), x, 124, 40) for x in range(-96, 97, 48)]
-    scale = layout.board.height / 390
+    scale = min(layout.board.height / 390, layout.board.width / 360)
     sketch.draw(Group(tuple(shapes), *layout.board.centre, scale, key="banner"))
     box = Box.around(*layout.board.centre, 340 * scale, 320 * scale)
     sketch.hits.append(Hit("banner", _("Show the board"), box, Intent(focus=BANNER_CLOSED)))

@@ -45,7 +45,7 @@ class SosPresenter(Presenter[SosView]):
 
     def scene(self, view: SosView, ui: UiState) -> Scene:
         state = view.position
-        layout = layout_of(state, ui.narrow)
+        layout = layout_of(state, ui.layout)
         held = taps.held_piece(state, ui.focus) if ui.active else None
         sketch = Sketch(layout.width, layout.height, *fields.backdrop(layout))
         for seat in range(state.game.seats):
@@ -76,7 +76,7 @@ class SosPresenter(Presenter[SosView]):
 
     def effect(self, step: Step[SosView], ui: UiState) -> Effect | None:
         before, after = step.before.position, step.after.position
-        layout, move = layout_of(after, ui.narrow), after.game.masks.moves[step.action]
+        layout, move = layout_of(after, ui.layout), after.game.masks.moves[step.action]
         if after.scores != before.scores:
             card = before.cards[after.seat] or move.what
             return (effects.victory if after.is_over else effects.mission)(after, card, layout)

@@ -32,7 +32,7 @@ def _board(
 ) -> Picture:
     """`parts` are "cards", "die", and ranges of fields such as "a2-c3"."""
     state = _GAME.position(aliens, roll=roll, **_USUAL | setting)
-    layout = layout_of(state, True)
+    layout = layout_of(state, "tall")
 
     def box(part: str) -> Box:
         if part == "cards":
