@@ -20,7 +20,10 @@ from spacegames.analysis.statistics.comparisons import ratings as ratings
 from spacegames.analysis.statistics.comparisons import win_rates as win_rates
 from spacegames.analysis.statistics.intervals import bootstrap as bootstrap
 from spacegames.analysis.statistics.intervals import wilson as wilson
+from spacegames.games.botbot.analysis.advice import progress as progress
+from spacegames.games.botbot.analysis.advice import recommend_level as recommend_level
 from spacegames.games.botbot.analysis.assumptions import sensitivity as sensitivity
+from spacegames.games.botbot.analysis.corrected import curve_bands as curve_bands
 from spacegames.games.botbot.analysis.deck import cycle_length as cycle_length
 from spacegames.games.botbot.analysis.deck import piece_cards as piece_cards
 from spacegames.games.botbot.analysis.difficulty import difficulty_curve as difficulty_curve
@@ -35,9 +38,9 @@ from spacegames.games.botbot.analysis.history_plots import (
     plot_scores_over_time as plot_scores_over_time,
 )
 from spacegames.games.botbot.analysis.orders import order_values as order_values
+from spacegames.games.botbot.analysis.own_plots import plot_own_results as plot_own_results
+from spacegames.games.botbot.analysis.own_plots import plot_progress as plot_progress
 from spacegames.games.botbot.analysis.play_logs import PlayLogError as PlayLogError
-from spacegames.games.botbot.analysis.play_logs.advice import plot_own_results as plot_own_results
-from spacegames.games.botbot.analysis.play_logs.advice import recommend_level as recommend_level
 from spacegames.games.botbot.analysis.plots import plot_curves as plot_curves
 from spacegames.games.botbot.analysis.plots import plot_growth as plot_growth
 from spacegames.games.botbot.analysis.plots import plot_piece_cards as plot_piece_cards

@@ -134,7 +134,7 @@ def test_the_difficulty_page_follows_sliders_and_files(visit):
     assert int(needed.text_content()) > int(before)
 
     upload = tab.unfold("cards").locator("[type=file]")
-    upload.set_input_files({"name": "box.toml", "mimeType": "text/plain", "buffer": b"turns = 6"})
+    upload.set_input_files({"name": "box.toml", "mimeType": "text/plain", "buffer": b"turns = 0"})
     expect(page.locator(".sg-toast")).to_contain_text("turns")
     upload.set_input_files({"name": "box.toml", "mimeType": "text/plain", "buffer": b"version = 1"})
     expect(needed).to_have_text(before)

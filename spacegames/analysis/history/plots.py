@@ -1,4 +1,4 @@
-"""Plots of `game_history`. Each takes that table and optional axes, and returns the axes."""
+"""Plots of `game_history` or `read_plays`. Each takes optional axes, and returns the axes."""
 
 import textwrap
 from collections.abc import Callable, Sequence
@@ -15,6 +15,7 @@ from spacegames.analysis.history.rows import history_of
 from spacegames.analysis.statistics.intervals import check_columns
 from spacegames.core.errors import OptionError
 from spacegames.core.i18n import _, current_language
+from spacegames.core.match import HUMAN
 from spacegames.drawing.lineup import game_title, games_in_order
 
 MOST_PLAYERS = 8
@@ -23,8 +24,9 @@ _MOST_PERIODS = 31
 LOST = "#c9cde0"
 
 
-def plot_games_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_games_over_time(history: pd.DataFrame, ax: Axes | None = None, *, title: str = "") -> Axes:
     """Finished games by day, week, month or year: whichever fits."""
+    history = rows_with(as_history(history), "finished_at")
     ax = axes_for(history, ax, "game", "finished_at")
     times = history["finished_at"]
     day = "%d.%m." if current_language() == "de" else "%b %d"
@@ -48,11 +50,14 @@ def plot_games_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.grid(False, axis="x")
     style.whole_ticks(ax.yaxis)
     style.legend_below(ax, 4)
-    return style.label(ax, x=name, y=_("Finished games"), title=_("Games over time"))
+    return style.label(ax, x=name, y=_("Finished games"), title=title or _("Games over time"))
 
 
-def plot_results_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_results_over_time(
+    history: pd.DataFrame, ax: Axes | None = None, *, title: str = ""
+) -> Axes:
     """How the wins of the most frequent players add up, game by game."""
+    history = as_history(history, "won")
     ax = axes_for(history, ax)
     results = _one_row_a_player(history)
     for index, player in enumerate(_most_frequent(results, MOST_LINES)):
@@ -66,16 +71,17 @@ def plot_results_over_time(history: pd.DataFrame, ax: Axes | None = None) -> Axe
     style.whole_ticks(ax.xaxis)
     style.whole_ticks(ax.yaxis)
     style.legend_below(ax, 4)
-    return label(ax, history, _("Wins over time"), x=_("Games played"), y=_("Wins so far"))
+    return label(ax, history, title or _("Wins over time"), x=_("Games played"), y=_("Wins so far"))
 
 
-def plot_players(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_players(history: pd.DataFrame, ax: Axes | None = None, *, title: str = "") -> Axes:
     """Games won and not won by the most frequent players."""
+    history = as_history(history, "won")
     ax = axes_for(history, ax)
     results = _one_row_a_player(history)
     players = _most_frequent(results, MOST_PLAYERS)
     tally(ax, results, "player", players, [_short(player, 26) for player in players])
-    return label(ax, history, _("Wins by player"), y=_("Player"))
+    return label(ax, history, title or _("Wins by player"), y=_("Player"))
 
 
 Plot = Callable[[pd.DataFrame, Axes], Axes]
@@ -87,6 +93,19 @@ class HistoryPlots(NamedTuple):
     own: tuple[Plot, ...] = ()
     #: For a history that holds this game alone.
     over_time: Plot = plot_results_over_time
+
+
+def as_history(table: pd.DataFrame, needed: str | None = None) -> pd.DataFrame:
+    """A log of solo plays in the columns of a history, less the plays that lack `needed`."""
+    check_columns(table)
+    if "game" in table or not {"date", "won", "score"} <= set(table):
+        return table
+    log = rows_with(table, needed) if needed else table
+    log = log.sort_values("date", kind="stable", na_position="first", ignore_index=True)
+    names = log.get("player", pd.Series("", log.index)).fillna("").replace("", _("You"))
+    seat = {"player_0": names, "seat_0": HUMAN, "won_0": log["won"], "score_0": log["score"]}
+    game = {"game": _("Logged plays"), "finished_at": log["date"], "stand_ins": False, "players": 1}
+    return log.assign(**seat, **game, turns=None, undos=None, winner=None)
 
 
 def axes_for(history: pd.DataFrame, ax: Axes | None, *columns: str) -> Axes:
@@ -119,7 +138,7 @@ def label(ax: Axes, history: pd.DataFrame, title: str, *, y: str, x: str = "") -
         basis = _("with our stand-ins")
     else:
         basis = ", ".join(map(game_title, history["game"].unique()))
-    ax.set_title(title, loc="left", color=style.TEXT, size=11, weight="bold", pad=19)
+    ax.set_title(style.plain(title), loc="left", color=style.TEXT, size=11, weight="bold", pad=19)
     ax.annotate(basis, (0, 1), (0, 5), "axes fraction", "offset points", color=style.FAINT, size=9)
     return ax
 

@@ -7,7 +7,7 @@ from spacegames.core.i18n import _
 from spacegames.teaching.coach.review import Review
 
 
-def plot_review(review: Review, ax: Axes | None = None) -> Axes:
+def plot_review(review: Review, ax: Axes | None = None, *, title: str = "") -> Axes:
     """The turning points are numbered in the order of `review.turning_points`."""
     ax = style.styled(ax)
     # A turn's number stands where that turn has been played.
@@ -33,4 +33,4 @@ def plot_review(review: Review, ax: Axes | None = None) -> Axes:
     ax.set_ylim(-0.05, 1.05)
     style.percent_ticks(ax.yaxis)
     style.whole_ticks(ax.xaxis)
-    return style.label(ax, x=_("Turns played"), y=_("Estimated chance of winning"))
+    return style.label(ax, x=_("Turns played"), y=_("Estimated chance of winning"), title=title)

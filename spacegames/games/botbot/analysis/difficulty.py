@@ -1,7 +1,7 @@
 """How hard is Botbot? Its final score on a model of the table, over many games at once.
 
 Every function takes a table model (or a TOML file, or nothing for our stand-ins), and
-keywords that change single values of it: `difficulty_curve(turns=[7, 7, 7])`.
+keywords that change single values of it: `difficulty_curve(turns=7)`.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,6 +17,7 @@ from spacegames.core.errors import OptionError, quoted
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.seeds import settle_seed
+from spacegames.games.botbot.analysis.corrected import corrected, correction_for
 from spacegames.games.botbot.analysis.fit import fit
 from spacegames.games.botbot.bots.batch import Batch, play_batch
 from spacegames.games.botbot.bots.luck import Numbers, Progress, draw_luck
@@ -41,13 +42,27 @@ def difficulty_curve(
     model: ContentSource | None = None,
     *,
     levels: LevelSource | Iterable[LevelSource] = DIFFICULTIES,
+    plays: pd.DataFrame | None = None,
     games: int = GAMES,
     seed: int = 0,
     **values: Any,
 ) -> pd.DataFrame:
-    """The chance to win: the index is your final score, and each column a level, by name."""
-    table = table_model(model, **values)
-    finals = _final_scores(table, levels, games, settle_seed(seed))
+    """The chance to win: the index is your final score, and each column a level, by name.
+
+    Botbot's scores in `plays` correct it. `attrs["correction"]` then says by how much.
+    """
+    table, seed = table_model(model, **values), settle_seed(seed)
+    curve, correction = _plain_curve(table.changed(), levels, games, seed), table.correction
+    if plays is not None:
+        printed = _plain_curve(table.changed(), DIFFICULTIES, games, seed)
+        correction = correction_for(curve.combine_first(printed).fillna(1), plays)
+    return corrected(curve, correction) if correction else curve
+
+
+def _plain_curve(
+    table: TableModel, levels: LevelSource | Iterable[LevelSource], games: int, seed: int
+) -> pd.DataFrame:
+    finals = _final_scores(table, levels, games, seed)
     length = max(_USUAL_TOP, *(int(scores.max()) + 1 for scores in finals.values())) + 1
     # You need more points than Botbot, so a final score counts from the next one on.
     chances = {
@@ -76,7 +91,7 @@ def scores_needed(curve: pd.DataFrame, chances: Sequence[float] = (0.5, 0.9)) ->
             message = _("A chance lies above 0 and up to 1, such as 0.9, not {value}.")
             raise OptionError(message.format(value=quoted(chance)))
     needed = pd.DataFrame({f"{100 * chance:g}%": curve.ge(chance).idxmax() for chance in chances})
-    needed.attrs = curve.attrs
+    needed.attrs = {name: value for name, value in curve.attrs.items() if name != "uncorrected"}
     return needed.rename_axis("difficulty")
 
 

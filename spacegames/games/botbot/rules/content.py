@@ -120,8 +120,10 @@ class TableModel(Content, frozen=True, kw_only=True):
         return self.your_barrels if piece == BARREL else self.your_ships
 
     def changed(self, **values: Any) -> Self:
-        """A checked copy with other values, which are then no longer stand-ins."""
+        """A checked copy with other values, which are no longer stand-ins, and no correction."""
         data = {**self.to_data(), "correction": None, **values}
+        if isinstance(data["turns"], int | float):
+            data["turns"] = [data["turns"]] * ERAS
         data["stand_ins"] = [name for name in self.stand_ins if name not in values]
         return convert(data, type(self), ContentError)
 
@@ -137,9 +139,13 @@ class TableModel(Content, frozen=True, kw_only=True):
 
 
 # The same fields, all optional: an owner's file holds only what they know.
+# `changed` checks the turns, since msgspec crashes on the union of a bounded number and a tuple.
 _Given: Any = msgspec.defstruct(
     "_Given",
-    [(field.name, field.type | None, None) for field in msgspec.structs.fields(TableModel)],
+    [
+        (field.name, Any if field.name == "turns" else field.type | None, None)
+        for field in msgspec.structs.fields(TableModel)
+    ],
     bases=(Content,),
     frozen=True,
     kw_only=True,

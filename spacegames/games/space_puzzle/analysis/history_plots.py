@@ -18,7 +18,7 @@ from spacegames.core.i18n import _
 _MOST_BARS = 10
 
 
-def plot_scenarios(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_scenarios(history: pd.DataFrame, ax: Axes | None = None, *, title: str = "") -> Axes:
     """Games of AI Space Puzzle won and not won in each scenario. Owners' scenarios count as one."""
     puzzles = rows_with(history, "tiles_sent")
     ax = axes_for(puzzles, ax)
@@ -26,7 +26,7 @@ def plot_scenarios(history: pd.DataFrame, ax: Axes | None = None) -> Axes:
         scenario=puzzles.get("scenario", pd.Series(0, puzzles.index)).fillna(0)
     )
     numbers = sorted(puzzles["scenario"].unique())
-    title = _("Wins by scenario")
+    title = title or _("Wins by scenario")
     if len(numbers) <= _MOST_BARS:
         tally(ax, puzzles, "scenario", numbers, [str(n) if n else _("Own") for n in numbers])
         return label(ax, puzzles, title, y=_("Scenario"))

@@ -36,7 +36,7 @@ def puzzle_results(experiment: str = "noisy") -> pd.DataFrame:
     return table.set_axis(pd.RangeIndex(1, len(table) + 1, name="scenario"))
 
 
-def plot_puzzle_difficulty(ax: Axes | None = None) -> Axes:
+def plot_puzzle_difficulty(ax: Axes | None = None, *, title: str = "") -> Axes:
     """Games won in each scenario, by the computer pair and with the noisy partner."""
     ax = style.styled(ax)
     names = {"pair": _("The computer pair"), "noisy": _("With a noisy partner")}
@@ -48,11 +48,11 @@ def plot_puzzle_difficulty(ax: Axes | None = None) -> Axes:
     ax.set(xlim=(0.5, len(campaign()) + 0.5), ylim=(0, 1.03))
     style.percent_ticks(ax.yaxis)
     style.legend(ax, loc="lower left", bbox_to_anchor=(0.11, 0))
-    title = _("How hard are our scenarios?")
+    title = title or _("How hard are our scenarios?")
     return style.label(ax, x=_("Number of the scenario"), y=_("Games won"), title=title)
 
 
-def plot_puzzle_learning(ax: Axes | None = None) -> Axes:
+def plot_puzzle_learning(ax: Axes | None = None, *, title: str = "") -> Axes:
     """Games won in a series with one scripted player, while a partner learns their code."""
     ax = style.styled(ax)
     names = {
@@ -70,5 +70,5 @@ def plot_puzzle_learning(ax: Axes | None = None) -> Axes:
     style.percent_ticks(ax.yaxis)
     style.whole_ticks(ax.xaxis)
     style.legend(ax, loc="lower right")
-    title = _("The partners learn an unusual code")
+    title = title or _("The partners learn an unusual code")
     return style.label(ax, x=_("Game with the same player"), y=_("Games won"), title=title)

@@ -11,12 +11,14 @@ from spacegames.analysis.statistics.intervals import Interval, check_columns
 from spacegames.core.i18n import _
 from spacegames.games.botbot.analysis.pens import DIFFICULTY_PENS
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, VERY_HARD, difficulty_name
+from spacegames.games.suna_valo.rules.game import SunaValo
+from spacegames.games.suna_valo.rules.words import title_of
 
 _MARKERS = dict(zip(DIFFICULTIES, "os^D", strict=True))
 _DOTS: dict[str, Any] = {"color": style.TEXT, "markersize": 3, "markerfacecolor": style.CARD}
 
 
-def plot_skill(rates: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_skill(rates: pd.DataFrame, ax: Axes | None = None, *, title: str = "") -> Axes:
     """`practice_win_rates("skill")`: a line for each difficulty, in its 95% band."""
     check_columns(rates, "skill", "difficulty", *Interval._fields)
     ax = style.styled(ax)
@@ -29,10 +31,12 @@ def plot_skill(rates: pd.DataFrame, ax: Axes | None = None) -> Axes:
     style.decimal_ticks(ax.xaxis)
     _finish_shares(ax, legend_across=4)
     x = _("The bot's skill: 0 is random, 1 is strong")
-    return style.label(ax, x=x, y=_("Games won"), title=_("Practice edition: wins by skill"))
+    return style.label(
+        ax, x=x, y=_("Games won"), title=title or _("Practice edition: wins by skill")
+    )
 
 
-def plot_characters(rates: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_characters(rates: pd.DataFrame, ax: Axes | None = None, *, title: str = "") -> Axes:
     """`practice_win_rates("character")`: dots with 95% intervals, and each difficulty's mean."""
     check_columns(rates, "character", "difficulty", "games", *Interval._fields)
     ax = style.styled(ax)
@@ -44,14 +48,17 @@ def plot_characters(rates: pd.DataFrame, ax: Axes | None = None) -> Axes:
         ax.vlines(places, rows.low, rows.high, color=colour, linewidth=2, alpha=0.55)
         ui: dict[str, Any] = {"color": colour, "markersize": 5, "label": difficulty_name(level)}
         ax.plot(places, rows.estimate, _MARKERS[level], **ui)
-    ax.set_xticks(sorted(set(rates.character)))
+    numbers = sorted(set(rates.character))
+    names = dict(enumerate(map(title_of, SunaValo().kit.characters), start=1))
+    labels = [names.get(number, str(number)) for number in numbers]
+    ax.set_xticks(numbers, labels, rotation=35, ha="right", rotation_mode="anchor")
     ax.grid(axis="x", visible=False)
     _finish_shares(ax, legend_across=4)
-    title = _("Practice edition: wins by character")
+    title = title or _("Practice edition: wins by character")
     return style.label(ax, x=_("Character"), y=_("Games won"), title=title)
 
 
-def plot_prediction(prediction: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_prediction(prediction: pd.DataFrame, ax: Axes | None = None, *, title: str = "") -> Axes:
     """`practice_prediction()`: the model's curves, and as dots those of the games played."""
     check_columns(prediction, "played", "model")
     ax = style.styled(ax)
@@ -68,7 +75,7 @@ def plot_prediction(prediction: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.set_xlim(min(shown) - 3, max(shown) + 3)
     style.whole_ticks(ax.xaxis)
     _finish_shares(ax, legend_across=2)
-    title = _("Practice edition: the model against real play")
+    title = title or _("Practice edition: the model against real play")
     return style.label(ax, x=_("Your final score"), y=_("Chance to win"), title=title)
 
 

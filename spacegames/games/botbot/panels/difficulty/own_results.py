@@ -12,8 +12,9 @@ from spacegames.app import html
 from spacegames.app.panel import Event
 from spacegames.core.errors import quoted
 from spacegames.core.i18n import _, ngettext
+from spacegames.games.botbot.analysis.advice import recommend_level
 from spacegames.games.botbot.analysis.difficulty import difficulty_curve
-from spacegames.games.botbot.analysis.play_logs.advice import plot_own_results, recommend_level
+from spacegames.games.botbot.analysis.own_plots import plot_own_results
 from spacegames.games.botbot.analysis.play_logs.headers import FIELD_NAMES
 from spacegames.games.botbot.analysis.play_logs.problems import MAX_LOG_BYTES, PlayLogError
 from spacegames.games.botbot.analysis.play_logs.reading import (
