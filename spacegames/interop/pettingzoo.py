@@ -1,5 +1,6 @@
 """The games as PettingZoo environments with action masks. Needs `spacegames[pettingzoo]`."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -10,9 +11,9 @@ from spacegames.core.match import Match
 from spacegames.core.record import MAX_ACTIONS
 from spacegames.core.registry import load
 from spacegames.core.seeds import derive_seed, settle_seed
-from spacegames.core.state import Action
+from spacegames.core.state import Action, View
 from spacegames.drawing.presenter import UiState, presenter_of
-from spacegames.interop.encoding import Array, encoding_of, payoffs
+from spacegames.interop.encoding import Array, Encoding, encoding_of, payoffs
 from spacegames.interop.extras import needing
 
 with needing("pettingzoo"):
@@ -20,7 +21,7 @@ with needing("pettingzoo"):
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-__all__ = ["env"]
+__all__ = ["PolicyBot", "env"]
 
 RENDER_MODES = ("ansi", "svg")
 
@@ -28,6 +29,24 @@ RENDER_MODES = ("ansi", "svg")
 def env(game: str | Game, render_mode: str | None = None, **options: Any) -> Any:
     """An AEC environment for any game that has an encoding, with the game's `options`."""
     return OrderEnforcingWrapper(GameEnv(load(game, **options), render_mode))
+
+
+class PolicyBot:
+    """A bot from a `policy`, which takes an agent's observation and returns an action's number."""
+
+    def __init__(self, policy: Callable[[dict[str, Any]], Any], name: str = "policy") -> None:
+        self.policy, self.name = policy, name
+
+    def choose(self, view: View) -> Action:
+        encoding = encoding_of(view.game)
+        return encoding.numbering.action(self.policy(_observed(view, encoding)))
+
+
+def _observed(view: View, encoding: Encoding) -> dict[str, Any]:
+    number_of = encoding.numbering.number_of
+    mask = np.zeros(len(encoding.numbering.actions), np.int8)
+    mask[[number_of[action] for action in view.legal_actions()]] = 1
+    return {"observation": encoding.observation(view), "action_mask": mask}
 
 
 class GameEnv(AECEnv):  # type: ignore[misc]
@@ -87,11 +106,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self._read_state()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self.match.state.view(self.possible_agents.index(agent))
-        number_of = self._encoding.numbering.number_of
-        mask = np.zeros(len(self.actions), np.int8)
-        mask[[number_of[action] for action in view.legal_actions()]] = 1
-        return {"observation": self._encoding.observation(view), "action_mask": mask}
+        return _observed(self.match.state.view(self.possible_agents.index(agent)), self._encoding)
 
     def step(self, action: Any) -> None:
         """A masked action raises `IllegalAction`, which names the rule, and changes nothing."""

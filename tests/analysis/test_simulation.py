@@ -141,7 +141,7 @@ def test_the_users_objects_are_left_as_they_were():
 def test_two_bots_of_one_class_get_two_names():
     counting = run_cell()["Counting"]
     row = quick([counting(3), counting(5)], 1).iloc[0]
-    assert (row["seat_0"], row["seat_1"]) == ("Counting", "Counting 2")
+    assert (row["seat_0"], row["seat_1"]) == ("Counting(3)", "Counting(5)")
 
 
 def test_by_default_only_a_long_run_starts_workers(monkeypatch):

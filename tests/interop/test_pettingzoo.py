@@ -6,7 +6,7 @@ from pettingzoo.test import api_test, seed_test
 
 import spacegames as sg
 from spacegames.interop.encoding import encoding_of
-from spacegames.interop.pettingzoo import env
+from spacegames.interop.pettingzoo import PolicyBot, env
 from tests.playouts import setups
 
 GAMES = ("sos", "suna-valo", "space-puzzle")
@@ -158,3 +158,20 @@ def test_a_missing_library_names_the_extra(monkeypatch):
     monkeypatch.delitem(sys.modules, "spacegames.interop.pettingzoo")
     with pytest.raises(ImportError, match=r"install spacegames\[pettingzoo]"):
         import spacegames.interop.pettingzoo  # noqa: F401
+
+
+@pytest.mark.parametrize("name", ["sos", "suna-valo"])
+def test_a_policy_plays_as_a_bot_what_it_plays_in_the_environment(name):
+    def policy(seen):
+        allowed = seen["action_mask"].nonzero()[0]
+        return allowed[int(seen["observation"].sum()) % len(allowed)]
+
+    episode = env(name)
+    episode.reset(seed=3)
+    for _agent in episode.agent_iter(max_iter=60):
+        episode.step(policy(episode.last()[0]))
+    game, history = episode.match.game, episode.match.history
+    match = sg.Match(game, [PolicyBot(policy)] * game.seats, seed=3)
+    while len(match.history) < len(history):
+        match.push(match.automatic_action())
+    assert match.history == history

@@ -55,11 +55,7 @@ class OwnBot:
             ) from problem
         self._frozen = file.getvalue()
         #: Tells two settings of one class apart when a folder is resumed.
-        self.parameters = {
-            key: repr(value)
-            for key, value in getattr(bot, "__dict__", {}).items()
-            if isinstance(value, str | int | float) and not key.startswith("_")
-        }
+        self.parameters = _parameters(bot)
 
     def fresh(self, seed: int) -> Bot:
         bot = _Thawer(io.BytesIO(self._frozen), self.games, seed).load()
@@ -82,6 +78,25 @@ def name_of(bot: Any) -> str:
     if isinstance(name, str) and name.strip():
         return name
     return bot.__name__ if isinstance(bot, type) else type(bot).__name__
+
+
+def described(bot: Any) -> str:
+    """Its repr; for a class without one, its name with the arguments that it has kept."""
+    if isinstance(bot, type):
+        return name_of(bot)
+    if type(bot).__repr__ is not object.__repr__:
+        return repr(bot)
+    kept = _parameters(bot)
+    given = [kept[name] for name in inspect.signature(type(bot)).parameters if name in kept]
+    return f"{name_of(bot)}({', '.join(given or kept.values())})" if kept else name_of(bot)
+
+
+def _parameters(bot: Any) -> dict[str, str]:
+    return {
+        key: repr(value)
+        for key, value in getattr(bot, "__dict__", {}).items()
+        if isinstance(value, str | int | float) and not key.startswith("_")
+    }
 
 
 class _Freezer(Packer):

@@ -4,12 +4,16 @@ import itertools
 import math
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from spacegames.analysis.simulation.folder import stored_names
+from spacegames.analysis.simulation.referee import dismiss
 from spacegames.analysis.simulation.running import Run
 from spacegames.analysis.simulation.seats import (
     MAX_SETUPS,
@@ -18,7 +22,7 @@ from spacegames.analysis.simulation.seats import (
     Seats,
     check_setups,
 )
-from spacegames.core.errors import OptionError, quoted
+from spacegames.core.errors import OptionError, check_choice, quoted
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.registry import load
@@ -40,7 +44,8 @@ def sweep(
 
     A key is an option of the game, or "seats". Its values are a list, or a dict that names them.
     """
-    run, planner = Run.taken_from(keywords, workers), Planner(turn_limit)
+    run = Run.taken_from(keywords, workers)
+    planner = Planner(turn_limit, stored_names(run.folder))
     if not isinstance(over, Mapping) or not over:
         raise OptionError(_("Say what to vary: a dict that gives a list of values for an option."))
     values = {option: _values(option, given) for option, given in over.items()}
@@ -93,10 +98,21 @@ def round_robin(
     workers: int | None = None,
     *,
     turn_limit: int | None = None,
+    on_error: str = "raise",
+    time_limit: float | None = None,
     **keywords: Any,
 ) -> pd.DataFrame:
-    """`games` games for every pairing of `bots`, with seats rotated. `ratings` ranks them."""
-    run, planner = Run.taken_from(keywords, workers), Planner(turn_limit)
+    """`games` games for every pairing of `bots`, with seats rotated. `ratings` ranks them.
+
+    With `on_error="forfeit"`, a bot that raises, breaks a rule or takes longer than `time_limit`
+    seconds for a decision loses that game, and `forfeit_reason` says why.
+    """
+    check_choice("on_error", on_error, ("raise", "forfeit"))
+    if time_limit is not None and not (isinstance(time_limit, Real) and 0 < time_limit <= 3600):
+        message = _("A time limit lies above 0 and up to 3600 seconds, not {value}.")
+        raise OptionError(message.format(value=quoted(time_limit)))
+    run = Run.taken_from(keywords, workers)
+    planner = Planner(turn_limit, stored_names(run.folder))
     played = load(game, **keywords)
     if played.seats < 2:
         raise OptionError(_("Bots cannot meet in a solo game. Use sweep() over “seats”."))
@@ -107,4 +123,10 @@ def round_robin(
     check_setups(math.comb(len(names), played.seats))
     for pairing in itertools.combinations(names, played.seats):
         planner.add(played, {name: planner.player(name) for name in pairing})
-    return run.table(planner.plan(seed, rotate=True), games)
+    plan = planner.plan(seed, rotate=True)
+    try:
+        return run.table(
+            replace(plan, forfeits=on_error == "forfeit", time_limit=time_limit), games
+        )
+    finally:
+        dismiss()

@@ -135,6 +135,12 @@ def read_simulation(
     return to_frame(stored.parts(columns=wanted), stored.settings, {})
 
 
+def stored_names(path: str | os.PathLike[str] | None) -> list[str]:
+    """The bots of the simulation in a folder, if there is one."""
+    has_begun = path is not None and os.path.lexists(_as_path(path) / SETTINGS_FILE)
+    return list(Folder(_as_path(path or "")).settings.bots) if has_begun else []
+
+
 def _as_path(path: str | os.PathLike[str]) -> Path:
     if not isinstance(path, str | os.PathLike) or not str(path) or "\0" in str(path):
         raise OptionError(_("{value} is not the path of a folder.").format(value=quoted(path)))

@@ -45,7 +45,16 @@ def simulated_match(
             message = _("The bot {name} is your own, so give it again in “bots”.")
             raise OptionError(message.format(name=quoted(name)))
     setup = Setup(restore(stored.game, stored.options, stored.content), seats, stored.turn_limit)
-    match = play(setup, seats, players, int(_field(entry, "seed")), entry.get("game", 0))
+    seed, index = int(_field(entry, "seed")), entry.get("game", 0)
+    if entry.get("forfeited_by"):
+        # Up to the fault, which may lie in making the bot, and may be a hang.
+        most = int(_field(entry, "forfeit_after"))
+        return (
+            play(setup, seats, players, seed, index, most=most)
+            if most
+            else Match(setup.game, seed=seed)
+        )
+    match = play(setup, seats, players, seed, index)
     for name, value in result_row(match.state).items():
         if name in entry and name not in stored.tags and not _same(entry[name], value):
             message = _(

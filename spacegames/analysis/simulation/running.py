@@ -11,7 +11,7 @@ from typing import Any, Protocol, Self, TypeAlias
 import pandas as pd
 from tqdm.auto import tqdm
 
-from spacegames.analysis.simulation.folder import MAX_STORED_ROWS, Folder
+from spacegames.analysis.simulation.folder import MAX_STORED_ROWS, Folder, stored_names
 from spacegames.analysis.simulation.frames import InMemory, Settings, to_frame
 from spacegames.analysis.simulation.plan import Plan, SimulationError
 from spacegames.analysis.simulation.seats import Planner, Seats, whole
@@ -58,7 +58,7 @@ def simulate(
     `game.turn_limit`) has `finished` False. With `folder`, rows are saved as Parquet while they
     come, and the same call resumes. An interrupt, or setting `stop`, returns what is finished.
     """
-    planner = Planner(turn_limit)
+    planner = Planner(turn_limit, stored_names(folder))
     planner.add(load(game, **options), seats)
     run = Run(workers, folder, client, progress, stop)
     return run.table(planner.plan(seed, rotate), games)
@@ -81,7 +81,7 @@ def simulate_to(
     Returns how many of the `games` the folder now holds. `read_simulation` opens it.
     """
     run = Run.taken_from(keywords, workers)
-    planner = Planner(turn_limit)
+    planner = Planner(turn_limit, stored_names(folder))
     planner.add(load(game, **keywords), seats)
     plan, total = planner.plan(seed, rotate), whole("games", games, MAX_STORED_ROWS)
     return run.fill(Folder.for_plan(folder, plan), plan, total)

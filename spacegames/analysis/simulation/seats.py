@@ -1,10 +1,10 @@
 """Checks what a user asks of a simulation before the first game is played."""
 
 import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, TypeAlias
 
-from spacegames.analysis.simulation.bots import OwnBot, name_of
+from spacegames.analysis.simulation.bots import OwnBot, described, name_of
 from spacegames.analysis.simulation.plan import Plan, Row, Setup
 from spacegames.core.bots import Bot, bot
 from spacegames.core.errors import OptionError, check_choice, quoted
@@ -24,7 +24,9 @@ MAX_SETUPS = 1000
 class Planner:
     """Collects set-ups, and gives each bot one name in all of them."""
 
-    def __init__(self, turn_limit: int | None) -> None:
+    def __init__(self, turn_limit: int | None, stored: Collection[str] = ()) -> None:
+        #: The names in a folder that is being resumed.
+        self._stored = stored
         self._turn_limit = None if turn_limit is None else whole("turn_limit", turn_limit, 10**6)
         self._setups: list[Setup] = []
         self._given: dict[str, Any] = {}
@@ -43,8 +45,15 @@ class Planner:
         """The names under which `players` stand in the table."""
         if isinstance(players, Mapping):
             return tuple(self._enrol(game, p, clean_name(name)) for name, p in players.items())
-        listed = [players] if _is_one_player(players) else players
-        return tuple(self._enrol(game, player, "") for player in listed)
+        listed = [players] if _is_one_player(players) else list(players)
+        return tuple(self._enrol(game, player, self._label(player, listed)) for player in listed)
+
+    def _label(self, player: Any, listed: list[Any]) -> str:
+        """Bots of one name are told apart by their repr, unless a resumed folder numbers them."""
+        if isinstance(player, str) or f"{name_of(player)[: MAX_NAME_LENGTH - 5]} 2" in self._stored:
+            return ""
+        namesakes = {described(other) for other in listed if name_of(other) == name_of(player)}
+        return clean_name(described(player)[:MAX_NAME_LENGTH]) if len(namesakes) > 1 else ""
 
     def _enrol(self, game: Game, player: Any, name: str) -> str:
         if isinstance(player, str):
