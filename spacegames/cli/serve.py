@@ -29,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--port", type=_between(int, 0, 65535), help="default: the first free one from 8866")
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--public-url", type=_web_address, help="the app's address behind a proxy, with its prefix")
+    add("--course", action="append", metavar="FILE", help="offer this course to every visitor")
     add(
         "--max-visitors",
         type=_between(int, 1, 10_000),
@@ -53,7 +54,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from spacegames.server.app import Hosting, serve
     from spacegames.server.forking import CAN_FORK
+    from spacegames.teaching.courses.library import host_courses
 
+    if arguments.course:
+        host_courses(arguments.course)
     serve(
         Hosting(
             host=arguments.host,

@@ -154,7 +154,7 @@ def _explain(complaint: str, model: object) -> str:
             reason = _(template).format(**parts)
             if pattern.startswith(("Invalid", "Object contains")):
                 steps = re.findall(r"\w+", place)
-                if choices := ", ".join(_choices(inspect.type_info(model), steps)):
+                if choices := ", ".join(dict.fromkeys(_choices(inspect.type_info(model), steps))):
                     reason += " " + _("Choose from: {choices}.").format(choices=choices)
             break
     # People count the entries of a list from 1.
@@ -173,5 +173,7 @@ def _choices(kind: inspect.Type, steps: list[str]) -> list[str]:
             return _choices(kind.item_type, steps[1:])
         case inspect.StructType():
             fields = {field.encode_name: field.type for field in kind.fields}
-            return _choices(fields[steps[0]], steps[1:]) if steps else list(fields)
+            if steps and steps[0] in fields:
+                return _choices(fields[steps[0]], steps[1:])
+            return [str(kind.tag)] * (steps == [kind.tag_field]) if steps else list(fields)
     return []

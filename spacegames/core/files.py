@@ -1,5 +1,6 @@
 """Reading text as people really save it, and writing it without risking the old file."""
 
+import json
 import math
 import os
 import re
@@ -55,6 +56,23 @@ def _plainness(reading: charset_normalizer.CharsetMatch) -> tuple[float, int]:
     text = str(reading)
     printable = text.encode("ascii", "ignore").translate(None, bytes(range(32)))
     return len(printable) / (len(text) or 1), -_ENCODINGS.index(reading.encoding)
+
+
+def parse_json(data: bytes, error: type[SpacegamesError], damaged: str) -> object:
+    """None for what is not text at all. `damaged` is a message with a {line} and a {column}."""
+    if not data.strip():
+        return None
+    try:
+        fields = json.loads(decode(data))
+        json.dumps(fields, ensure_ascii=False).encode()  # half a surrogate pair is no text
+    except RecursionError:
+        raise too_deep(error) from None
+    except json.JSONDecodeError as problem:
+        raise error(damaged.format(line=problem.lineno, column=problem.colno)) from None
+    except ValueError:
+        return None
+    check_nesting(fields, error)
+    return fields
 
 
 def check_nesting(data: object, error: type[SpacegamesError]) -> None:

@@ -11,6 +11,7 @@ import msgspec
 
 from spacegames.core.bots import Bot, BotMakers, RandomBot, SkilledBot
 from spacegames.core.i18n import _
+from spacegames.core.positions import Start
 from spacegames.core.registry import offered, restore, shipped_names
 from spacegames.core.rules import Rulebook
 from spacegames.core.state import State, View
@@ -55,6 +56,10 @@ class Game(ABC):
 
     @abstractmethod
     def initial_state(self) -> State: ...
+
+    def describe(self, state: Any) -> Start | None:
+        """How `position` sets `state` up, so that a match or an exercise from it can be saved."""
+        return None
 
     def picture(self, view: View) -> str:
         """The view as SVG; empty for a game without a board."""

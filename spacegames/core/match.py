@@ -14,6 +14,7 @@ from spacegames.core.bots import Bot, bot
 from spacegames.core.errors import OptionError, RecordError, SpacegamesError, plain_value, quoted
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
+from spacegames.core.positions import Start, start_of
 from spacegames.core.record import MAX_ACTIONS, MAX_RECORD_BYTES, Record, parse_record
 from spacegames.core.registry import restore
 from spacegames.core.seeds import derive_seed, pick_outcome, settle_seed
@@ -60,6 +61,8 @@ class Match:
     #: Set by the package, since the core knows no widgets.
     display_hook: ClassVar[Callable[[Match], None]]
     _thought: Thought | None = None
+    #: What a record said of `root`.
+    _start: Start | None = None
 
     def __init__(
         self,
@@ -255,12 +258,18 @@ class Match:
 
     @property
     def is_whole(self) -> bool:
-        """Whether it began at the game's beginning, as a `record` must."""
+        """Whether it began at the game's beginning, so that its result counts."""
         return self.root == self.game.initial_state()
 
+    @property
+    def start(self) -> Start | None:
+        """`root` as plain data. Without that, there can be no `record`."""
+        return self._start or start_of(self.root)
+
     def record(self) -> Record:
-        if not self.is_whole:
-            raise RecordError(_("This match began in mid-game, so its record would be incomplete."))
+        start = self.start
+        if start is None:
+            raise RecordError(_("This match began at a position that its game cannot write down."))
         return Record(
             game=self.game.name,
             options=self.game.options,
@@ -269,13 +278,16 @@ class Match:
             names=list(self.names),
             seed=self.seed,
             actions=self.history,
+            start=None if start == Start() else start,
         )
 
     @classmethod
     def from_record(cls, record: Record) -> Match:
         try:
             game = restore(record.game, record.options, record.content)
-            match = cls(game, record.seats, record.seed, names=record.names)
+            root = record.start.state_in(game) if record.start else game
+            match = cls(root, record.seats, record.seed, names=record.names)
+            match._start = record.start
         except SpacegamesError as problem:
             message = _("The record's set-up cannot be used. {reason}")
             raise RecordError(message.format(reason=problem)) from None

@@ -11,9 +11,11 @@ from spacegames.core import files
 from spacegames.core.content import convert
 from spacegames.core.errors import RecordError
 from spacegames.core.i18n import _
+from spacegames.core.positions import Start
 
 FORMAT = "spacegames-record"
-VERSION = 1
+#: Only a record with a `start` needs version 2. All others are still written as version 1.
+VERSION = 2
 MAX_RECORD_BYTES = 2_000_000
 MAX_ACTIONS = 50_000
 
@@ -27,12 +29,19 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     #: Only for playing on; replaying the actions needs no random generator.
     seed: int
     actions: Annotated[list[str], msgspec.Meta(max_length=MAX_ACTIONS)]
+    #: The position from which it was played, unless that is the game's beginning.
+    start: Start | None = None
+
+    def _fields(self) -> dict[str, Any]:
+        fields = msgspec.structs.asdict(self)
+        start = fields.pop("start")
+        return fields if start is None else {**fields, "start": msgspec.to_builtins(start)}
 
     def _checksum(self) -> str:
-        return checksum_of(msgspec.structs.asdict(self))
+        return checksum_of(self._fields())
 
     def to_json(self) -> str:
-        fields = {"format": FORMAT, "version": VERSION, **msgspec.structs.asdict(self)}
+        fields = {"format": FORMAT, "version": 1 if self.start is None else 2, **self._fields()}
         text = json.dumps({**fields, "checksum": self._checksum()}, indent=1, ensure_ascii=False)
         if len(self.actions) > MAX_ACTIONS or len(text.encode()) > MAX_RECORD_BYTES:
             raise RecordError(_("This game is too long to be saved as a file."))
@@ -67,19 +76,8 @@ def _plain(value: Any) -> Any:
 def parse_record(data: bytes) -> tuple[Record, object]:
     """The record, and the checksum to verify once the actions are known to be legal."""
     files.check_size(data, MAX_RECORD_BYTES, RecordError)
-    if not data.strip():
-        raise RecordError(_("This file is not a spacegames record."))
-    try:
-        fields = json.loads(files.decode(data))
-        json.dumps(fields, ensure_ascii=False).encode()  # half a surrogate pair is no text
-    except RecursionError:
-        raise files.too_deep(RecordError) from None
-    except json.JSONDecodeError as problem:
-        message = _("The record is cut off or damaged at line {line}, column {column}.")
-        raise RecordError(message.format(line=problem.lineno, column=problem.colno)) from None
-    except ValueError:
-        fields = None
-    files.check_nesting(fields, RecordError)
+    damaged = _("The record is cut off or damaged at line {line}, column {column}.")
+    fields = files.parse_json(data, RecordError, damaged)
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise RecordError(_("This file is not a spacegames record."))
     version = fields.get("version")

@@ -2,6 +2,7 @@ from spacegames.teaching.coach.plot import plot_review as plot_review
 from spacegames.teaching.coach.review import review as review
 from spacegames.teaching.courses import course as course
 from spacegames.teaching.courses import step as step
+from spacegames.teaching.courses.outline import Course as Course
 from spacegames.teaching.drills import practice_exercise as practice_exercise
 from spacegames.teaching.exercise import Exercise as Exercise
 from spacegames.teaching.exercise import Forbidden as Forbidden

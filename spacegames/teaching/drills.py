@@ -43,9 +43,10 @@ def practice_exercise(name: str | Game, kind: str | None = None, seed: int | Non
     The same seed gives the same exercise.
     """
     kinds = drills_of(name_of(name)).kinds
-    rng = random.Random(derive_seed(settle_seed(seed), "practice"))
+    seed = settle_seed(seed)
+    rng, source = random.Random(derive_seed(seed, "practice")), ("drill", name_of(name), kind, seed)
     if kind is None:
         kind = rng.choice(list(kinds))
     check_choice("kind", kind, kinds)
     title, make = kinds[kind]
-    return replace(make(rng), title=_(title))
+    return replace(make(rng), title=_(title))._noting(_source=source)

@@ -3,18 +3,36 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
 from typing import Any, Final, NamedTuple
 
 from spacegames.core.bots import bot
 from spacegames.core.control import LET_CHANCE
-from spacegames.core.errors import IllegalAction, OptionError, check_choice
+from spacegames.core.errors import IllegalAction, OptionError, check_choice, quoted
 from spacegames.core.i18n import _
+from spacegames.core.registry import offered
 from spacegames.core.seeds import pick_outcome
 from spacegames.core.state import CHANCE, Action, State
+from spacegames.teaching.goals import Goal, goals_of
 from spacegames.teaching.task import Task, Verdict, as_tuple
 
 #: The solver gives up after trying this many actions.
 SEARCH_LIMIT: Final = 20_000
+#: Saving an exercise tries harder: this many settle any S.O.S. turn with the usual die.
+PROOF_LIMIT: Final = 120_000
+
+
+class Undecided(OptionError):
+    """The search has found no solution, and could not rule one out either."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "It is undecided whether this can be solved: there are too many ways to try. "
+                "Supply a solution."
+            )
+        )
 
 
 class Progress(NamedTuple):
@@ -28,11 +46,12 @@ class Progress(NamedTuple):
 class Exercise(Task):
     """Reach a state for which `goal` is true, in any way that the rules allow.
 
+    `goal` is a function, or the name of one of the game's goals. Only a name can be saved.
     An attempt fails once the turn has passed on, or `mistake` returns a sentence.
     """
 
     position: Any
-    goal: Callable[[Any], object]
+    goal: str | Callable[[Any], object]
     text: str
     #: What chance and the other seats do, in order. Other draws are the same in every attempt.
     script: Sequence[Action] = field(default=(), kw_only=True)
@@ -50,9 +69,17 @@ class Exercise(Task):
         self._check_goal()
 
     def _check_goal(self) -> None:
-        if not callable(self.goal):
-            raise OptionError(_("A goal is a function that takes a state and says yes or no."))
-        if self.goal(self.position):
+        goals = goals_of(self.game)
+        if not (callable(self.goal) or (isinstance(self.goal, str) and self.goal in goals)):
+            message = _("A goal is a function that takes a state, or one of these names: {names}.")
+            raise OptionError(message.format(names=", ".join(goals)))
+        if named := self._named:
+            if not named.suits(self.position):
+                message = _("This goal does not suit the position: {goal}")
+                raise OptionError(message.format(goal=_(named.title)))
+            self._noting(rules=tuple(self.rules or named.rules))
+            self._noting(partner=self.partner or named.partner)
+        if self._by_goal(self.position):
             raise OptionError(_("The goal is reached before the exercise has begun."))
 
     def check(self, actions: Sequence[Action]) -> Verdict:
@@ -66,6 +93,10 @@ class Exercise(Task):
 
     # What follows serves the rest of the package, and is not part of the public API.
 
+    @cached_property
+    def _named(self) -> Goal | None:
+        return goals_of(self.game).get(self.goal) if isinstance(self.goal, str) else None
+
     @property
     def _start(self) -> Progress:
         return Progress(self.position, tuple(self.script))
@@ -73,17 +104,22 @@ class Exercise(Task):
     def _judge(self, progress: Progress) -> Verdict | None:
         """None while the attempt goes on."""
         state = progress.state
-        if self._is_reached(state):
+        named = self._by_goal(state)
+        if named:
             return self._right()
         mistake = self.mistake(state) if self.mistake else None
         if isinstance(mistake, Verdict | str) and mistake != "":
             return self._explained(mistake)
+        if named is not None:
+            return named if named.rule else self._wrong(named.text)
         if state.is_over or not (self._awaits_learner(progress) or self._goes_on(progress)):
             return self._wrong(self._turn_is_over())
         return None
 
-    def _is_reached(self, state: State) -> bool:
-        return bool(self.goal(state))
+    def _by_goal(self, state: State) -> Verdict | None:
+        if self._named:
+            return self._named.judge(self.position, state, self.learner)
+        return Verdict(True) if callable(self.goal) and self.goal(state) else None
 
     def _turn_is_over(self) -> str:
         return _("Your turn is over, and the goal is not reached.")
@@ -149,18 +185,60 @@ class Exercise(Task):
         return verdict
 
     def _way_from(self, progress: Progress) -> list[Action] | None:
-        endings = (self.solution[start:] for start in reversed(range(len(self.solution))))
-        known = next((list(way) for way in endings if self._verdict_on(progress, way)), None)
-        # A partner thinks about every attempt, which is too slow for a search.
-        return known or (None if self.partner else self._search(progress))
+        try:
+            return self._known_way(progress) or self._search(progress, SEARCH_LIMIT)
+        except Undecided:
+            return None
 
-    def _search(self, progress: Progress) -> list[Action] | None:
+    def _known_way(self, progress: Progress) -> list[Action] | None:
+        suggested = self._named.ways(self.position, self.learner) if self._named else ()
+        ways = chain([self.solution], suggested)
+        endings = (way[start:] for way in ways for start in reversed(range(len(way))))
+        return next((list(way) for way in endings if self._verdict_on(progress, way)), None)
+
+    def _proven_solution(self) -> Sequence[Action]:
+        """The given solution or a new one. Otherwise an error says what is wrong."""
+        if self.solution:
+            self._check_solution()
+            return self.solution
+        way = self._known_way(self._start) or self._search(self._start, PROOF_LIMIT)
+        if way is None:
+            raise OptionError(_("It cannot be solved: no way leads to the goal."))
+        if not way:
+            raise OptionError(_("The goal is reached before the exercise has begun."))
+        return way
+
+    def _check_solution(self, *, with_partner: bool = True) -> None:
+        if self.partner and not with_partner:
+            return
+        progress, verdict = self._settled(self._start)
+        for number, action in enumerate(self.solution, start=1):
+            try:
+                progress, later = self._taken(progress, action)
+            except IllegalAction as refusal:
+                if number == len(self.solution) and self._judge_refusal(refusal):
+                    return
+                message = _("Action {number} of its solution, {action}, is illegal. {reason}")
+                raise OptionError(
+                    message.format(number=number, action=quoted(action), reason=refusal)
+                ) from None
+            verdict = later if verdict is None else verdict
+        if not verdict:
+            message = _("Its solution does not reach the goal. {reason}")
+            raise OptionError(message.format(reason=getattr(verdict, "text", "")).strip())
+
+    def _search(self, progress: Progress, limit: int) -> list[Action] | None:
+        """None if every way has been tried."""
+        if self.partner:
+            raise Undecided  # A partner thinks about every attempt, which is too slow.
         progress, verdict = self._settled(progress)
         if verdict is not None:
             return [] if verdict else None
         waiting: deque[tuple[Progress, list[Action]]] = deque([(progress, [])])
         seen, tried = {progress}, 0
-        while waiting and tried < SEARCH_LIMIT:
+        while waiting:
+            if tried >= limit:
+                raise Undecided
             progress, way = waiting.popleft()
             state = progress.state
             for action in (LET_CHANCE,) if state.to_move == CHANCE else state.legal_actions():
@@ -183,9 +261,6 @@ class Forbidden(Exercise):
     def _check_goal(self) -> None:
         check_choice("goal", self.goal, self.game.rules)
 
-    def _is_reached(self, state: State) -> bool:
-        return False
-
     def _turn_is_over(self) -> str:
         return _("That was allowed. This time, try what the rules forbid.")
 
@@ -198,8 +273,13 @@ class Forbidden(Exercise):
     def _wrong(self, text: str = "") -> Verdict:
         return Verdict(False, text, self.goal)
 
-    def _search(self, progress: Progress) -> list[Action] | None:
-        return None
+    def _search(self, progress: Progress, limit: int) -> list[Action] | None:
+        """Only tries that are refused at once are looked for."""
+        tries = offered(self.game, "EVERY_TRY", lambda state: ())
+        for action in tries(progress.state):
+            if self._verdict_on(progress, [action]):
+                return [action]
+        raise Undecided
 
 
 def _scripted(progress: Progress) -> Action | None:

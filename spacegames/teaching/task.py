@@ -1,12 +1,14 @@
 """What every kind of exercise has in common."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Self
 
 from spacegames.core.errors import OptionError, check_choice
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
+from spacegames.core.match import Match
+from spacegames.core.positions import Start, start_of
 from spacegames.core.state import CHANCE, State
 
 
@@ -47,8 +49,16 @@ class Task(_Posed):
     rules: Sequence[str] = ()
     #: The learner's seat; by default whoever is to move.
     seat: int | None = None
+    #: What a course keeps progress under; by default it makes one up.
+    name: str = ""
+    #: Which shipped step or drill this is. A changed copy is neither.
+    _source: tuple[Any, ...] | None = field(default=None, init=False)
+    _start_data: Start | None = field(default=None, init=False)
 
     def __post_init__(self) -> None:
+        if isinstance(match := self.position, Match):
+            start = match.start and match.start.then(*match.history)
+            self._noting(position=match.state, _start_data=start_of(match.state) or start)
         if not isinstance(self.position, State):
             raise OptionError(_("An exercise starts from a state, such as game.position(…)."))
         if not isinstance(self.text, str):
@@ -78,8 +88,16 @@ class Task(_Posed):
         type(self)._display_hook(self)
 
     def _keep_as_tuples(self, *names: str) -> None:
-        for name in names:
-            object.__setattr__(self, name, as_tuple(getattr(self, name)))
+        self._noting(**{name: as_tuple(getattr(self, name)) for name in names})
+
+    def _noting(self, **values: object) -> Self:
+        """For whoever has just made it; afterwards it stays as it is."""
+        for name, value in values.items():
+            object.__setattr__(self, name, value)
+        return self
+
+    def _described(self) -> Start | None:
+        return self._start_data or start_of(self.position)
 
     def _right(self) -> Verdict:
         return Verdict(True, self.success)

@@ -44,7 +44,7 @@ class Counting(sdk.Game):
     name, seats = "counting", 1
     rules = sdk.Rulebook(sdk.Rule("CNT-01", sdk.Source.RULING, "Count to three."))
     presenter = sdk.PlainPresenter("One Two Three", "Just count.")
-    course = sdk.Course("counting", "How to count", "Easy.", [sdk.Lesson("One", add_one)], [])
+    course = sdk.Course("How to count", [sdk.Lesson("One", add_one)], name="counting")
 
     def initial_state(self):
         return Count(self)

@@ -121,7 +121,7 @@ class Nim(sdk.Game):
     bots = {"perfect": PerfectBot}  # noqa: RUF012
     presenter = NimBoard("Nim", "Take the last stone.", "A traditional game")
     encoding = NimEncoding
-    course = sdk.Course("nim", "Nim", "One trick that wins.", [sdk.Lesson("Mirror", mirror)], [])
+    course = sdk.Course("Nim", [mirror], name="nim", summary="One trick that wins.")
 
     def initial_state(self):
         return NimState(self)

@@ -8,6 +8,7 @@ from .board.presenter import PRESENTER
 from .bots.players import BOTS
 from .lessons.coach import ADVISER
 from .lessons.course import COURSE, LESSON_HINT
+from .lessons.goals import GOALS
 from .lessons.pictures import AID, PICTURES
 from .lessons.topics import TOPICS
 from .page import FarmPage as PAGE

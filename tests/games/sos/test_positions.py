@@ -50,7 +50,7 @@ def test_a_match_plays_on_from_a_position():
         ({"aliens": dict.fromkeys("ABC", "b2")}, "more than two"),
         ({"aliens": {"A": "b2"}, "hole": "b2"}, "alien and the black hole"),
         ({"comets": ["a2|a3"] * 5}, "twice"),
-        ({"comets": "a2|a3"}, "takes 5 entries"),
+        ({"comets": "a2|a3 " * 6}, "takes 5 entries"),
         ({"cards": "AB AB"}, "twice"),
         ({"cards": "AB AA"}, "“AA”"),
         ({"scores": (5, 0)}, "“5”"),

@@ -14,17 +14,14 @@ from spacegames.app.panel import Event, Panel
 from spacegames.app.routes import address_of
 from spacegames.core.i18n import _
 from spacegames.core.registry import games_with
-from spacegames.teaching.courses import course
-from spacegames.teaching.courses.outline import Course
+from spacegames.teaching.courses import course, library
+from spacegames.teaching.courses.outline import FINALE, Course
 from spacegames.teaching.task import Verdict
-
-#: In place of a step: the end of the course.
-FINALE = "play"
 
 
 def build(page: LearnPage) -> Sequence[Node]:
     name = page.query["course"]
-    taught = course(_taught_in(name))
+    taught = library.find_course(page.notes, name) or course(_taught_in(name))
     page.heading = taught.title
     solved = progress.solved_steps(page.notes, taught)
     step = page.query.get("step")
@@ -132,7 +129,7 @@ def _finale(page: LearnPage, taught: Course, solved: set[str]) -> Panel:
     card = html.tag(
         "section",
         overview.cover(taught),
-        html.tag("h1", _("Now for a real game!")),
+        html.tag("h1", _("Now for a real game!") if offers else taught.title),
         offers,
         overview.lesson_list(taught, solved),
         html.row(

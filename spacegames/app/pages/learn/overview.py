@@ -16,7 +16,7 @@ from spacegames.drawing.lineup import games_in_order
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
 from spacegames.store.notes import Notes
-from spacegames.teaching.courses import course
+from spacegames.teaching.courses import course, library
 from spacegames.teaching.courses.outline import Course
 
 
@@ -29,7 +29,9 @@ def build(page: LearnPage) -> Sequence[Node]:
         ),
         class_="sg-stack sg-hero",
     )
-    cards = [_course_card(course(name), page.notes) for name in games_in_order("COURSE")]
+    added = {c.name: c for c in (*library.hosted_courses(), *library.own_courses(page.notes)) if c}
+    courses = [*added.values(), *map(course, games_in_order("COURSE"))]
+    cards = [_course_card(taught, page.notes) for taught in courses]
     content = html.stack(
         hero, html.grid(cards, cell=290), html.grid(page.further_tiles(), cell=270)
     )
@@ -37,7 +39,7 @@ def build(page: LearnPage) -> Sequence[Node]:
 
 
 def cover(taught: Course) -> Markup:
-    scene = presenter_of(game_class(taught.name)).cover()
+    scene = presenter_of(game_class(taught.game_of(taught.steps[0]))).cover()
     return html.tag("div", Markup(to_svg(scene)), class_="sg-cover", aria_hidden="true")
 
 
@@ -48,7 +50,7 @@ def _course_card(taught: Course, notes: Notes) -> Markup:
     elif len(solved) < len(taught.steps):
         label = _("Continue the course")
     else:
-        label = _("On to a real game")
+        label = _("On to a real game") if taught.games else _("Look at it again")
     return html.tag(
         "section",
         cover(taught),

@@ -238,7 +238,7 @@ class ReplayViewer(Node):
             None,
             match.game.has_secrets and seen_by,
             [html.button(text, "play_on", seat, disabled=is_over) for text, seat in offers],
-            match.is_whole and html.button(_("Download this game"), "save", symbol="download"),
+            bool(match.start) and html.button(_("Download this game"), "save", symbol="download"),
         )
 
     def _take(self, intent: Intent) -> None:

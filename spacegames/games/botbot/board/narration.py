@@ -78,7 +78,8 @@ def instructions(state: CompanionState) -> list[str]:
         case "question":
             return [_question(state)]
         case "player":
-            assert state.latest is not None
+            if state.latest is None:  # A prepared position has no last card.
+                return [_("Tap a slot to place your barrel or ship.")]
             return turn_steps(state.latest, refills=not state.last_round)
         case "income":
             return [*income_checks(state), _("Take your own income as usual.")]

@@ -3,10 +3,11 @@
 from typing import Any
 
 from spacegames.core.i18n import _
+from spacegames.core.positions import Start
 from spacegames.core.registry import Part
 from spacegames.core.rules import Rulebook
 from spacegames.games.botbot.rules.options import CompanionOptions
-from spacegames.games.botbot.rules.positions import arrange
+from spacegames.games.botbot.rules.positions import arrange, describe
 from spacegames.games.botbot.rules.rulebook import BOTBOT_RULES, COMPANION_RULES, SOLO_RULES
 from spacegames.games.botbot.rules.state import CompanionState
 
@@ -28,6 +29,9 @@ class Companion(CompanionOptions):
     def position(self, **setting: Any) -> CompanionState:
         """The moment before Botbot draws. `arrange.Setting` lists the keywords."""
         return arrange(self.initial_state(), setting)
+
+    def describe(self, state: CompanionState) -> Start | None:
+        return describe(state)
 
     def turns_played(self, state: CompanionState) -> int:
         return state.turns

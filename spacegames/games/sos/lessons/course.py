@@ -295,16 +295,16 @@ def win() -> Exercise:
 
 
 COURSE = Course(
-    "sos",
     "S.O.S. im Weltall",
-    N_("Help lost aliens find each other. A quick family game for two to four."),
     [
         Lesson(N_("Lost in space"), meet, roll, set_up),
         Lesson(N_("Things in the way"), comet, black_hole, full_field),
         Lesson(N_("Moving the obstacles"), move_a_comet, move_the_hole, no_traps),
         Lesson(N_("Clever turns"), two_missions, free_mission, no_gifts, win),
     ],
-    [
+    name="sos",
+    summary=N_("Help lost aliens find each other. A quick family game for two to four."),
+    games=[
         RealGame(
             "sos",
             N_("Play against the robot"),

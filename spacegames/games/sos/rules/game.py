@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from spacegames.core.positions import Start
 from spacegames.core.registry import Part
 from spacegames.core.state import CHANCE
 from spacegames.games.sos.rules import positions
@@ -51,17 +52,25 @@ class Sos(SosOptions):
         roll: str | None = None,
         steps_left: int | None = None,
         obstacle_moved: bool = False,
+        pile: Sequence[str] | None = None,
+        turns: int | None = None,
     ) -> SosState:
         """Any position: `position({"A": "b2", "C": "c3"}, cards="AC BD", roll="comet2")`.
 
-        `aliens` maps letters to fields, or lists the fields of A to G. A list may be one string
-        of words. Pieces that are not named go on free edge fields, and comets on the red lines.
+        `aliens` maps letters or names to fields, or lists the fields of A to G. A list may be one
+        string of words. What is left out is filled in: pieces go on free edge fields, comets on
+        the red lines, and the `pile` holds all other cards.
         Without a `roll`, `seat` is about to roll. A mission that is due is fulfilled at once.
         """
         start = self.initial_state()
         state = positions.with_pieces(start, {} if aliens is None else aliens, hole, comets)
-        state = positions.with_players(state, cards, scores, seat)
-        return positions.with_roll(state, roll, steps_left, obstacle_moved).settled()
+        state = positions.with_players(state, cards, scores, seat, pile)
+        state = positions.with_roll(state, roll, steps_left, obstacle_moved)
+        state = positions.with_turns(state, turns)
+        return state if None in state.cards else state.settled()
+
+    def describe(self, state: SosState) -> Start | None:
+        return positions.describe(state)
 
     def turns_played(self, state: SosState) -> int:
         return state.turns

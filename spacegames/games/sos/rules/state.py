@@ -17,23 +17,11 @@ _T = TypeVar("_T")
 class SosState(Position, frozen=True, gc=False):
     def __repr__(self) -> str:
         """The call that sets up this position, or a short note where no call can."""
-        masks = self.game.masks
-        if self.hole is None or None in self.cards:
+        start = self.game.describe(self)
+        if start is None or start.position is None or None in self.cards:
             return f"<S.O.S., scores {self.scores}, {self.due or 'nobody'} next>"
-        arguments: dict[str, object] = {
-            "aliens": " ".join(masks.fields[field] for field in self.aliens),
-            "hole": masks.fields[self.hole],
-            "comets": " ".join(masks.lines[line] for line in self.comets),
-            "cards": " ".join(LETTERS[card[0]] + LETTERS[card[1]] for card in self.cards if card),
-            "scores": self.scores,
-            "seat": self.seat,
-        }
-        if self.face:
-            arguments["roll"] = self.face.name
-            if self.steps != self.face.steps:
-                arguments["steps_left"] = self.steps
-            if self.obstacle != self.face.obstacle:
-                arguments["obstacle_moved"] = True
+        arguments = start.position | {"scores": self.scores}
+        arguments = {key: arguments[key] for key in arguments if key not in ("pile", "turns")}
         return f"position({', '.join(f'{key}={value!r}' for key, value in arguments.items())})"
 
     def apply(self, action: Action) -> SosState:

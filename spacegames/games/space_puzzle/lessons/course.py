@@ -5,12 +5,7 @@ from spacegames.games.space_puzzle.lessons import example_game, reading, writing
 from spacegames.teaching.courses.outline import Course, Lesson, RealGame
 
 COURSE = Course(
-    "space-puzzle",
     "AI Space Puzzle",
-    N_(
-        "One of you knows the solution, but can only lay tiles. Invent a language, and win "
-        "together."
-    ),
     [
         Lesson(N_("Welcome aboard"), reading.symbols, reading.keys, reading.three_actions),
         Lesson(
@@ -29,7 +24,12 @@ COURSE = Course(
             example_game.one_too_many,
         ),
     ],
-    [
+    name="space-puzzle",
+    summary=N_(
+        "One of you knows the solution, but can only lay tiles. Invent a language, and win "
+        "together."
+    ),
+    games=[
         RealGame(
             "space-puzzle",
             N_("Play with the computer"),

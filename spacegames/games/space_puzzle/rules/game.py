@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from spacegames.core.i18n import _
+from spacegames.core.positions import Start
 from spacegames.core.registry import Part
 from spacegames.games.space_puzzle.rules.components import (
     AI,
     PARTNERS,
 )
 from spacegames.games.space_puzzle.rules.options import PuzzleOptions
-from spacegames.games.space_puzzle.rules.positions import prepare
+from spacegames.games.space_puzzle.rules.positions import describe, prepare, with_ship
 from spacegames.games.space_puzzle.rules.rulebook import RULES
 from spacegames.games.space_puzzle.rules.state import PuzzleState
 
@@ -43,15 +44,19 @@ class SpacePuzzle(PuzzleOptions):
         message: Sequence[str] | None = None,
         round: int = 1,  # noqa: A002
         seed: int = 0,
+        ship: Sequence[str] | None = None,
     ) -> PuzzleState:
-        """A prepared position. `seed` deals the ship, and whatever else is not given.
+        """A prepared position. `seed` deals the `ship`, and whatever else is not given.
 
         `solution={"round": "red c2", …}` takes a die value too: "red c2 5". `special` lists the
         relays, then the leaks. `figures={"red": "a1"}`, `markers={"red": "round sure"}`.
         With `message=["red 1.5 2.5", "antenna 2.5 2.5 90"]` the astronauts are to move.
         """
-        start = self.initial_state()
+        start = with_ship(self.initial_state(), ship)
         return prepare(start, solution, special, figures, dice, markers, message, round, seed)
+
+    def describe(self, state: PuzzleState) -> Start | None:
+        return describe(state)
 
     def turns_played(self, state: PuzzleState) -> int:
         return len(state.rounds if state.is_over else state.past)

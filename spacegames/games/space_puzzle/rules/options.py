@@ -35,7 +35,7 @@ class PuzzleOptions(Game):
         check_choice("hard", hard, (False, True))
         check_choice("face_to_face", face_to_face, (False, True))
         self.hard, self.face_to_face = hard, face_to_face
-        self.kept_ship = () if ship is None else _checked_ship(ship)
+        self.kept_ship = () if ship is None else checked_ship(ship)
         self._written = find_scenario(scenario)
         given = {
             "rounds": rounds,
@@ -95,7 +95,7 @@ class PuzzleOptions(Game):
         return mat
 
 
-def _checked_ship(ship: object) -> tuple[Card, ...]:
+def checked_ship(ship: object) -> tuple[Card, ...]:
     entries = ship if isinstance(ship, list | tuple) else ()
     cards = [
         parse_card(

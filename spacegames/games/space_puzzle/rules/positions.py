@@ -1,16 +1,26 @@
 """Prepared positions for lessons and tests. They are dealt and laid by the rules themselves."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import Any
 
 from msgspec.structs import replace
 
 from spacegames.core.errors import IllegalAction, OptionError, check_choice, quoted
 from spacegames.core.i18n import _
+from spacegames.core.positions import Start
 from spacegames.core.seeds import pick_outcome, settle_seed
 from spacegames.games.space_puzzle.rules import dealing
-from spacegames.games.space_puzzle.rules.components import FACES, KEYS, Layout, Round
+from spacegames.games.space_puzzle.rules.components import (
+    COLOURS,
+    FACES,
+    KEYS,
+    Layout,
+    Round,
+    card_text,
+)
 from spacegames.games.space_puzzle.rules.notation import parse
+from spacegames.games.space_puzzle.rules.options import checked_ship
 from spacegames.games.space_puzzle.rules.state import PuzzleState, layout_after
 
 
@@ -39,6 +49,39 @@ def prepare(
     except IllegalAction as refusal:
         text = _("This position cannot come about. {reason}")
         raise OptionError(text.format(reason=refusal)) from None
+
+
+def with_ship(state: PuzzleState, ship: object) -> PuzzleState:
+    return state if ship is None else replace(state, ship=checked_ship(ship))
+
+
+def describe(state: PuzzleState) -> Start | None:
+    """Silent rounds at the start are keywords. All that followed is played again."""
+    if state.phase == "setup":
+        return None
+    rounds, solution = state.rounds, state.solution
+    layout = rounds[0].before if rounds else state.layout
+    silent = len(list(takewhile(Round((), layout, layout, ("end",)).__eq__, rounds)))
+    keywords: dict[str, Any] = {
+        "ship": [card_text(card) for card in state.ship],
+        "solution": {
+            key: " ".join(map(str, filter(None, rest))) for key, *rest in solution.targets
+        },
+        "special": [*solution.relays, *solution.hazards],
+        "figures": layout.figures,
+        "dice": {colour: layout.die_of(colour) for colour in COLOURS if layout.die_of(colour) > 1},
+        "markers": {
+            colour: marker.key + " sure" * marker.sure
+            for colour, marker in zip(COLOURS, layout.markers, strict=True)
+            if marker
+        },
+        "round": silent + 1,
+    }
+    actions: list[str] = []
+    for played in rounds[silent:]:
+        actions += [*(laid.action for laid in played.message), "send", *played.actions]
+    actions += [laid.action for laid in state.mat]
+    return Start({key: value for key, value in keywords.items() if value}, tuple(actions))
 
 
 def _mapping(name: str, given: object) -> dict[Any, Any]:

@@ -10,9 +10,7 @@ from spacegames.games.suna_valo.lessons import botbot_buys, botbot_scores, farm
 from spacegames.teaching.courses.outline import Course, Lesson, RealGame
 
 COURSE = Course(
-    "suna-valo",
     N_("Suna Valo and Botbot"),
-    N_("Grow a solar farm, and learn what your solo opponent does with each of its seven cards."),
     [
         Lesson(N_("Your farm"), farm.buy, farm.village, farm.gears, farm.deliver),
         Lesson(
@@ -31,7 +29,11 @@ COURSE = Course(
             botbot_scores.very_hard,
         ),
     ],
-    [
+    name="suna-valo",
+    summary=N_(
+        "Grow a solar farm, and learn what your solo opponent does with each of its seven cards."
+    ),
+    games=[
         RealGame(
             "suna-valo",
             N_("Play the practice edition"),

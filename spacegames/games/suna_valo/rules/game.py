@@ -1,8 +1,13 @@
 """The practice edition as a game: its options, its content and its result row."""
 
+from collections import deque
+from functools import cached_property
 from typing import Any
 
+import msgspec
+
 from spacegames.core.i18n import pgettext
+from spacegames.core.positions import Start
 from spacegames.core.registry import Part
 from spacegames.games.suna_valo.rules import tasks
 from spacegames.games.suna_valo.rules.card_effects import BARREL, COLUMNS, CRATE, SHIP
@@ -51,7 +56,17 @@ class SunaValo(SunaValoOptions):
 
     def position(self, **setting: Any) -> SunaValoState:
         """A position in mid-game, for lessons and tests. `arrange.Setting` lists the keywords."""
-        return arrange(self._bare_draft(), setting)
+        state = arrange(self._bare_draft(), setting)
+        self._prepared.append((state, Start(msgspec.to_builtins(setting))))
+        return state
+
+    @cached_property
+    def _prepared(self) -> deque[tuple[SunaValoState, Start]]:
+        """A farm does not show which keywords made it, so the latest ones are remembered."""
+        return deque(maxlen=1000)
+
+    def describe(self, state: SunaValoState) -> Start | None:
+        return next((start for known, start in self._prepared if known == state), None)
 
     def turns_played(self, state: SunaValoState) -> int:
         return state.turns_played
