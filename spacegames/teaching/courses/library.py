@@ -15,7 +15,7 @@ from spacegames.teaching.courses.outline import Course
 HOSTED_VARIABLE: Final = "SPACEGAMES_COURSES"
 
 #: By the course's name, the text of its file; empty once deleted.
-OWN = Note("courses/*", 1, str, "")
+OWN = Note("courses/*", 1, str, "", merge=lambda old, new: old)
 
 
 def host_courses(paths: Sequence[str]) -> None:
