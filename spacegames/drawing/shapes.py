@@ -102,8 +102,8 @@ class Group(msgspec.Struct, frozen=True, cache_hash=True):
     """Shapes that are scaled, turned clockwise by degrees, and then moved together.
 
     A group with a `key` at the top level of a scene is a piece: it glides when the next scene
-    has it elsewhere, and it can be dragged. Painters cache groups' contents, so build art once
-    (`functools.cache`) around the origin and place it with another group.
+    has it elsewhere, and it can be dragged. A top-level group's contents are painted once, so
+    build art (with `functools.cache`) around the origin and place it with another group.
     """
 
     shapes: tuple["Shape", ...]
