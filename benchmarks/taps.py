@@ -24,13 +24,13 @@ from tests.browser.relay import Relay
 
 ROOT = Path(__file__).parents[1]
 RELEASE = "46e14ed"
-ANIMATED_TAPS, MOST_TAPS, FEWEST_FRAMES = 12, 80, 5
+ANIMATED_TAPS, MOST_TAPS, FEWEST_FRAMES = 10, 60, 5
 #: For each game, the keys that get on with it, the most pressing first.
 KEYS = {
     "sos": ("field:|line:", "die|alien:"),
     "space-puzzle": ("room:", "figure:|end"),
     "suna-valo": ("confirm", "price:|gain:|step:|skip", r"(display|village):\d"),
-    "botbot": ("start|draw|farm|next", r"(display|points|festival)-"),
+    "botbot": ("character-3|start|draw|farm|next", "display-|points-|festival-"),
 }
 #: For the release to run.
 DEAL = """import sys, spacegames as sg
