@@ -68,7 +68,9 @@ def play(browser: Browser, app: App, game: str, token: str) -> list[tuple[float,
     relay, tab, sizes = Relay(app), Tab(browser, phone=True, motion=True), []
     tab.page.on("websocket", lambda ws: ws.on("framereceived", lambda m: sizes.append(len(m))))
     tab.page.add_init_script(COUNT_FRAMES)
-    tab.go(relay.address(game.replace("-", "_"), table=token)).settle()
+    tab.go(relay.address(game.replace("-", "_"), table=token))
+    at_rest = tab.board.locator('.sg-surface[data-idle="true"]')
+    at_rest.wait_for()
     wait_for_spare_kernels(app)
 
     def spent() -> tuple[float, float, float]:
@@ -78,7 +80,8 @@ def play(browser: Browser, app: App, game: str, token: str) -> list[tuple[float,
     for _ in range(MOST_TAPS):
         button, before = tab.board.locator(f'[data-key="{next_key(tab, game, rng)}"]'), spent()
         button.evaluate("button => { window.drawn = 0; button.click(); }")
-        if tab.settle().page.evaluate("drawn") >= FEWEST_FRAMES:
+        at_rest.wait_for()
+        if tab.page.evaluate("drawn") >= FEWEST_FRAMES:
             sent, wire, cpu = (now - then for now, then in zip(spent(), before, strict=True))
             costs.append((sent, wire, cpu))
         if len(costs) == ANIMATED_TAPS:
@@ -99,9 +102,7 @@ def main() -> None:
         deal = [sys.executable, "-c", DEAL, *games]
         tokens = subprocess.check_output(deal, cwd=release, text=True).split()
         for name, code in (("release", release), ("now", ROOT)):
-            os.environ["PYTHONPATH"] = str(code)
-            os.chdir(code)
-            app = App(shutil.copytree(dealt, release / name))
+            app = App(shutil.copytree(dealt, release / name), source=code)
             try:
                 for game, token in zip(games, tokens, strict=True):
                     costs = play(browser, app, game, token)
