@@ -2,7 +2,8 @@
 
 Each version serves the same seeded games to Chromium at a phone's size. A tap is animated if at
 least five frames follow it, and its cost runs until the board is at rest, bots' answers included.
-CPU is that of the server and its kernels, without the browser.
+CPU is that of the server and its kernels, without the browser; part of it would have gone on
+watching for other devices' moves in that time anyway.
 """
 
 import os
@@ -25,6 +26,7 @@ from tests.browser.relay import Relay
 ROOT = Path(__file__).parents[1]
 RELEASE = "46e14ed"
 ANIMATED_TAPS, MOST_TAPS, FEWEST_FRAMES = 10, 60, 5
+REST_SECONDS = 4
 #: For each game, the keys that get on with it, the most pressing first.
 KEYS = {
     "sos": ("field:|line:", "die|alien:"),
@@ -63,8 +65,8 @@ def next_key(tab: Tab, game: str, rng: random.Random) -> str:
     return rng.choice(next(filter(None, choices), offered) if rng.random() < 0.9 else offered)
 
 
-def play(browser: Browser, app: App, game: str, token: str) -> list[tuple[float, float, float]]:
-    """For each animated tap: kB of messages, kB on the wire, and ms of CPU."""
+def play(browser: Browser, app: App, game: str, token: str) -> list[list[float]]:
+    """For each animated tap: kB of messages, kB on the wire, ms of CPU, and ms of it idle."""
     relay, tab, sizes = Relay(app), Tab(browser, phone=True, motion=True), []
     tab.page.on("websocket", lambda ws: ws.on("framereceived", lambda m: sizes.append(len(m))))
     tab.page.add_init_script(COUNT_FRAMES)
@@ -72,18 +74,21 @@ def play(browser: Browser, app: App, game: str, token: str) -> list[tuple[float,
     at_rest = tab.board.locator('.sg-surface[data-idle="true"]')
     at_rest.wait_for()
     wait_for_spare_kernels(app)
+    before_rest = cpu_seconds(app)
+    tab.page.wait_for_timeout(1000 * REST_SECONDS)
+    idle = (cpu_seconds(app) - before_rest) / REST_SECONDS
 
-    def spent() -> tuple[float, float, float]:
-        return sum(sizes) / 1000, relay.socket_bytes / 1000, cpu_seconds(app) * 1000
+    def spent() -> list[float]:
+        kilobytes = [sum(sizes) / 1000, relay.socket_bytes / 1000]
+        return [*kilobytes, 1000 * cpu_seconds(app), 1000 * idle * time.monotonic()]
 
-    rng, costs = random.Random(1), list[tuple[float, float, float]]()
+    rng, costs = random.Random(1), list[list[float]]()
     for _ in range(MOST_TAPS):
         button, before = tab.board.locator(f'[data-key="{next_key(tab, game, rng)}"]'), spent()
         button.evaluate("button => { window.drawn = 0; button.click(); }")
         at_rest.wait_for()
         if tab.page.evaluate("drawn") >= FEWEST_FRAMES:
-            sent, wire, cpu = (now - then for now, then in zip(spent(), before, strict=True))
-            costs.append((sent, wire, cpu))
+            costs.append([now - then for now, then in zip(spent(), before, strict=True)])
         if len(costs) == ANIMATED_TAPS:
             break
     tab.close()
@@ -106,10 +111,10 @@ def main() -> None:
             try:
                 for game, token in zip(games, tokens, strict=True):
                     costs = play(browser, app, game, token)
-                    sent, wire, cpu = map(statistics.mean, zip(*costs, strict=True))
+                    sent, wire, cpu, idle = map(statistics.mean, zip(*costs, strict=True))
                     print(
                         f"{game}, {name}, mean of {len(costs)} taps: {sent:.1f} kB of messages, "
-                        f"{wire:.1f} kB on the wire, {cpu:.0f} ms of CPU",
+                        f"{wire:.1f} kB on the wire, {cpu:.0f} ms of CPU ({idle:.0f} idle)",
                         flush=True,
                     )
             finally:

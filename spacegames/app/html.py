@@ -42,14 +42,14 @@ _ICONS = {
 
 def tag(name: str, /, *children: object, **attributes: Any) -> Markup:
     """`tag("p", text, class_="sg-muted")`. Lists are flattened; None and False are left out."""
-    written = Markup("").join(
-        Markup(" {}").format(key) if value is True else Markup(' {}="{}"').format(key, value)
+    # `Markup.format` would do, but takes several times as long, and every move redraws panels.
+    written = "".join(
+        f" {escape(key)}" if value is True else f' {escape(key)}="{escape(value)}"'
         for key, value in ((k.rstrip("_").replace("_", "-"), v) for k, v in attributes.items())
         if value is not None and value is not False
     )
-    if name in _VOID_TAGS:
-        return Markup("<{}{}>").format(name, written)
-    return Markup("<{0}{1}>{2}</{0}>").format(name, written, join(*children))
+    rest = "" if name in _VOID_TAGS else f"{join(*children)}</{escape(name)}>"
+    return Markup(f"<{escape(name)}{written}>{rest}")
 
 
 def join(*children: object) -> Markup:

@@ -6,6 +6,7 @@ So there is no global batching state to leave switched on, and no sheet can miss
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS, LinearGradient, RadialGradient, _CanvasManager
@@ -43,6 +44,13 @@ class Painter:
 
 
 def _command(call: Call) -> str:
+    if isinstance(call[-1], Gradient):
+        return _encoded(("set", call[1], _gradient(call[-1])))
+    return _encoded(call)
+
+
+@lru_cache(maxsize=2048)
+def _encoded(call: Call) -> str:
     name, *arguments = call
     if name == "set":
         arguments[0] = _PROPERTIES[str(arguments[0]).lower()]
@@ -52,7 +60,7 @@ def _command(call: Call) -> str:
 def _json(value: object) -> str:
     if isinstance(value, float | int):
         return f"{round(value, 5):.4g}"
-    return json.dumps(_gradient(value) if isinstance(value, Gradient) else value)
+    return json.dumps(value)
 
 
 def _reference(widget: Widget) -> str:
