@@ -14,7 +14,7 @@ def layout_for(width: float, height: float) -> LayoutName:
     >>> [layout_for(*room) for room in [(380, 740), (1000, 640), (360, 545), (780, 385)]]
     ['tall', 'wide', 'short', 'flat']
     """
-    if height < 480 and width > 1.3 * height:
+    if height < 480 <= width and width > 1.3 * height:
         return "flat"
     if width >= 640:
         return "wide"

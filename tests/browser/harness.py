@@ -303,7 +303,7 @@ class Tab:
         width = self.page.viewport_size["width"]
         return self.page.evaluate("document.documentElement.scrollWidth") > width
 
-    def assert_fits(self, *selectors):
+    def assert_fits(self, *selectors, board=".sg-stage"):
         """Nothing scrolls, and the board and each of `selectors` is whole and uncovered."""
         faults = self.page.evaluate(
             """selectors => {
@@ -320,7 +320,7 @@ class Tab:
                 if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("scrolls");
                 return faults;
             }""",
-            [".sg-stage", *selectors],
+            [board, *selectors],
         )
         assert faults == [], f"{faults} at {self.page.viewport_size} on {self.page.url}"
         assert not self.overflows()

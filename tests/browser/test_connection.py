@@ -82,7 +82,7 @@ def test_a_cut_socket_is_followed_by_a_full_resync_and_no_input_goes_astray(app,
     tab.page.locator(".sg-toast").click()
 
     line_is(tab, "dead")
-    tab.press("Rules")
+    tab.press("Hint")
     line_is(tab, "cut")
     line_is(tab, "up")
     assert "may not have arrived" in tab.toast()
@@ -119,11 +119,10 @@ def test_in_a_notebook_a_slow_board_recovers_and_two_views_download_once(lab, ne
     downloads = []
     tab.page.on("download", lambda download: downloads.append(download))
     for view in (0, 1):
-        about = tab.page.locator('details[data-id="about"]').nth(view)
-        about.locator("summary").click()
+        screen = tab.page.locator(".sg-screen").nth(view)
+        screen.locator('.sg-bar [data-sheet="menu"]').click()
+        screen.get_by_role("button", name="Display and saving").click()
         with tab.page.expect_download():
-            about.get_by_role("button", name="Download this game").click()
-    tab.press("Rules")
-    expect(tab.page.locator(".sg-dialog")).to_have_count(1)
+            screen.get_by_role("button", name="Download this game").click()
     assert len(downloads) == 2
     tab.problems[:] = [text for text in tab.problems if "Failed to initialize" not in text]

@@ -24,10 +24,13 @@ def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win
     expect(ai.board.locator('button[data-key="send"]')).to_be_attached()
     solution, rooms = solution_on(ai), rooms_on(ai)
 
-    crew.page.get_by_role("textbox", name="Message").fill("<b>=1+1</b>")
+    crew.sheet("chat").get_by_role("textbox", name="Message").fill("<b>=1+1</b>")
     crew.press("Say it")
-    expect(ai.page.locator(".sg-chat")).to_contain_text("<b>=1+1</b>")
+    unread = ai.page.locator('.sg-bar [data-sheet="chat"][data-badge="1"]')
+    expect(unread).to_be_visible()
+    expect(ai.sheet("chat")).to_contain_text("<b>=1+1</b>")
     expect(ai.page.get_by_text("You can read along, but not write.")).to_be_visible()
+    expect(unread).to_have_count(0)
 
     for number, (colour, room, key) in enumerate(solution):
         expect(ai.board.locator('button[data-key="send"]')).to_be_attached()

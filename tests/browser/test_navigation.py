@@ -13,7 +13,7 @@ FILES = "performance.getEntriesByType('resource').filter((file) => !file.name.in
 
 
 def follow(tab, name):
-    tab.page.locator(".sg-header").get_by_role("link", name=name, exact=True).click()
+    tab.sheet("menu").get_by_role("link", name=name, exact=True).click()
     expect(tab.page.locator("[aria-current=page]")).to_have_text(name)
 
 

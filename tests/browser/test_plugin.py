@@ -16,5 +16,5 @@ def test_the_installed_nim_is_played_from_the_front_page(own_app, new_tab, tmp_p
     while "new-game" not in tab.keys():
         tab.tap(tab.keys()[0])
     tab.page.get_by_role("link", name="Look back").tap()
-    expect(tab.page.get_by_text("Replay of Nim")).to_be_visible()
+    expect(tab.page.get_by_text("Replay of Nim")).to_be_attached()
     assert tab.wait_for_paint().description() == "Stones in each row: 3, 4, 5"

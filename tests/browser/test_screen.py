@@ -34,6 +34,12 @@ def test_every_game_a_lesson_and_the_replay_fit(app, visit, dealt, language, pho
     check_sizes(tab, 0.38, HINT, '[data-action="again"]', ".sg-lesson-task", ".sg-dock .sg-note")
     expect(tab.page.locator(".sg-dock")).not_to_contain_text("SOS-")
 
+    # This question has the most choices.
+    tab.follow(app.address("learn", practice="botbot", seed=1, kind="card"))
+    for size in SIZES:
+        choices = [f".sg-lesson-choices > :{end}-child" for end in ("first", "last")]
+        tab.resize(*size).assert_fits(".sg-lesson-task", *choices, board=".sg-lesson-picture svg")
+
     match = sg.Match(sg.load("sos", players=4), ["random", "strong", "random", "random"], seed=1)
     match.run()
     tab.follow(app.address("stats", table=Table.create(default_store(), match).token))

@@ -74,7 +74,7 @@ def test_the_astronauts_win_scenario_1_with_the_computer_ai(visit, dealt):
         assert "The solution" not in tab.page.content()
         follow_the_hint(tab)
     assert "You all win" in tab.description()
-    expect(tab.page.get_by_text("Scenarios: 1 of 40 won")).to_be_visible()
+    expect(tab.reach(tab.page.get_by_text("Scenarios: 1 of 40 won"))).to_be_visible()
     assert "What the AI meant" in tab.tap("debrief").tap("later").description()
     assert tab.tap("result").tap("next").description().startswith("2. ")
 
@@ -108,8 +108,7 @@ def juggle_an_arrow(tab):
 def test_two_people_win_across_the_hand_over_screen(visit, phone):
     tab = visit("space_puzzle", phone=phone).wait_for_paint().press("Both roles")
     expect(tab.board.locator('button[data-key="curtain"]')).to_be_attached()
-    # A new game scrolls smoothly to the top, and a tap meanwhile would miss.
-    expect(tab.page.locator(".sg-header")).to_be_in_viewport(ratio=1)
+    expect(tab.page.get_by_role("dialog")).to_have_count(0)
     for number in range(4):
         assert tab.keys() == ["curtain"]
         colour, room, key = solution_on(tab.tap("curtain"))[number]
