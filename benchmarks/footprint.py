@@ -186,10 +186,10 @@ def newcomer(name):
 def next_key(visitor, rng):
     """Roll, choose an alien, and move it: two of three taps are stored moves."""
     keys = visitor.keys()
-    for start in ("field:", "die", "alien:", ""):
+    for start in ("field:", "die", "alien:"):
         if found := [key for key in keys if key.startswith(start)]:
             return rng.choice(found)
-    raise RuntimeError("The board offers nothing.")
+    return rng.choice(keys)
 
 
 async def tap(name, app, _size):
@@ -235,6 +235,7 @@ async def whole_class(_name, app, size):
         start = time.monotonic() + rng.uniform(0, pause)
         for number in range(taps):
             await asyncio.sleep(start + number * pause - time.monotonic())
+            await visitor.until(visitor.keys)
             key, began = next_key(visitor, rng), time.monotonic()
             stored = store.query("SELECT revision FROM tables WHERE id = ?", table.id)
             await visitor.press(key)
