@@ -3,7 +3,9 @@
 The parent reads a line with a kernel's arguments, forks, and answers with the process id.
 """
 
+import contextlib
 import gc
+import importlib
 import json
 import os
 import signal
@@ -28,6 +30,16 @@ _QUIET = [
     "--IPKernelApp.capture_fd_output=False",
     "--log-level=CRITICAL",
 ]
+#: IPython would import these in each fork.
+_LATE_IMPORTS = (
+    "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.oinspect",
+    "IPython.extensions.storemagic",
+    "ipykernel.debugger",
+    "tornado.platform.asyncio",
+    "tornado.queues",
+)
 
 
 class KernelApp(IPKernelApp):
@@ -71,16 +83,26 @@ def _become_kernel(arguments: list[str], lifeline: int) -> NoReturn:
         os._exit(0)
 
 
+def _fill_gaps() -> list[bytes]:
+    """A fork that put its objects into the gaps between ours would copy a page for each."""
+    sizes = [4000, 2000, 1000, 600, *range(2, 480, 16)]
+    return [b"x" * size for size in sizes for _ in range(400_000 // (size + 48))]
+
+
 def _fork_on_request(lifeline: int) -> None:
     # Whatever else reads or prints must not get between the server and us.
     requests, answers = open(os.dup(0)), open(os.dup(1), "w")  # noqa: PTH123, SIM115
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     rehearse(sorted(path.stem for path in shipped("dashboards").glob("*.ipynb")))
+    for name in _LATE_IMPORTS:
+        with contextlib.suppress(ImportError):
+            importlib.import_module(name)
     if psutil.Process().num_threads() > 1:
         sys.exit("A library has started a thread, so kernels are not forked.")
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # leaves no zombies
     gc.collect()
+    _filling = _fill_gaps()
     gc.freeze()  # or each kernel's collector would copy all that they share
     for request in requests:
         if not (child := os.fork()):

@@ -19,9 +19,10 @@ from spacegames.widgets.host import PageWidget
 
 #: What the script of a board reports on a phone, and on a laptop.
 _SIZES = [
-    {"type": "size", "width": width, "room": width, "ratio": 2, "still": True, "fresh": True}
+    {"type": "size", "width": width, "room": width, "ratio": 2, "still": False, "fresh": True}
     for width in (380, 900)
 ]
+_TAPS = 3
 
 
 class _Standstill:
@@ -81,4 +82,10 @@ def _open(route: str, language: str, size: dict[str, object]) -> None:
     for node in list(session.root.walk()):
         if node.script == "surface":
             session.receive({"node": node.id, "message": size})
+            for _ in range(_TAPS):
+                offered = [
+                    hit[0] for hit in node.properties.get("hits", ()) if "quiet" not in hit[-1]
+                ]
+                press = {"type": "press", "key": next(iter(offered), "")}
+                session.receive({"node": node.id, "message": press})
     widget.close()
