@@ -12,6 +12,7 @@ import compileall
 import contextlib
 import random
 import subprocess
+import sys
 import tarfile
 import tempfile
 import time
@@ -120,10 +121,10 @@ def memory(app):
 def rest(app, at_least=0.0):
     """Wait for spare kernels, which count towards the visitor who took one."""
     time.sleep(at_least)
-    for _ in range(100):
-        before = cpu(family(app))
+    for _ in range(30):
+        before = {process: cpu([process]) for process in family(app)}
         time.sleep(0.3)
-        if cpu(family(app)) - before < 0.1:
+        if all(cpu([process]) - used < 0.025 for process, used in before.items()):
             return
 
 
@@ -312,6 +313,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         for part in options["parts"] or PARTS:
             for name in [NOW] if options["only_now"] else PARTS[part]:
+                print(f"{part}: {name}", file=sys.stderr)
                 app = start(name, Path(folder))
                 try:
                     # The server's own first page is not a visitor's cost.

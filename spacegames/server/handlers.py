@@ -9,7 +9,7 @@ from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
 from spacegames.core.i18n import LANGUAGES, N_, _, speaking
 from spacegames.drawing import palette
-from spacegames.server.kernels import KernelFailed
+from spacegames.server.kernels import KernelFailed, WarmKernels
 from spacegames.server.site import Site
 
 RETRY_SECONDS = 10
@@ -51,6 +51,11 @@ class Dashboard(JupyterHandler):
     #: Requests that were let in, and whose kernel is not there to be counted yet.
     _arriving = 0
 
+    @property
+    def _kernels(self) -> WarmKernels:
+        kernels: WarmKernels = self.settings["kernel_manager"]
+        return kernels
+
     def set_default_headers(self) -> None:
         super().set_default_headers()
         self.set_header("Cache-Control", "no-store")
@@ -63,7 +68,7 @@ class Dashboard(JupyterHandler):
     async def get(self, route: str) -> None:
         site: Site = self.settings["site"]
         if self._is_full():
-            await self.kernel_manager.end_an_abandoned_one()
+            await self._kernels.end_an_abandoned_one()
         if self._is_full():
             self.set_header("Retry-After", RETRY_SECONDS)
             _answer_politely(self, 503, _FULL, str(RETRY_SECONDS))
@@ -73,7 +78,7 @@ class Dashboard(JupyterHandler):
             self.set_cookie("_xsrf", secrets.token_hex(16), path=self.base_url, samesite="Lax")
         Dashboard._arriving += 1
         try:
-            kernel_id, widget_id = await self.kernel_manager.open_page(site.code[route])
+            kernel_id, widget_id = await self._kernels.open_page(site.code[route])
         except KernelFailed as problem:
             self.log.error("%s", problem)
             _answer_politely(self, 503, _FAILED, str(RETRY_SECONDS))
@@ -83,7 +88,7 @@ class Dashboard(JupyterHandler):
             Dashboard._arriving -= 1
 
     def _is_full(self) -> bool:
-        taken = self.kernel_manager.visitors + Dashboard._arriving
+        taken = self._kernels.visitors + Dashboard._arriving
         return bool(taken >= self.settings["max_visitors"])
 
 

@@ -56,10 +56,10 @@ class KernelApp(IPKernelApp):
 
 def _run_kernel(arguments: list[str]) -> None:
     kernel = KernelApp.instance()
-    kernel.initialize([*arguments, *_QUIET])
+    kernel.initialize([*arguments, *_QUIET])  # type: ignore[no-untyped-call]
     # ipywidgets does this on import, if there is a kernel by then.
     ipywidgets.register_comm_target()
-    kernel.start()
+    kernel.start()  # type: ignore[no-untyped-call]
 
 
 def _become_kernel(arguments: list[str], lifeline: int) -> NoReturn:
@@ -85,8 +85,7 @@ def _become_kernel(arguments: list[str], lifeline: int) -> NoReturn:
 
 def _fill_gaps() -> list[bytes]:
     """A fork that put its objects into the gaps between ours would copy a page for each."""
-    sizes = [4000, 2000, 1000, 600, *range(2, 480, 16)]
-    return [b"x" * size for size in sizes for _ in range(400_000 // (size + 48))]
+    return [bytes(size) for size in range(2, 480, 16) for _ in range(400_000 // (size + 48))]
 
 
 def _fork_on_request(lifeline: int) -> None:

@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 from ipywidgets import Widget
 
+from spacegames.app.nodes import Message
 from spacegames.app.routes import address_of
 from spacegames.core.i18n import LANGUAGES
 from spacegames.core.registry import without_plugins
@@ -73,7 +74,7 @@ def rehearse(routes: Iterable[str]) -> None:
     Widget.close_all()
 
 
-def _open(route: str, language: str, size: dict[str, object]) -> None:
+def _open(route: str, language: str, size: Message) -> None:
     widget = _Rehearsal()
     session = widget.session
     hello = {"type": "hello", "secret": "", "language": language, "address": address_of(route)}
