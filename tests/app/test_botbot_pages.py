@@ -6,6 +6,7 @@ import spacegames as sg
 from spacegames.games.botbot.panels import memory
 from spacegames.games.botbot.panels.checklist import CELLS, Checklist, ticks
 from spacegames.games.botbot.panels.difficulty import section as base
+from spacegames.games.botbot.panels.difficulty.model_form import BoxForm, Sliders
 from spacegames.store.database import LOCAL, default_store
 from spacegames.store.notes import Notes
 from spacegames.store.plays import add_play
@@ -122,8 +123,8 @@ def test_the_practice_edition_ticks_challenges_but_its_bots_do_not(clock):
 @pytest.fixture
 def page(open_page, monkeypatch):
     """The difficulty page, with plots left undrawn."""
-    monkeypatch.setattr(base.Section, "figure", lambda *_arguments: "")
-    return open_page("difficulty")
+    monkeypatch.setattr(base.Section, "figure", lambda *_arguments, **_keywords: "")
+    return lambda folds: open_page("difficulty", open=folds)
 
 
 def text_of(panel):
@@ -132,6 +133,10 @@ def text_of(panel):
 
 def test_every_section_appears_and_its_tables_download(page, clock, monkeypatch):
     finished("ben", name="<b>")
+    closed = page("")
+    clock.run()
+    assert closed.sections == []
+    page = page("levels progress plays own box table points any-box practice")
     clock.run()
     files = {}
     monkeypatch.setattr(page.bridge, "download", files.__setitem__)
@@ -144,51 +149,60 @@ def test_every_section_appears_and_its_tables_download(page, clock, monkeypatch)
     games = next(section for section in page.sections if "fit" in section.handlers)
     assert "&lt;b&gt; Hard 90 : 57 won" in text_of(games)
     send(games, "filter", mine="on")
+    clock.run()
     assert "90 : 57" not in games.html
 
 
 def test_a_slider_moves_the_curves_at_once_and_is_kept(page, clock, monkeypatch):
-    drawn = []
+    drawn, page = [], page("table points")
+    sliders = next(node for node in page.walk() if isinstance(node, Sliders))
+    clock.run()
     monkeypatch.setattr(base.Section, "figure", lambda _s, _plot, table, *_: drawn.append(table))
 
     def slider():
-        return re.search(r"<span>(Turns per era[^<]*)</span>(<input[^>]*>)", page.sliders.html)
+        return re.search(r"<span>(Turns per era[^<]*)</span>(<input[^>]*>)", sliders.html)
 
     assert "data-ours" in slider()[2]
-    driving.send(page.sliders, {"action": "turns", "value": "8"})
+    driving.send(sliders, {"action": "turns", "value": "8"})
     clock.run(0.1)
     assert drawn[0].equals(sg.difficulty_curve(turns=[7.333, 8.333, 8.333]))
-    assert "Working it out" in page.sections[-1].html
+    assert len(drawn) == 1
     assert (slider()[1], "data-ours" in slider()[2]) == ("Turns per era: 8.0", False)
     clock.run(0.45)
     assert memory.saved_model(page.notes).turns == (7.333, 8.333, 8.333)
 
 
 def test_a_score_is_looked_up(page, clock):
-    curves = page.sections[1]
+    curves = page("levels").sections[0]
     send(curves, "look-up", score="300")
+    clock.run()
     assert text_of(curves).count("100%") == 4
-    send(curves, "look-up", score="1e2")
+    send(curves, "look-up", score="lots")
     assert "whole number" in clock.told[-1]
 
 
-def test_the_form_reads_cards_as_people_type_them(page, clock):
-    def submit(**typed):
-        blank = dict.fromkeys(re.findall(r' name="(\w+)"', page.form.html), "")
-        send(page.form, "apply", **{**blank, "open_orders": "current", **typed})
+def test_the_form_takes_the_rest_of_the_box(page, clock):
+    page = page("box")
+    form = next(node for node in page.walk() if isinstance(node, BoxForm))
 
-    submit(era2_ship_orders=" 6 / 3,7|4; 5 ", point_values="2, 3")
-    assert page.model.pool("ship", 2) == ((6, 3), (7, 4), (5,))
-    assert (page.model.point_values, page.model.open_orders) == ((2, 3), "current")
-    kept = page.model
-    reasons = {
-        "6/3": "Ship orders, era II: Its length must be 2 or more.",
-        "6/3 70/4": "Ship orders, era II: It must be 20 or less.",
-        "6/3 4/²": "Ship orders, era II: “4/²” cannot be read.",
-    }
-    for text, reason in reasons.items():
-        submit(era2_ship_orders=text)
-        assert clock.told[-1].startswith(reason)
-        assert page.model == kept
-    submit()
-    assert "era2_ship_orders" in page.model.stand_ins
+    def submit(points):
+        send(form, "apply", point_values=points, open_orders="current", final_income="")
+
+    submit(" 2, 3;1 ")
+    assert (page.model.point_values, page.model.open_orders) == ((2, 3, 1), "current")
+    for text in ("2 70", "2 ²"):
+        submit(text)
+        assert "is not a number of points" in clock.told[-1]
+        assert page.model.point_values == (2, 3, 1)
+    submit("")
+    assert "point_values" in page.model.stand_ins
+
+
+def test_a_card_from_the_companion_can_be_removed_on_the_difficulty_page(page, open_page):
+    report(open_page("botbot"), opening(1))
+    pad = page("").next_step.pad
+    pad.open("era1_ship_orders")
+    for action, value in (("value", 7), ("value", 1), ("drop", "0:5\xa0/\xa03")):
+        send(pad, action, value)
+    table = open_page("botbot").match.game.table
+    assert (table.pool("ship", 1), table.pool("barrel", 1)) == (((5, 2), (7, 1)), ((4, 2), (3, 1)))

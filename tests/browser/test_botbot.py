@@ -112,17 +112,21 @@ def test_a_whole_game_by_touch_is_scored_right_and_reaches_the_difficulty_page(o
     assert "left public order of era I: 4, 3" in tab.description()
 
     tab.sheet("more").get_by_role("link", name="How hard is Botbot?").tap()
+    tab.press("How your games go")
     row = tab.page.get_by_role("row").filter(has_text=f"{total + 1} : {total}")
     expect(row).to_contain_text("Very hard")
     tab.press("Take the values from these games")
-    expect(tab.page.locator('[name="era3_public_orders"]')).to_have_value("7/5 12/4")
+    tab.page.locator("[data-fold=box]").tap()
+    cards = tab.page.get_by_role("listitem").filter(has_text="Public orders, era III")
+    expect(cards).to_contain_text("7 / 5, 12 / 4")
+    expect(tab.page.locator("[data-action=turns]")).not_to_have_attribute("data-ours", "")
     assert not tab.overflows()
 
 
 def test_the_difficulty_page_follows_sliders_and_files(visit):
-    tab = visit("difficulty")
+    tab = visit("difficulty", open="levels table box")
     page = tab.page
-    needed = page.get_by_role("row").filter(has_text="Very hard").first.get_by_role("cell").nth(1)
+    needed = page.get_by_role("row").filter(has_text="Very hard").first.get_by_role("cell").nth(2)
     before = needed.text_content()
     page.wait_for_function("document.querySelector('img.sg-plot').naturalWidth > 0")
     expect(page.get_by_text("Working it out")).to_have_count(0)
@@ -133,7 +137,7 @@ def test_the_difficulty_page_follows_sliders_and_files(visit):
     expect(needed).not_to_have_text(before)
     assert int(needed.text_content()) > int(before)
 
-    upload = tab.unfold("cards").locator("[type=file]")
+    upload = page.locator(".sg-lab-fold [type=file]")
     upload.set_input_files({"name": "box.toml", "mimeType": "text/plain", "buffer": b"turns = 0"})
     expect(page.locator(".sg-toast")).to_contain_text("turns")
     upload.set_input_files({"name": "box.toml", "mimeType": "text/plain", "buffer": b"version = 1"})

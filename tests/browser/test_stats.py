@@ -91,8 +91,9 @@ def test_a_log_is_laid_over_the_curves_once(visit):
         expect(section).to_contain_text("Row 4: The date “03/04/2026” could be")
         tab.press("Day first: 31/12")
         expect(section).to_contain_text(news)
-    expect(section).to_contain_text("Recommended level: Very hard")
-    expect(section.locator("img")).to_be_visible()
+    expect(tab.page.locator(".sg-lab-answer")).to_contain_text("Your level Very hard")
+    tab.press("Every level")
+    expect(tab.page.locator("img.sg-plot")).to_be_visible()
     assert not tab.overflows()
 
 

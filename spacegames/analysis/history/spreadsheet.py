@@ -14,7 +14,7 @@ _FORMULA_START = re.compile(r"""(^|[,;\t\r\n])(?=[\s"]*[-=+@＝＋－＠])""")
 def spreadsheet_csv(table: pd.DataFrame) -> bytes:
     """UTF-8 with a byte order mark; in German with semicolons and decimal commas."""
     is_german = current_language() == "de"
-    defused = table.reset_index().astype(object).map(_as_text, na_action="ignore")
+    defused = table.reset_index().astype(object).map(as_text, na_action="ignore")
     text = defused.convert_dtypes().to_csv(
         index=False,
         sep=";" if is_german else ",",
@@ -26,5 +26,5 @@ def spreadsheet_csv(table: pd.DataFrame) -> bytes:
     return text.encode("utf-8-sig")
 
 
-def _as_text(cell: object) -> object:
+def as_text(cell: object) -> object:
     return _FORMULA_START.sub(r"\1'", cell) if isinstance(cell, str) else cell

@@ -15,14 +15,16 @@ from spacegames.core.errors import check_choice
 from spacegames.core.i18n import N_, _, decimal
 from spacegames.core.seeds import settle_seed
 from spacegames.games.botbot.analysis.difficulty import fresh_batch, marked, play_model
+from spacegames.games.botbot.board.words import roman
 from spacegames.games.botbot.rules.content import (
     MAX_POINTS,
     MAX_TURNS,
     POOL_FIELDS,
     TableModel,
+    pool_field,
     table_model,
 )
-from spacegames.games.botbot.rules.orders import ERAS, PIECES_EACH
+from spacegames.games.botbot.rules.orders import BARREL, ERAS, PIECES_EACH, SHIP
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, VERY_HARD
 
 #: Every variant meets the same luck, so far fewer games do than for a curve.
@@ -111,6 +113,11 @@ _NAMES = {
 
 
 def assumption_name(assumption: str) -> str:
+    for era in range(1, ERAS + 1):
+        if assumption == pool_field(BARREL, era):
+            return _("Public orders, era {era}").format(era=roman(era))
+        if assumption == pool_field(SHIP, era):
+            return _("Ship orders, era {era}").format(era=roman(era))
     return _(_NAMES[assumption])
 
 

@@ -68,7 +68,7 @@ def plot_progress(table: pd.DataFrame, ax: Axes | None = None, *, title: str = "
     scores.fill_between(plays, table["low"], table["high"], color=style.GREY, alpha=0.25, lw=0)
     scores.plot(plays, table["form"], color=style.TEXT, linewidth=2.2, label=_("Your form"))
     dots = numbers_of(table, "score")
-    scores.plot(plays, dots, "o", color=style.PURPLE, markersize=4, label=_("Your score"))
+    scores.plot(plays, dots, "o", color=style.FAINT, markersize=4, label=_("Your score"))
     levels = table.columns[list(table.columns).index("high") + 1 :]
     for level, pen in level_pens(levels).items():
         marker = "o" if len(table) == 1 else ""

@@ -7,7 +7,7 @@ from spacegames.games.botbot.bots.forecast import corrected_model
 from spacegames.games.botbot.panels.own_plays import own_plays
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.content import TableModel, table_model
-from spacegames.games.botbot.rules.orders import PIECES, Order
+from spacegames.games.botbot.rules.orders import ORDERS_PER_ERA, PIECES, Order
 from spacegames.store.notes import Note, Notes
 
 MODEL = Note("botbot/table", 1, dict[str, Any], {})
@@ -36,8 +36,27 @@ def saved_model(notes: Notes) -> TableModel:
 
 def save_model(notes: Notes, model: TableModel) -> None:
     """Only the owner's values are stored, so that they get our newest stand-ins for the rest."""
-    left_out = {*model.stand_ins, "stand_ins", "correction"}
-    notes.set(MODEL, {k: v for k, v in model.to_data().items() if k not in left_out})
+    notes.set(MODEL, _own_values(model))
+
+
+def _own_values(model: TableModel, *left_out: str) -> dict[str, Any]:
+    left_out += (*model.stand_ins, "stand_ins", "correction")
+    return {name: value for name, value in model.to_data().items() if name not in left_out}
+
+
+def without(model: TableModel, field: str) -> TableModel:
+    """With our stand-in in place of one of the owner's values."""
+    return table_model(_own_values(model, field))
+
+
+def set_cards(notes: Notes, field: str, cards: list[tuple[int, ...]]) -> None:
+    """Make these all the order cards of one list. Fewer than a game shows leave our stand-ins."""
+    # The companion's cards move into the model, or one that is removed would come back.
+    model = with_typed_orders(notes, saved_model(notes))
+    is_enough = len(cards) >= ORDERS_PER_ERA
+    with notes.store.writing():
+        save_model(notes, model.changed(**{field: cards}) if is_enough else without(model, field))
+        forget_orders(notes)
 
 
 def note_orders(notes: Notes, seed: int, botbot: Botbot) -> None:
@@ -63,11 +82,11 @@ def forget_orders(notes: Notes) -> None:
 
 def visitors_table(notes: Notes, model: TableModel) -> TableModel:
     """`model` with the order cards that the visitor typed, corrected by the scores they logged."""
-    return corrected_model(with_typed_orders(notes, model), botbots_scores(notes))
+    scores = botbots_scores(own_plays(notes.store, notes.owner))
+    return corrected_model(with_typed_orders(notes, model), scores)
 
 
-def botbots_scores(notes: Notes) -> list[tuple[Any, int]]:
-    plays = own_plays(notes.store, notes.owner)
+def botbots_scores(plays: list[dict[str, Any]]) -> list[tuple[Any, int]]:
     return [(p["level"], p["botbot_score"]) for p in plays if p["botbot_score"] is not None]
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from spacegames.store.database import Store
-from spacegames.store.logged_plays import logged_plays
+from spacegames.store.logged_plays import plays_by_id
 from spacegames.store.plays import finished_plays
 
 _SAME = ("date", "difficulty", "score", "botbot_score")
@@ -12,9 +12,13 @@ _SAME = ("date", "difficulty", "score", "botbot_score")
 def own_plays(store: Store, owner: str) -> list[dict[str, Any]]:
     """Oldest first. A companion game that is also in an imported log counts once.
 
-    Beside the columns of `read_plays`, each has its `level` as `sg.load` takes it, or None.
+    Beside the columns of `read_plays`, each has its `level` as `sg.load` takes it,
+    and a logged one has an `id`.
     """
-    plays = [{**play, "level": play["difficulty"]} for play in logged_plays(store, owner)]
+    plays = [
+        {**play, "level": play["difficulty"], "id": name}
+        for name, play in plays_by_id(store, owner).items()
+    ]
     logged = [[play[field] for field in _SAME] for play in plays]
     for game in finished_plays(store, "botbot", owner):
         play = {field: game.result[field] for field in (*_SAME[1:], "won")}

@@ -2,7 +2,7 @@
 
 from spacegames.analysis import style
 from spacegames.app import html
-from spacegames.core.i18n import _, decimal
+from spacegames.core.i18n import N_, _, decimal
 from spacegames.games.botbot.panels.difficulty.section import Section
 from spacegames.games.botbot.rules.scoring import difficulty_name
 from spacegames.games.suna_valo.analysis import results as practice
@@ -17,10 +17,7 @@ class Heading(Section):
     def content(self) -> object:
         note = _("Our bots played {games} whole games of it. Each is scored at all four levels.")
         games = len(practice.practice_games())
-        return html.stack(
-            html.tag("h2", _("From real play of the practice edition")),
-            html.muted(f"{edition_note()} {note.format(games=games)}"),
-        )
+        return html.card(None, html.muted(f"{edition_note()} {note.format(games=games)}"))
 
 
 class BySkill(Section):
@@ -89,4 +86,9 @@ class PredictionErrors(Section):
         )
 
 
-DIFFICULTY_SECTIONS = (Heading, BySkill, ByCharacter, Prediction, PredictionErrors)
+DIFFICULTY_SECTIONS = {
+    "practice": (
+        N_("From real play of the practice edition"),
+        (Heading, BySkill, ByCharacter, Prediction, PredictionErrors),
+    )
+}

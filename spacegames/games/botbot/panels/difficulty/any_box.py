@@ -7,20 +7,13 @@ from spacegames.games.botbot.analysis.plots import plot_piece_cards
 from spacegames.games.botbot.panels.difficulty.section import Section
 
 
-class Heading(Section):
-    follows_model, is_wide = False, True
-
-    def content(self) -> object:
-        why = _("This follows from the printed rules alone, whatever is on your cards.")
-        return [html.tag("h2", _("True of any box")), html.muted(why)]
-
-
 class Facts(Section):
     follows_model = False
 
     def content(self) -> object:
         facts = [html.tag("li", fact) for fact in true_of_any_box()]
-        return html.card(None, html.tag("ul", facts, class_="sg-facts"))
+        why = _("This follows from the printed rules alone, whatever is on your cards.")
+        return html.card(None, html.muted(why), html.tag("ul", facts, class_="sg-facts"))
 
 
 class Deck(Section):

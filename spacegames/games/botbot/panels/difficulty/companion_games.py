@@ -8,7 +8,7 @@ from spacegames.analysis import style
 from spacegames.app import html
 from spacegames.app.panel import Event
 from spacegames.core.i18n import _, decimal
-from spacegames.games.botbot.analysis.difficulty import difficulty_curve, fit_table_model
+from spacegames.games.botbot.analysis.difficulty import fit_table_model
 from spacegames.games.botbot.panels.difficulty.section import Section
 from spacegames.games.botbot.rules.scoring import difficulty_name
 from spacegames.store.plays import Play, finished_plays
@@ -29,13 +29,13 @@ class CompanionGames(Section):
         super().__init__(page)
         self.handlers.update(fit=self._fit, filter=self._filter)
 
-    def _plays(self) -> list[Play]:
-        return finished_plays(
+    def prepare(self) -> None:
+        self._plays = finished_plays(
             self.page.store, "botbot", self.page.visitor.id if "mine" in self.page.query else None
         )
 
     def content(self) -> object:
-        plays, title = self._plays(), _("Companion games")
+        plays, title = self._plays, _("Companion games")
         only_mine = html.switch(_("Only games from this device"), "mine", "mine" in self.page.query)
         has_choice = "mine" in self.page.query or {p.owner for p in plays} - {self.page.visitor.id}
         choice = bool(has_choice) and html.form(only_mine, on_change="filter")
@@ -54,8 +54,8 @@ class CompanionGames(Section):
             html.table(header, rows),
             html.muted(
                 summary.format(
-                    won=games["won"].sum(),
-                    games=len(games),
+                    won=games["won"][games["chance_to_win"].notna()].sum(),
+                    games=games["chance_to_win"].count(),
                     expected=decimal(games["chance_to_win"].sum()),
                 )
             ),
@@ -66,12 +66,12 @@ class CompanionGames(Section):
         )
 
     def _table(self, plays: list[Play]) -> pd.DataFrame:
-        curve = difficulty_curve(self.page.model)
+        answer = self.page.answer
         dates = pd.Index([play.finished_at.date() for play in plays], name="date")
         games = pd.DataFrame([play.result for play in plays], dates)
         games = games.loc[:, "difficulty":"challenges"]
         games["chance_to_win"] = [
-            curve[level].iloc[min(score, len(curve) - 1)]
+            answer.chance_with(score, level) if level in answer.curve else None
             for level, score in zip(games["difficulty"], games["score"], strict=True)
         ]
         return games
@@ -81,8 +81,8 @@ class CompanionGames(Section):
         self.refresh()
 
     def _fit(self, _event: Event) -> None:
-        matches = (play.match(self.page.store) for play in self._plays()[-GAMES_FITTED:])
-        self.page.use(fit_table_model(matches, self.page.model))
+        matches = (play.match(self.page.store) for play in self._plays[-GAMES_FITTED:])
+        self.page.use(fit_table_model(matches, self.page.own))
 
 
 def _row(play: Play, chance: float) -> tuple[object, ...]:
@@ -93,5 +93,5 @@ def _row(play: Play, chance: float) -> tuple[object, ...]:
         [when, play.names[0] and html.muted(play.names[0])],
         difficulty_name(result["difficulty"]),
         [html.tag("b", f"{result['score']} : {result['botbot_score']}"), " ", verdict],
-        style.percent(chance),
+        "–" if pd.isna(chance) else style.percent(chance),
     )

@@ -14,15 +14,6 @@ from spacegames.games.botbot.analysis.assumptions import assumption_name, sensit
 from spacegames.games.botbot.panels.difficulty.section import Section
 
 
-class Heading(Section):
-    is_wide = True
-
-    def content(self) -> object:
-        why = _("This changes with the table model above.")
-        ours = _("Part of it is still our stand-ins.") if self.page.model.stand_ins else ""
-        return [html.tag("h2", _("Depends on the values")), html.muted(f"{why} {ours}")]
-
-
 class _Finding(Section):
     def finding(
         self,
@@ -42,17 +33,19 @@ class _Finding(Section):
 
 class Sources(_Finding):
     def content(self) -> object:
-        sources = difficulty.point_sources(self.page.model)
+        sources = difficulty.point_sources(self.page.answer.model)
         sentence = _(
             "On top of its base, Botbot averages {barrels} points from barrels, {ships} from "
             "ships and {cards} from cards."
         ).format(**{str(name): decimal(points) for name, points in sources.iloc[0].items()})
+        if self.page.answer.correction.games:
+            sentence += " " + _("This is the model alone, without the correction by your log.")
         return self.finding("point-sources", sources, difficulty_plots.plot_point_sources, sentence)
 
 
 class Growth(_Finding):
     def content(self) -> object:
-        growth = difficulty.score_growth(self.page.model)
+        growth = difficulty.score_growth(self.page.answer.model)
         ends = growth["mean"].groupby("era").last()
         first, second, third = map(decimal, ends - ends.shift(fill_value=0))
         sentence = _(
@@ -63,7 +56,7 @@ class Growth(_Finding):
 
 class VeryHard(_Finding):
     def content(self) -> object:
-        extra = difficulty.very_hard_extra(self.page.model)
+        extra = difficulty.very_hard_extra(self.page.answer.model)
         sentence = _(
             "Very hard adds {mean} points on average. Botbot gets no bonus in {none} of games, "
             "and the bonus for barrels and ships in {both}."
@@ -77,18 +70,19 @@ class VeryHard(_Finding):
 
 class Sensitivity(_Finding):
     def content(self) -> object:
-        effects = sensitivity(self.page.model)
+        effects = sensitivity(self.page.answer.model)
         top = effects.iloc[0]
         sentence = _(
-            "“{assumption}” matters most. From {low} to {high}, your chance with {score} points "
-            "on Very hard goes from {before} to {after}."
+            "“{assumption}” matters most. From {low} to {high}, it moves Botbot's score "
+            "on Very hard by {points} points."
         ).format(
             assumption=assumption_name(effects.index[0]),
             low=top["low"],
             high=top["high"],
-            score=effects.attrs["score"],
-            before=style.percent(top["low_chance"]),
-            after=style.percent(top["high_chance"]),
+            points=decimal(top["swing"]),
         )
         plot, height = difficulty_plots.plot_sensitivity, difficulty_plots.SENSITIVITY_HEIGHT
         return self.finding("sensitivity", effects, plot, sentence, height)
+
+
+SECTIONS = (Sources, Growth, VeryHard, Sensitivity)

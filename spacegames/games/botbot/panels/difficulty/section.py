@@ -1,6 +1,6 @@
-"""What every section of the difficulty page has."""
+"""The parts of the difficulty page: folds, and the sections that are worked out when one opens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 import pandas as pd
@@ -8,7 +8,9 @@ from markupsafe import Markup
 from matplotlib.axes import Axes
 
 from spacegames.analysis import style
+from spacegames.analysis.history.spreadsheet import as_text
 from spacegames.app import html
+from spacegames.app.nodes import Node
 from spacegames.app.panel import Event, Panel
 from spacegames.core.i18n import _
 
@@ -16,29 +18,69 @@ if TYPE_CHECKING:
     from spacegames.games.botbot.panels.difficulty.page import DifficultyPage
 
 
-class Section(Panel):
-    """Write `content`. The page calls `refresh` when it is first due, and after each change.
+class Follower(Panel):
+    """A quick part, rewritten whenever the plays, the model or the answer change."""
 
-    Handlers for further buttons go into `self.handlers`.
+    def __init__(self, page: "DifficultyPage", **handlers: Callable[[Event], object]) -> None:
+        super().__init__(**handlers)
+        self.page = page
+
+    def follow(self) -> None:
+        raise NotImplementedError
+
+
+class Fold(Node):
+    """Its body exists only while it is open. The address keeps which folds are."""
+
+    def __init__(
+        self,
+        page: "DifficultyPage",
+        name: str,
+        title: Callable[[], str],
+        body: Callable[[], Sequence[Node]],
+    ) -> None:
+        self.page, self.name, self._title, self._body = page, name, title, body
+        self.head = Panel(open=lambda event: page.set_open(name, bool(event.value)))
+        super().__init__("sg-lab-fold", self.head)
+
+    def follow(self) -> None:
+        is_open = self.name in self.page.open_folds
+        if is_open != (len(self.children) > 1):
+            self.children = [self.head, *(self._body() if is_open else ())]
+        ui = {"aria_expanded": str(is_open).lower(), "data_fold": self.name}
+        button = html.button(self._title(), "open", "" if is_open else "1", style="quiet", **ui)
+        self.head.show(button)
+
+
+class Section(Panel):
+    """A slow part. The page calls `prepare` in a turn, and then `content` in a job.
+
+    So `content` may read `page.answer`, but neither the store nor any node.
     """
 
-    #: Whether the content rests on `page.model`.
+    #: Whether the content rests on `page.answer`.
     follows_model: ClassVar[bool] = True
+    #: Whether it is redrawn while a slider still moves.
+    is_live: ClassVar[bool] = False
     #: Whether it takes a whole row of a wide page, instead of half.
     is_wide: ClassVar[bool] = False
 
     def __init__(self, page: "DifficultyPage") -> None:
         super().__init__(html.card(None, html.muted(_("Working it out …"))), csv=self._download)
-        self.page = page
+        self.page, self.is_stale = page, True
         self._tables: dict[str, pd.DataFrame] = {}
         if self.is_wide:
             self.set_class("sg-whole-row")
+
+    def prepare(self) -> None:
+        pass
 
     def content(self) -> object:
         raise NotImplementedError
 
     def refresh(self) -> None:
-        self.show(self.content())
+        self.is_stale = True
+        self.page.catch_up()
 
     def figure(
         self,
@@ -56,6 +98,9 @@ class Section(Panel):
         return html.button(label or _("Table as CSV"), "csv", name, symbol="download")
 
     def _download(self, event: Event) -> None:
-        text = self._tables[event.value].to_csv(float_format="%.6g")
+        table = self._tables[event.value]
+        # Level names are users' text, in cells and in headers.
+        defused = table.map(as_text).rename(index=as_text, columns=as_text)
+        text = defused.to_csv(float_format="%.6g")
         # With the byte order mark, spreadsheets read the file as UTF-8.
         self.page.bridge.download(f"{event.value}.csv", text.encode("utf-8-sig"))
