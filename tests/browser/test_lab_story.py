@@ -63,4 +63,5 @@ def make_a_level_and_open_it(tab):
 def test_a_log_leads_to_one_answer_and_to_a_game_at_a_level_of_ones_own(visit):
     tab = visit("difficulty", phone=True)
     base = make_a_level_and_open_it(tab)
-    assert f"Botbot {base} (house rule)" in tab.description()
+    tab.tap("character-3").tap("start")
+    assert f"Botbot {base} (house rule)" in tab.page.locator(".sg-app").first.text_content()
