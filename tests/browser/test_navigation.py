@@ -32,13 +32,13 @@ def test_links_back_forward_and_the_language_stay_in_one_kernel(app, visit):
     expect(tab.board).to_have_count(0)
     tab.page.go_back()
     assert (tab.wait_for_paint().description(), tab.page.url) == (position, game)
-    tab.press("Deutsch")
-    expect(tab.page.get_by_role("button", name="Regeln")).to_be_visible()
-    assert tab.wait_for_paint().page.url == game
     tab.page.go_forward()
-    expect(tab.page.locator("[aria-current=page]")).to_have_text("Lernen")
+    expect(tab.page.locator("[aria-current=page]")).to_have_text("Learn")
     tab.page.go_back()
-    tab.wait_for_paint().page.go_back()
+    tab.wait_for_paint().press("Deutsch")
+    expect(tab.page.get_by_role("button", name="Regeln", exact=True).first).to_be_visible()
+    assert tab.wait_for_paint().page.url == game
+    tab.page.go_back()
     expect(tab.page.get_by_role("heading", level=1)).to_have_text("Was spielen wir?")
     assert loads == sockets == []
 
