@@ -254,7 +254,8 @@ class Tab:
         button = button.and_(self.page.locator(":not(.sg-surface *)"))
         button.first.wait_for(state="attached")
         visible = button.filter(visible=True)
-        self.reach((visible if visible.count() else button).first)
+        in_sheets = button.and_(self.page.locator(".sg-sheet *"))
+        self.reach(next(some for some in (visible, in_sheets, button) if some.count()).first)
         self._touch(visible.first)
         return self
 
