@@ -1,4 +1,4 @@
-"""Table talk between devices."""
+"""Table talk between a party's devices. It goes on from game to game."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,12 @@ class Line(NamedTuple):
 
 def may_speak(table: Table) -> bool:
     state = table.match.state
-    return any(state.is_over or seat not in state.game.silent_seats for seat in table.seats)
+    if table.is_watching:
+        return False
+    if table.is_left and state.game.silent_seats:
+        # Whoever lingers at the last game may have to be silent in the next.
+        return False
+    return state.is_over or not table.seats or not set(table.seats) <= set(state.game.silent_seats)
 
 
 def say(table: Table, name: str, text: str) -> None:
@@ -36,13 +41,13 @@ def say(table: Table, name: str, text: str) -> None:
         return
     with table.store.writing() as database:
         database.execute(
-            "INSERT INTO chat (table_id, name, text) VALUES (?, ?, ?)",
-            (table.id, clean_name(name), text),
+            "INSERT INTO chat (party_id, name, text) VALUES (?, ?, ?)",
+            (table.party_id, clean_name(name), text),
         )
         database.execute(
             "DELETE FROM chat WHERE id IN"
-            " (SELECT id FROM chat WHERE table_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-            (table.id, KEPT_LINES),
+            " (SELECT id FROM chat WHERE party_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+            (table.party_id, KEPT_LINES),
         )
 
 
@@ -52,6 +57,6 @@ def lines(table: Table) -> list[Line]:
         lambda *row: msgspec.convert(row, Line),
         "name, text",
         "chat",
-        "table_id = ?",
-        table.id,
+        "party_id = ?",
+        table.party_id,
     )

@@ -5,48 +5,52 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
+import msgspec
+
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.store.damage import Rows, sound_rows
 from spacegames.store.database import Damaged, Store
-from spacegames.store.tables import HOST, SPECTATOR
 
 UNTOUCHED_TABLE_DAYS = 7
 
 
 class OpenGame(NamedTuple):
     token: str
+    table_id: int
     game: str
-    seats: list[str]
     names: list[str]
     updated: datetime
     is_own: bool
+    kind: str
+    #: The visitor's seat, if they are a guest.
+    seat: int | None
 
 
-def open_games(store: Store, visitor: str) -> Rows[OpenGame]:
-    """The unfinished games in which `visitor` hosts or has a seat, latest first."""
+def open_games(store: Store, visitor: str, limit: int = -1) -> Rows[OpenGame]:
+    """The latest unfinished games in which `visitor` hosts or has a seat, latest first."""
     games = sound_rows(
         store,
         _open_game,
-        "token, json_extract(setup, '$.game', '$.seats', '$.names'), updated, owner = visitor",
+        "token, id, json_extract(setup, '$.game', '$.names'), updated, owner = visitor, kind, seat",
         "visits",
         # Of a visitor's links to one game, the host's wins.
-        "visitor = ? AND touched AND NOT finished AND token = ("
-        " SELECT own.token FROM links AS own WHERE own.table_id = id AND own.role != ? AND EXISTS"
-        " (SELECT 1 FROM visits AS seen WHERE (seen.visitor, seen.token) = (?1, own.token))"
-        " ORDER BY own.role = ? DESC)",
+        "visits.rowid IN (SELECT mine.rowid FROM visits AS mine JOIN links AS link USING (token)"
+        " WHERE mine.visitor = ?1 AND mine.playing IS NOT NULL AND mine.token = ("
+        "  SELECT own.token FROM links AS own JOIN members ON members.id = own.member_id"
+        "  JOIN visits AS seen ON (seen.token, seen.visitor) = (own.token, ?1)"
+        "  WHERE own.table_id = link.table_id AND (is_host OR own.away) ORDER BY is_host DESC)"
+        " ORDER BY mine.playing DESC LIMIT ?2)",
         visitor,
-        SPECTATOR,
-        HOST,
+        limit,
         joins="JOIN links USING (token) JOIN tables ON id = table_id",
     )
     games.sort(key=lambda game: game.updated, reverse=True)
     return games
 
 
-def _open_game(token: str, setup: str, updated: str, is_own: int) -> OpenGame:
-    game, seats, names = json.loads(setup)
-    return OpenGame(token, game, seats, names, datetime.fromisoformat(updated), is_own == 1)
+def _open_game(token: str, table_id: int, setup: str, updated: str, is_own: int, *more: object) -> OpenGame:
+    return msgspec.convert([token, table_id, *json.loads(setup), updated, is_own == 1, *more], OpenGame)
 
 
 def forget_game(store: Store, token: str, visitor: str) -> None:
@@ -57,11 +61,12 @@ def forget_game(store: Store, token: str, visitor: str) -> None:
         )
         if not left.rowcount:
             raise SpacegamesError(_("That is not one of your games."))
-        database.execute(
+        deleted = database.execute(
             "DELETE FROM tables WHERE owner = ?"
-            " AND id = (SELECT table_id FROM links WHERE token = ?)",
+            " AND id = (SELECT table_id FROM links WHERE token = ?) RETURNING party_id, id",
             (visitor, token),
         )
+        database.executemany("DELETE FROM parties WHERE (id, table_id) = (?, ?)", deleted.fetchall())
 
 
 def clear_untouched_tables(store: Store) -> None:
@@ -73,4 +78,7 @@ def clear_untouched_tables(store: Store) -> None:
     with suppress(Damaged), store.writing() as database:
         database.execute(
             "DELETE FROM tables WHERE NOT touched AND NOT finished AND updated < ?", (limit,)
+        )
+        database.execute(
+            "DELETE FROM parties WHERE NOT EXISTS (SELECT 1 FROM tables WHERE party_id = parties.id)"
         )

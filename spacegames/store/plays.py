@@ -1,6 +1,7 @@
 """Finished games: the history that everyone on this server shares."""
 
 import json
+from collections.abc import Sequence
 from datetime import datetime
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -27,6 +28,10 @@ class Play(NamedTuple):
     options: dict[str, Any]
     #: `core.results.result_row`, and `undos`: how often a move was taken back.
     result: dict[str, Any]
+    #: By seat, what tells people of one name apart. Empty where that is not known.
+    players: list[str]
+    #: Played on from the middle of another game.
+    what_if: bool
 
     def match(self, store: Store) -> Match:
         rows = store.query("SELECT record FROM plays WHERE id = ?", self.id)
@@ -37,7 +42,14 @@ class Play(NamedTuple):
 
 
 def add_play(
-    store: Store, match: Match, owner: str = LOCAL, *, table_id: int | None = None, undos: int = 0
+    store: Store,
+    match: Match,
+    owner: str = LOCAL,
+    *,
+    table_id: int | None = None,
+    undos: int = 0,
+    players: Sequence[str] = (),
+    what_if: bool = False,
 ) -> bool:
     """Keep a finished match. False if that very game is there already."""
     if not match.state.is_over:
@@ -49,14 +61,31 @@ def add_play(
     with store.writing() as database:
         added = database.execute(
             "INSERT OR IGNORE INTO plays (fingerprint, table_id, game, owner, finished_at,"
-            " seats, names, options, result, record) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            " seats, names, options, result, players, what_if, record)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 *(sha256(text.encode()).hexdigest(), table_id, record.game, owner, now()),
-                *map(json.dumps, (*columns, result)),
+                *map(json.dumps, (*columns, result, players)),
+                what_if,
                 text,
             ),
         )
         return added.rowcount == 1
+
+
+def rename_players(store: Store, table_id: int, match: Match, players: Sequence[str]) -> None:
+    """Correct the names in a table's result, if it has one."""
+    text = match.record().to_json()
+    with store.writing() as database:
+        database.execute(
+            "UPDATE OR IGNORE plays SET fingerprint = ?, record = ?, names = ?, players = ?"
+            " WHERE table_id = ?",
+            (
+                *(sha256(text.encode()).hexdigest(), text),
+                *map(json.dumps, (match.names, players)),
+                table_id,
+            ),
+        )
 
 
 def finished_plays(store: Store, game: str | None = None, owner: str | None = None) -> Rows[Play]:
@@ -64,7 +93,7 @@ def finished_plays(store: Store, game: str | None = None, owner: str | None = No
     plays = sound_rows(
         store,
         _play,
-        "id, game, owner, finished_at, seats, names, options, result",
+        "id, game, owner, finished_at, seats, names, options, result, players, what_if",
         "plays",
         # A row that was wiped has no game, and must not slip through unnoticed.
         "(game = coalesce(?, game) AND owner = coalesce(?, owner)) IS NOT 0",
@@ -76,17 +105,16 @@ def finished_plays(store: Store, game: str | None = None, owner: str | None = No
 
 
 def _play(*row: Any) -> Play:
-    return msgspec.convert([*row[:4], *map(json.loads, row[4:])], Play)
+    return msgspec.convert([*row[:4], *map(json.loads, row[4:-1]), row[-1] == 1], Play)
 
 
 def delete_play(store: Store, play_id: int, owner: str) -> None:
     with store.writing() as database:
         found = database.execute(
-            "DELETE FROM plays WHERE id = ? AND owner = ? RETURNING table_id", (play_id, owner)
+            "DELETE FROM plays WHERE id = ? AND owner = ? RETURNING id", (play_id, owner)
         ).fetchall()
         if not found:
             raise SpacegamesError(_("Only whoever started a game can delete it."))
-        database.execute("DELETE FROM tables WHERE id = ?", found[0])
 
 
 def withdraw_play(store: Store, record: str) -> None:

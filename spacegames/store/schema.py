@@ -2,6 +2,78 @@
 
 APPLICATION_ID = 0x53504147  # "SPAG"
 
+_PARTIES = (
+    # `table_id` is the game that it plays now. `revision` rises with every change to the party.
+    """CREATE TABLE parties (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, table_id INTEGER, invitation TEXT UNIQUE,
+        settings TEXT NOT NULL DEFAULT '{}', proposal TEXT, revision INTEGER NOT NULL DEFAULT 0)""",
+    # A device in a party. `visitor` is NULL while a link from version 1 has never been opened.
+    """CREATE TABLE members (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        party_id INTEGER NOT NULL REFERENCES parties ON DELETE CASCADE,
+        is_host INTEGER NOT NULL DEFAULT 0, visitor TEXT, name TEXT NOT NULL DEFAULT '')""",
+    "CREATE INDEX members_by_party ON members (party_id)",
+    "ALTER TABLE tables ADD party_id INTEGER REFERENCES parties ON DELETE CASCADE",
+    "ALTER TABLE tables ADD kind TEXT NOT NULL DEFAULT ''",
+    # A bit for each seat that waits for a guest.
+    "ALTER TABLE tables ADD offered INTEGER NOT NULL DEFAULT 0",
+    "CREATE INDEX tables_by_party ON tables (party_id)",
+    # A chain of successors becomes a member, and the chain of a host's links a party.
+    "CREATE INDEX links_by_successor ON links (successor)",
+    "CREATE TEMP TABLE chains (token TEXT PRIMARY KEY, member_id INTEGER)",
+    """INSERT INTO chains WITH RECURSIVE chain (token, member_id) AS (
+        SELECT token, rowid FROM links WHERE successor IS NULL UNION
+        SELECT links.token, member_id FROM links JOIN chain ON successor = chain.token)
+        SELECT * FROM chain""",
+    """INSERT INTO parties (id, table_id)
+        SELECT rowid, table_id FROM links WHERE role = 'host' AND successor IS NULL""",
+    """UPDATE tables SET party_id = (SELECT member_id FROM links JOIN chains USING (token)
+        WHERE table_id = tables.id AND role = 'host')""",
+    """INSERT INTO members (id, party_id, is_host, visitor)
+        SELECT links.rowid, party_id, role = 'host',
+            CASE WHEN role = 'host' THEN owner WHEN away THEN '' END
+        FROM links JOIN tables ON id = table_id WHERE successor IS NULL""",
+    """UPDATE members SET visitor = seen.visitor FROM
+        (SELECT member_id, min(visitor) AS visitor FROM visits JOIN chains USING (token)
+            GROUP BY member_id) AS seen
+        WHERE id = member_id AND NOT is_host""",
+    # A member's way to one table. A guest plays `seat` while it is `away`, and else watches.
+    """CREATE TABLE new_links (
+        token TEXT PRIMARY KEY, table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        member_id INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,
+        seat INTEGER, away INTEGER NOT NULL DEFAULT 0)""",
+    """INSERT INTO new_links SELECT token, table_id, member_id,
+        CASE WHEN role NOT IN ('host', 'spectator') THEN CAST(role AS INTEGER) END, away
+        FROM links JOIN chains USING (token)""",
+    # `playing` is the time of the last move in a game to carry on, so that an index finds those.
+    """CREATE TABLE new_visits (
+        visitor TEXT NOT NULL, token TEXT NOT NULL REFERENCES new_links ON DELETE CASCADE,
+        playing TEXT, PRIMARY KEY (token, visitor))""",
+    """INSERT INTO new_visits
+        SELECT visitor, token, CASE WHEN touched AND NOT finished THEN updated END
+        FROM visits JOIN links USING (token) JOIN tables ON id = table_id""",
+    """CREATE TABLE new_chat (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        party_id INTEGER NOT NULL REFERENCES parties ON DELETE CASCADE,
+        name TEXT NOT NULL, text TEXT NOT NULL)""",
+    """INSERT INTO new_chat
+        SELECT chat.id, party_id, name, text FROM chat JOIN tables ON tables.id = table_id""",
+    *(f"DROP TABLE {name}" for name in ("chains", "visits", "links", "chat")),
+    *(f"ALTER TABLE new_{name} RENAME TO {name}" for name in ("links", "visits", "chat")),
+    "CREATE INDEX links_by_table ON links (table_id)",
+    "CREATE INDEX links_by_member ON links (member_id, table_id)",
+    "CREATE INDEX visits_to_resume ON visits (visitor, playing) WHERE playing IS NOT NULL",
+    "CREATE INDEX chat_by_party ON chat (party_id)",
+    """CREATE TRIGGER keep_visits AFTER UPDATE OF updated, touched, finished ON tables BEGIN
+        UPDATE visits SET playing = CASE WHEN new.touched AND NOT new.finished THEN new.updated END
+        WHERE token IN (SELECT token FROM links WHERE table_id = new.id); END""",
+    # `players` tells people of one name apart, by seat.
+    "ALTER TABLE plays ADD players TEXT NOT NULL DEFAULT '[]'",
+    "ALTER TABLE plays ADD what_if INTEGER NOT NULL DEFAULT 0",
+    "CREATE TABLE codes (code TEXT PRIMARY KEY, target TEXT NOT NULL UNIQUE, expires REAL NOT NULL)",
+    "CREATE TABLE wrong_codes (visitor TEXT NOT NULL, time REAL NOT NULL)",
+)
+
 #: Step n takes a database from version n to n + 1.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -45,6 +117,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             owner TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
             PRIMARY KEY (owner, key))""",
     ),
+    (*_PARTIES,),
 )
 
 VERSION = len(MIGRATIONS)

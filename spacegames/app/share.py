@@ -1,0 +1,66 @@
+"""Passing an address to another device: its QR code, its short code, Copy and Share."""
+
+import os
+from urllib.parse import urljoin, urlsplit
+
+from markupsafe import Markup
+
+from spacegames.app import html
+from spacegames.core.i18n import _
+from spacegames.drawing import palette
+
+#: Set by the server: where other devices reach it.
+PUBLIC_URL_VARIABLE = "SPACEGAMES_PUBLIC_URL"
+_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+
+
+def shareable(page_address: str) -> str:
+    """The page's address as another device can use it."""
+    public = os.environ.get(PUBLIC_URL_VARIABLE)
+    if public and _is_loopback(page_address):
+        return urljoin(public, "voila/render/" + page_address.rsplit("/", 1)[-1])
+    return page_address
+
+
+def qr_code(address: str) -> Markup:
+    import segno
+
+    code = segno.make(address, error="l", micro=False)
+    return Markup(code.svg_inline(dark=palette.NIGHT, light="#fff", border=3, omitsize=True))
+
+
+def share_card(page_address: str, target: str, code: str = "") -> Markup:
+    """`target` comes from `address_of`, and its `code` from `store.codes.code_for`."""
+    address = urljoin(shareable(page_address), target)
+    home = urlsplit(address.partition("voila/render/")[0])
+    where = _("Or type this code at {place}").format(place=(home.netloc + home.path).rstrip("/"))
+    buttons = html.row(
+        html.tag(
+            "button",
+            _("Copy link"),
+            type="button",
+            class_="sg-button",
+            data_copy=address,
+            data_done=_("Copied"),
+        ),
+        html.tag("button", _("Share"), type="button", class_="sg-button", data_share=address),
+    )
+    advice = _(
+        "This link works on this computer only. For phones, start the app with "
+        "“spacegames serve --host 0.0.0.0”."
+    )
+    return html.tag(
+        "div",
+        html.tag("div", qr_code(address), role="img", aria_label=_("QR code"), class_="sg-qr"),
+        html.tag(
+            "div",
+            bool(code) and [html.muted(where), html.tag("b", code, class_="sg-code")],
+            buttons,
+        ),
+        _is_loopback(address) and html.muted(advice),
+        class_="sg-share",
+    )
+
+
+def _is_loopback(address: str) -> bool:
+    return urlsplit(address).hostname in _LOOPBACK_NAMES
