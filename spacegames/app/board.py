@@ -44,6 +44,8 @@ class Board(Node):
         self._on_change, self._on_command, self._on_refusal = on_change, on_command, on_refusal
         #: Whether chance and bots move by themselves.
         self.autoplay = autoplay
+        #: Called before a tap is carried out.
+        self.on_tap: Callable[[], object] = lambda: None
         self.aids: frozenset[str] = frozenset()
         self._next_move = Timer(session, self, self._advance, retries=True)
         self._thinking, self._hinting = Job(session, self), Job(session, self)
@@ -113,6 +115,7 @@ class Board(Node):
 
     def take(self, intent: Intent) -> None:
         """Do what a tap means."""
+        self.on_tap()
         if intent.command == LIFT_COMMAND:
             self._lifted_for = self.control.awaited_seat
             self.update()

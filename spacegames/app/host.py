@@ -40,6 +40,8 @@ class Scheduler(Protocol):
 class Host(Protocol):
     scheduler: Scheduler
     store: Store
+    #: Whether other devices can reach it. If not, nobody is invited and nobody joins.
+    has_devices: bool
 
     def to_browser(self, update: Message, buffers: Sequence[bytes]) -> None: ...
 

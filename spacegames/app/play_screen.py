@@ -117,10 +117,10 @@ class PlayScreen(Node):
     def close_sheet(self) -> None:
         self.open_sheet("")
 
-    def cover(self, *content: Node) -> None:
+    def cover(self, *content: Node, inert: bool = True) -> None:
         """Lay a card over the board, which is dimmed and takes no input. `cover()` lifts it."""
         self._overlay.children = content
-        self.set(covered=bool(content))
+        self.set(covered=inert and bool(content))
 
     def notify(self, *content: object, stays: bool = False) -> None:
         """A line or a row of buttons over the board's edge. It fades, unless it `stays`."""

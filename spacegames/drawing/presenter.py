@@ -137,6 +137,10 @@ class Presenter(ABC, Generic[ViewT]):
         """The focus under which a hinted action can be seen and taken."""
         return None
 
+    def whereabouts(self, view: ViewT) -> str:
+        """A few words that tell this game from others to carry on, such as its scenario."""
+        return ""
+
     def settings(self, game: Any) -> list[Setting]:
         return []
 

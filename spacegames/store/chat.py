@@ -6,7 +6,6 @@ import msgspec
 
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
-from spacegames.core.match import clean_name
 from spacegames.store.damage import sound_rows
 from spacegames.store.tables import Table
 
@@ -42,7 +41,7 @@ def say(table: Table, name: str, text: str) -> None:
     with table.store.writing() as database:
         database.execute(
             "INSERT INTO chat (party_id, name, text) VALUES (?, ?, ?)",
-            (table.party_id, clean_name(name), text),
+            (table.party_id, name, text),
         )
         database.execute(
             "DELETE FROM chat WHERE id IN"

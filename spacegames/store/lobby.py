@@ -19,7 +19,7 @@ class OpenGame(NamedTuple):
     token: str
     table_id: int
     game: str
-    names: list[str]
+    names: tuple[str, ...]
     updated: datetime
     is_own: bool
     kind: str
@@ -49,8 +49,12 @@ def open_games(store: Store, visitor: str, limit: int = -1) -> Rows[OpenGame]:
     return games
 
 
-def _open_game(token: str, table_id: int, setup: str, updated: str, is_own: int, *more: object) -> OpenGame:
-    return msgspec.convert([token, table_id, *json.loads(setup), updated, is_own == 1, *more], OpenGame)
+def _open_game(
+    token: str, table_id: int, setup: str, updated: str, is_own: int, *more: object
+) -> OpenGame:
+    return msgspec.convert(
+        [token, table_id, *json.loads(setup), updated, is_own == 1, *more], OpenGame
+    )
 
 
 def forget_game(store: Store, token: str, visitor: str) -> None:
@@ -66,7 +70,9 @@ def forget_game(store: Store, token: str, visitor: str) -> None:
             " AND id = (SELECT table_id FROM links WHERE token = ?) RETURNING party_id, id",
             (visitor, token),
         )
-        database.executemany("DELETE FROM parties WHERE (id, table_id) = (?, ?)", deleted.fetchall())
+        database.executemany(
+            "DELETE FROM parties WHERE (id, table_id) = (?, ?)", deleted.fetchall()
+        )
 
 
 def clear_untouched_tables(store: Store) -> None:

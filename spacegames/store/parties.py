@@ -192,7 +192,9 @@ class Party:
 
     def _move_on(self, match: Match, seating: Seating) -> None:
         table, people = self.table, _people(match)
-        moves = {old: new for old, new in seating.moves.items() if old in table.away and new in people}
+        moves = {
+            old: new for old, new in seating.moves.items() if old in table.away and new in people
+        }
         for old, new in moves.items():
             match.rename(new, table.match.names[old])
         offered = (seating.offered & people) - set(moves.values())
@@ -314,6 +316,4 @@ def _vacate(database: sqlite3.Connection, table_id: int, seat: int) -> None:
         "UPDATE links SET away = 0 WHERE table_id = ? AND seat = ? RETURNING member_id",
         (table_id, seat),
     )
-    database.executemany(
-        "DELETE FROM members WHERE id = ? AND visitor IS NULL", members.fetchall()
-    )
+    database.executemany("DELETE FROM members WHERE id = ? AND visitor IS NULL", members.fetchall())

@@ -362,5 +362,7 @@ def _write_moves(
     database.execute("DELETE FROM plays WHERE table_id = ?", (table_id,))
     if match.state.is_over and kind != CLASS:
         players, what_if = _players(database, table_id, match, owner), kind == WHAT_IF
-        add_play(store, match, owner, table_id=table_id, undos=undos, players=players, what_if=what_if)
+        add_play(
+            store, match, owner, table_id=table_id, undos=undos, players=players, what_if=what_if
+        )
     return hands

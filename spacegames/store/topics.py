@@ -6,11 +6,15 @@ from spacegames.store.database import Store
 
 #: Each takes the topic's key. The server asks them after every commit, so keep to indexes.
 QUERIES = {
-    # By a link's token: moves, names, seats that are away, the chat, and the group's next game.
-    "table": """SELECT revision, successor,
-        (SELECT group_concat(role) FROM links WHERE table_id = tables.id AND away),
-        (SELECT max(chat.id) FROM chat WHERE table_id = tables.id)
-        FROM links JOIN tables ON tables.id = table_id WHERE token = ?""",
+    # By a link's token: moves, names, seats that are away, the party and its chat.
+    "table": """SELECT tables.revision, parties.revision,
+        (SELECT group_concat(seat) FROM links WHERE table_id = tables.id AND away),
+        (SELECT max(chat.id) FROM chat WHERE party_id = parties.id)
+        FROM links JOIN tables ON tables.id = links.table_id
+        JOIN parties ON parties.id = party_id WHERE token = ?""",
+    # By a party's invitation: its seats and names.
+    "invitation": """SELECT parties.revision, json_extract(setup, '$.names')
+        FROM parties JOIN tables ON tables.id = table_id WHERE invitation = ?""",
 }
 
 

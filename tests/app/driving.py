@@ -48,6 +48,7 @@ class NoPainter:
 
 class PlainHost:
     new_painter = NoPainter
+    has_devices = True
 
     def __init__(self, scheduler):
         self.scheduler, self.store = scheduler, default_store()

@@ -8,18 +8,17 @@ from spacegames.app import html
 from spacegames.app.menu import menu
 from spacegames.app.nodes import Node
 from spacegames.app.page import Page
+from spacegames.app.pages.carry_on import CarryOn
+from spacegames.app.pages.invitation import JoinForm
 from spacegames.app.pages.take_along import TakeAlong
 from spacegames.app.panel import Event, Panel
 from spacegames.app.routes import address_of
-from spacegames.core.i18n import _, join_words
-from spacegames.core.registry import broken_plugins, game_class, game_names
-from spacegames.drawing.lineup import game_title, games_in_order, missing_note
+from spacegames.core.i18n import _
+from spacegames.core.registry import broken_plugins, game_class
+from spacegames.drawing.lineup import games_in_order
 from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
-from spacegames.store.damage import damage_note
-from spacegames.store.lobby import OpenGame, forget_game, open_games
-
-_RESUME_IN_SIGHT = 3
+from spacegames.store.codes import look_up
 
 
 class FrontPage(Page):
@@ -27,14 +26,16 @@ class FrontPage(Page):
         return _("Play")
 
     def build(self) -> Sequence[Node]:
-        self._resume = Panel(forget=self._forget)
-        self._list_open_games()
+        if "join" in self.query:
+            return [JoinForm(self, self.query["join"])]
+        self._resume = CarryOn(self)
         hero = html.tag(
             "header",
             html.tag("h1", _("What shall we play?")),
             html.tag(
                 "p", _("Board games for the family, for two, or just for you. Tap one to begin.")
             ),
+            self.session.host.has_devices and _code_form(),
             class_="sg-stack sg-hero",
         )
         offer = html.stack(
@@ -42,22 +43,34 @@ class FrontPage(Page):
             [html.note(sentence, kind="problem") for sentence in broken_plugins()],
             html.grid(_further_tiles(), cell=270),
         )
-        backup = TakeAlong(self, self._list_open_games)
-        return [Panel(hero), self._resume, Panel(offer), backup, Panel(_footer())]
+        backup = TakeAlong(self, self._resume.refresh)
+        return [
+            Panel(hero, code=self._enter_code),
+            self._resume,
+            Panel(offer),
+            backup,
+            Panel(_footer()),
+        ]
 
-    def _list_open_games(self) -> None:
-        games = open_games(self.store, self.visitor.id)
-        rows = [_open_game(game) for game in games]
-        older = rows[_RESUME_IN_SIGHT:]
-        more = html.tag("details", html.tag("summary", _("Older games")), html.stack(older))
-        self._resume.show(
-            games.damaged and html.note(damage_note(self.store), kind="problem"),
-            bool(rows) and html.card(_("Carry on"), rows[:_RESUME_IN_SIGHT], bool(older) and more),
-        )
+    def _enter_code(self, event: Event) -> None:
+        self.session.go(look_up(self.store, event.values.get("code", ""), self.visitor.id))
 
-    def _forget(self, event: Event) -> None:
-        forget_game(self.store, event.value, self.visitor.id)
-        self._list_open_games()
+
+def _code_form() -> Markup:
+    field = html.tag(
+        "input",
+        type="text",
+        name="code",
+        placeholder=_("Got a code?"),
+        aria_label=_("Got a code?"),
+        maxlength=40,
+        autocomplete="off",
+        autocapitalize="characters",
+        spellcheck="false",
+        enterkeyhint="go",
+    )
+    join = html.submit(_("Join"), style="plain")
+    return html.tag("form", field, join, class_="sg-enter-code", data_submit="code")
 
 
 def game_tile(name: str) -> Markup:
@@ -86,34 +99,6 @@ def _further_tiles() -> list[Markup]:
         for entry in menu()
         if entry.title
     ]
-
-
-def _open_game(game: OpenGame) -> Markup:
-    is_here = game.game in game_names()
-    players = join_words([name for name in game.names if name])
-    when = html.tag("time", f"{game.updated:%Y-%m-%d}", datetime=game.updated.isoformat())
-    question = _("Delete this game for everyone?") if game.is_own else _("Take it off your list?")
-    return html.tag(
-        "div",
-        html.tag(
-            "div",
-            html.tag("b", game_title(game.game)),
-            html.muted(players and f"{players} · ", when),
-            not is_here and html.muted(missing_note(game.game)),
-        ),
-        is_here
-        and html.link_button(_("Resume"), address_of(game.game, table=game.token), style="primary"),
-        html.button(
-            "",
-            "forget",
-            game.token,
-            style="quiet",
-            symbol="delete",
-            aria_label=_("Delete"),
-            data_confirm=question,
-        ),
-        class_="sg-resume",
-    )
 
 
 def _footer() -> Markup:

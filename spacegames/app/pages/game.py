@@ -1,31 +1,37 @@
 """The page on which any game is played: its board, with log and options in sheets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import ClassVar
 from weakref import WeakKeyDictionary
 
 from spacegames.app import html
 from spacegames.app.board import Board
 from spacegames.app.nodes import Node
 from spacegames.app.page import Page
-from spacegames.app.pages import rule_view
+from spacegames.app.pages import party_news, rule_view
+from spacegames.app.pages.chat_sheet import ChatSheet
+from spacegames.app.pages.known_players import LINEUP_NOTE
+from spacegames.app.pages.option_fields import with_options
+from spacegames.app.pages.party_sheet import PartySheet
 from spacegames.app.pages.setup_form import SetupForm
-from spacegames.app.pages.sharing import Chat, InvitePanel
+from spacegames.app.pages.table_follower import TableFollower
 from spacegames.app.panel import Event, Panel
 from spacegames.app.play_screen import PlayScreen, Sheet
 from spacegames.app.routes import address_of
 from spacegames.app.session import Session
-from spacegames.app.timers import Timer, Watch
+from spacegames.app.timers import Timer
 from spacegames.core.control import MatchControl
-from spacegames.core.errors import RecordError
+from spacegames.core.errors import RecordError, SpacegamesError
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, Match, stalled_text
 from spacegames.core.registry import game_class, load
 from spacegames.drawing.kit import NEW_GAME_COMMAND, RULE_COMMAND
 from spacegames.drawing.presenter import presenter_of
+from spacegames.store.parties import Party, Seating, has_been_played
 from spacegames.store.plays import add_play, withdraw_play
-from spacegames.store.tables import Table, UnknownTable
-from spacegames.store.topics import Topic
+from spacegames.store.tables import CLASS, Table
 
 LOG_LINES = 60
 QUICK_PACE = 0.15
@@ -41,21 +47,28 @@ def default_seats(game: Game) -> list[str]:
     return [*seats, *[seats[-1]] * game.seats][: game.seats]
 
 
+class _StartScreen(Node):
+    script = "start"
+
+
 class GamePage(Page):
     """In the app every game is a stored table. A notebook's `match` is stored when it ends.
 
     A game with more to show overrides the hooks at the top.
     """
 
+    opens_on_start_screen: ClassVar[bool] = True
+    #: Options that the start screen has in sight, and those that `start_choices` sees to itself.
+    main_options: ClassVar[tuple[str, ...]] = ("players",)
+    own_options: ClassVar[tuple[str, ...]] = ()
+
     def __init__(self, session: Session, name: str, match: Match | None = None) -> None:
         self.game_name = name
         self.presenter = presenter_of(game_class(name))
         self._given_match = match
-        self._watch = Watch(session, self, self._catch_up)
-        self._is_behind = False
+        self._follower = TableFollower(self, self._show, self._party_changed)
+        self._kept_here: dict[str, str] = {}
         self._panel_update = Timer(session, self, self._update_panels, retries=True)
-        #: How often another device has changed the game. A button's press says how many it saw.
-        self._changes_elsewhere = 0
         super().__init__(session)
 
     @classmethod
@@ -65,7 +78,10 @@ class GamePage(Page):
 
     def first_match(self) -> Match:
         """The game that a visitor finds on arriving."""
-        game = load(self.game_name)
+        game, last = load(self.game_name), self.notes.get(LINEUP_NOTE, self.game_name)
+        if last.seats and self.opens_on_start_screen:
+            with suppress(SpacegamesError):  # Its robots or options may be no more.
+                return self.new_match(with_options(game, last.options), last.seats, last.names)
         return self.new_match(game, default_seats(game), [""] * game.seats)
 
     def new_match(self, game: Game, seats: Sequence[str], names: Sequence[str]) -> Match:
@@ -73,6 +89,21 @@ class GamePage(Page):
 
     def prepare(self, control: MatchControl) -> None:
         """Called before a sitting is shown, whether new or resumed."""
+
+    def start_choices(self) -> object:
+        """The start screen's HTML, between its `main_options` and "More"."""
+        return self.setup.players()
+
+    def more_choices(self) -> object:
+        """HTML under "More"."""
+        return None
+
+    def start_handlers(self) -> Mapping[str, Callable[[Event], object]]:
+        """For buttons in that HTML. They call `setup.choose`."""
+        return {}
+
+    def party_changed(self) -> None:
+        """Called when the party's people or what it has `kept` may have changed."""
 
     def extra_panels(self) -> Sequence[Node]:
         """Shown together in one sheet, unless `extra_sheets` is overridden."""
@@ -102,10 +133,31 @@ class GamePage(Page):
     def match(self) -> Match:
         return self.board.match
 
+    @property
+    def table(self) -> Table | None:
+        return self._follower.table
+
+    @property
+    def party(self) -> Party | None:
+        return self.table and Party(self.table)
+
+    @property
+    def kept(self) -> Mapping[str, str]:
+        """Settings that last from game to game, and hold on every device."""
+        return self.party.settings if self.party else self._kept_here
+
+    def keep(self, **changes: str) -> None:
+        """An empty value removes a setting."""
+        if self.party:
+            self.party.keep(changes)
+        else:
+            self._kept_here = {k: v for k, v in {**self._kept_here, **changes}.items() if v}
+
     def title(self) -> str:
         return self.presenter.title()
 
     def build(self) -> Sequence[Node]:
+        is_new = not (self.embedded or self._given_match or "table" in self.query)
         control = self._first_control()
         self.prepare(control)
         self._was_over = control.match.state.is_over
@@ -115,28 +167,34 @@ class GamePage(Page):
         self._apply_display_choices()
         self._toolbar = Panel(
             hint=self._hint,
-            undo=self._if_seen(self.board.undo),
+            undo=self._if_seen(self._undo),
             new=self._if_seen(self.start_chosen_game),
+            follow=lambda _event: self._follower.follow(),
         )
+        self.board.on_tap = self._lift_start_screen
         self._log, self._rules = Panel(), Panel()
         self._ruled: Game | None = None
         self._about = Panel(display=self._change_display, save=self._save)
-        self.setup = SetupForm(self.session, self.match, self.start_chosen_game)
-        self._invite = InvitePanel(self.visitor.address, self.board.update)
-        self._chat = Chat(self.notes)
+        self.setup = SetupForm(self, self._deal_anew, self._start_pressed)
+        self._setup_sheet = Sheet("setup", _("Set up a new game"), self.setup, symbol="new")
+        self._people, self._chat = PartySheet(self, self._seats_changed), ChatSheet()
+        self._question: Panel | None = None
         self.screen = PlayScreen(
             self.session, self.title(), self.board, self._toolbar, self._sheets(), resting="log"
         )
+        if is_new and self.opens_on_start_screen:
+            self.setup.is_live, self.board.autoplay = True, bool(control.seats)
+            self.screen.cover(_StartScreen("sg-start", self.setup), inert=False)
+            self._setup_sheet.body.children = []
+        self.setup.render()
         self._update_panels()
         self.position_changed()
         return [self.screen]
 
     def _sheets(self) -> list[Sheet]:
-        invite = Sheet("invite", _("Play on several devices"), self._invite, symbol="invite")
-        invite.offer(not self.embedded)
         return [
-            Sheet("setup", _("Players and options"), self.setup, symbol="people"),
-            invite,
+            self._setup_sheet,
+            self._people,
             *self.extra_sheets(),
             Sheet("rules", _("Rules"), self._rules, symbol="rules", in_bar="roomy"),
             Sheet(
@@ -147,29 +205,63 @@ class GamePage(Page):
         ]
 
     def start_chosen_game(self, *, rotate: bool = False) -> None:
-        seats = self.setup.seats
-        names = [
-            n if seat == HUMAN else "" for n, seat in zip(self.setup.names, seats, strict=True)
-        ]
-        self.start(self.new_match(self.setup.game, seats, names), rotate=rotate)
+        """With `rotate`, every device goes one seat further on."""
+        self._start(self._chosen_match(), self.setup.seating(rotate=rotate))
 
     def start(self, match: Match, *, rotate: bool = False) -> None:
-        """Put a new game on the board. An unfinished one stays on the visitor's list.
+        """Put a new game on the board. The party comes along, or is asked first."""
+        self._start(match, self.party.same_seating(rotate=rotate) if self.party else Seating())
 
-        After a game on several devices they all come along; with `rotate`, one seat further on.
-        """
-        table = self.board.control
-        if isinstance(table, Table) and table.is_group_between_games:
-            table.move_on(match, rotate=rotate)
-            self._follow_the_group(table)
+    def _start(self, match: Match, seating: Seating) -> None:
+        self._lift_start_screen()
+        self.screen.close_sheet()
+        if self.party is None:
+            self._show(MatchControl(match))
+        elif self._follower.start(match, seating, push=True):
+            self.setup.remember()
+            if self.table and self.table.offered:
+                self.screen.open_sheet("invite")
+
+    def _chosen_match(self) -> Match:
+        game, seats, names = self.setup.game, self.setup.seats, self.setup.names
+        people = [name if seat == HUMAN else "" for name, seat in zip(names, seats, strict=True)]
+        return self.new_match(game, seats, people)
+
+    def _start_pressed(self) -> None:
+        if self.setup.is_live:
+            self._deal_anew()
+            self._lift_start_screen()
         else:
-            self._show(self._sit_down(match, push=True))
+            self.start_chosen_game()
 
-    def _follow_the_group(self, table: Table) -> None:
-        if token := table.successor():
-            self._changes_elsewhere += 1
-            self.set_query(table=token)
-            self._show(self._watching(Table(self.store, token, self.visitor.id)))
+    def _deal_anew(self) -> None:
+        """The board behind the start screen is always the game that is chosen on it."""
+        setup, party = self.setup, self.party
+        if not (setup.is_live and party):
+            return
+        chosen = (setup.game, tuple(setup.seats), setup.seating())
+        if chosen != (self.match.game, self.match.seats, party.same_seating()):
+            # Robots among themselves would play to the end behind it.
+            self.board.autoplay = HUMAN in setup.seats
+            self._follower.start(self._chosen_match(), setup.seating(), push=False)
+            return
+        for seat, name in enumerate(list(setup.names)):
+            if self.match.is_human(seat) and name != self.match.names[seat]:
+                party.table.rename(seat, name)
+                self.prepare(party.table)
+                self.board.update()
+
+    def _lift_start_screen(self) -> None:
+        if self.setup.is_live:
+            self.setup.is_live = False
+            self._setup_sheet.body.children = [self.setup]
+            self.screen.cover()
+            self.setup.follow(self.match)
+            self.setup.remember()
+            self._panel_update.start(_PANEL_DELAY)
+            if not self.board.autoplay:
+                self.board.autoplay = True
+                self.board.redraw()
 
     def _show(self, control: MatchControl) -> None:
         self.prepare(control)
@@ -177,7 +269,63 @@ class GamePage(Page):
         self.board.seat_at(control)
         self.setup.follow(control.match)
         self._board_changed()
-        self.screen.close_sheet()
+        self._party_changed()
+
+    def _seats_changed(self) -> None:
+        self.board.update()
+        self.setup.follow_people()
+        self._party_changed()
+
+    def _party_changed(self) -> None:
+        self._people.follow()
+        if party := self.party:
+            table, proposal = party.table, party.proposal
+            self._setup_sheet.offer(
+                not (self.setup.is_live or table.is_watching or table.kind == CLASS)
+            )
+            self.screen.seat.show(party_news.own_seat(table))
+            if self.session.host.has_devices:
+                self._chat.follow(table)
+            if proposal and not (table.is_watching or table.is_left):
+                self._ask(
+                    party_news.proposal_card(table, proposal),
+                    agree=lambda: self._follower.answer(agrees=True),
+                    insist=lambda: self._follower.answer(agrees=True, insists=True),
+                    decline=lambda: self._follower.answer(agrees=False),
+                )
+            elif self._question and ("agree" in self._question.handlers or not self.board.can_undo):
+                self._stop_asking()
+        self.party_changed()
+
+    def _ask(self, card: object, **answers: Callable[[], object]) -> None:
+        if not (self._question and self._question.handlers.keys() == answers.keys()):
+            self._lift_start_screen()
+            self._question = Panel(**{name: self._answering(answers[name]) for name in answers})
+            self.screen.cover(self._question)
+            self.screen.close_sheet()
+        self._question.show(card)
+
+    def _answering(self, action: Callable[[], object]) -> Callable[[Event], None]:
+        def handle(_event: Event) -> None:
+            self._stop_asking()
+            action()
+
+        return handle
+
+    def _stop_asking(self) -> None:
+        self._question = None
+        self.screen.cover()
+
+    def _undo(self) -> None:
+        if not (self.match.state.is_over and self.board.can_undo):
+            self.board.undo()
+            return
+        card = party_news.question(
+            _("The game is over. Taking the last move back withdraws its result."),
+            html.button(_("Keep the result"), "keep", style="primary"),
+            html.button(_("Take it back"), "undo"),
+        )
+        self._ask(card, keep=lambda: None, undo=self.board.undo)
 
     def picture(self) -> str | None:
         return self.board.view._repr_svg_() if self.embedded else None
@@ -185,45 +333,16 @@ class GamePage(Page):
     def _first_control(self) -> MatchControl:
         if self._given_match is not None:
             return MatchControl(self._given_match)
-        if "table" not in self.query:
-            return self._sit_down(self.first_match(), push=False)
-        table = Table(self.store, self.query["table"], self.visitor.id)
-        if table.match.game.name != self.game_name:
-            raise UnknownTable
-        return self._watching(table)
-
-    def _sit_down(self, match: Match, *, push: bool) -> MatchControl:
         if self.embedded:
-            return MatchControl(match)
-        table = Table.create(self.store, match, self.visitor.id)
-        self.set_query(table=table.token, push=push)
-        return self._watching(table)
-
-    def _watching(self, table: Table) -> Table:
-        self._watch.start(Topic("table", table.token))
-        return table
-
-    def _catch_up(self) -> None:
-        table = self.board.control
-        assert isinstance(table, Table)
-        try:
-            # Remembered, since a drawing that fails is still owed at the next attempt.
-            self._is_behind |= table.refresh()
-            if self._is_behind:
-                self._changes_elsewhere += 1
-                self.board.update()
-                self._is_behind = False
-            self._chat.follow(table)
-            if table.match.state.is_over:
-                self._follow_the_group(table)
-        except UnknownTable:
-            self._watch.stop()
-            self.rebuild()
+            return MatchControl(self.first_match())
+        return self._follower.arrive()
 
     def _board_changed(self) -> None:
         self._panel_update.start(_PANEL_DELAY)
         is_over, was_over = self.match.state.is_over, self._was_over
         self._was_over = is_over
+        if self.setup.is_live and has_been_played(self.match):
+            self._lift_start_screen()
         self.position_changed()
         if self.embedded and is_over != was_over:
             self._update_history()
@@ -242,7 +361,8 @@ class GamePage(Page):
     def _update_panels(self) -> None:
         board = self.board
         is_over, game = self.match.state.is_over, self.match.game
-        self.screen.notify(self.match.is_stalled and stalled_text(), stays=True)
+        waiting = not self.setup.is_live and self.party and party_news.waiting_notice(self.party)
+        self.screen.notify(stalled_text() if self.match.is_stalled else waiting, stays=True)
         self._toolbar.show(
             self._button_bar(
                 self._after_the_game()
@@ -257,19 +377,17 @@ class GamePage(Page):
             self._ruled = game
             self._rules.show(rule_view.all_rules(game, with_link=not self.embedded))
         self._about.show(self._display_choices())
-        if isinstance(board.control, Table):
-            self._invite.follow(board.control)
-            self._chat.follow(board.control)
+        self._party_changed()
 
     def _button_bar(self, *buttons: object) -> object:
-        seen = html.tag("input", type="hidden", name="seen", value=str(self._changes_elsewhere))
+        seen = html.tag("input", type="hidden", name="seen", value=str(self._follower.changes))
         return html.tag("form", buttons, seen, class_="sg-toolbar")
 
     def _if_seen(self, action: Callable[[], object]) -> Callable[[Event], None]:
         """A press that was held up on the way must not act on a position that came after it."""
 
         def handle(event: Event) -> None:
-            now = str(self._changes_elsewhere)
+            now = str(self._follower.changes)
             if event.values.get("seen", now) == now:
                 action()
             else:
@@ -279,11 +397,13 @@ class GamePage(Page):
 
     def _after_the_game(self) -> object:
         again = html.button(_("New game"), "new", style="primary", symbol="new")
-        if self.embedded:
+        if not (table := self.table):
             return again
-        table = self.query["table"]
-        review = html.link_button(_("Look back"), address_of("stats", table=table), symbol="replay")
-        return [again, review]
+        replay = address_of("stats", table=table.token)
+        review = html.link_button(_("Look back"), replay, symbol="replay")
+        if table.is_left:
+            return [html.button(_("Next game"), "follow", style="primary", symbol="play"), review]
+        return [not (table.is_watching or table.kind == CLASS) and again, review]
 
     def _display_choices(self) -> object:
         switches = [html.switch(_("Quick animations"), "quick", "quick" in self.query)]
@@ -313,8 +433,8 @@ class GamePage(Page):
 
     def _may_save(self) -> bool:
         """A record holds the secrets, and the seed of the rolls to come."""
-        match, control = self.match, self.board.control
-        is_shared = isinstance(control, Table) and (bool(control.away) or not control.seats)
+        match, table = self.match, self.table
+        is_shared = bool(table and (table.away or table.offered or not table.seats))
         return match.state.is_over or not (match.game.has_secrets or is_shared)
 
     def _save(self, _event: Event) -> None:

@@ -27,6 +27,8 @@ def _companion(game: Game) -> Companion:
 
 
 class CompanionPage(GamePage):
+    opens_on_start_screen = False
+
     def __init__(self, session: Session, name: str, match: Match | None = None) -> None:
         self._level: Level | None = None
         self._noted: tuple[object, ...] = ()

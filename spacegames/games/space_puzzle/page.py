@@ -43,7 +43,7 @@ class PuzzlePage(GamePage):
 
     def new_match(self, game: Game, seats: Sequence[str], names: Sequence[str]) -> Match:
         ship = self._view.ship
-        kept = ship if "keep-ship" in self.query and len(ship) == len(ROOMS) else None
+        kept = ship if "keep-ship" in self.kept and len(ship) == len(ROOMS) else None
         options: dict[str, Any] = {**game.options, **game.content, "ship": kept}
         return Match(SpacePuzzle(**options), seats, names=names)
 
@@ -77,6 +77,15 @@ class PuzzlePage(GamePage):
         form = own_scenario.form(self._last_own_scenario())
         own = Panel(form, play=self._play_own, download=self._download_own)
         return [self._scenarios, self._partner, own]
+
+    def party_changed(self) -> None:
+        # Released addresses held these settings.
+        carried = {name: self.query[name] for name in ("swap", "keep-ship") if name in self.query}
+        if carried and self.board.control.seats:
+            self.set_query(push=False, **dict.fromkeys(carried))
+            self.keep(**carried)
+        if self._panels_show:
+            self._show_panels()
 
     def position_changed(self) -> None:
         if self.board.viewer in self._unbriefed:
@@ -115,7 +124,7 @@ class PuzzlePage(GamePage):
 
     def _show_panels(self) -> None:
         won, known = memory.progress(self.notes), self._acquaintance
-        self._scenarios.show(panels.scenarios(self._view.game, self.setup.seats, won, self.query))
+        self._scenarios.show(panels.scenarios(self._view.game, self.setup.seats, won, self.kept))
         habits = known and known.habits
         self._partner.show(panels.partner(partners.describe_habits(habits)) if habits else None)
 
@@ -126,7 +135,7 @@ class PuzzlePage(GamePage):
         game = self._view.game
         same = {**game.overrides, **game.content} if scenario is None else {"scenario": scenario}
         options: dict[str, Any] = {"hard": chosen.hard, "face_to_face": chosen.face_to_face, **same}
-        swaps = "swap" in self.query and self._view.is_over
+        swaps = "swap" in self.kept and self._view.is_over
         if swaps:
             seats, names = [_OTHER_ROLE.get(seat, seat) for seat in reversed(seats)], names[::-1]
         self._start_with(SpacePuzzle(**options), seats, names, rotate=swaps)
@@ -145,7 +154,7 @@ class PuzzlePage(GamePage):
         self._start_with(self.setup.game, seats, names)
 
     def _choose(self, event: Event) -> None:
-        self.set_query(push=False, **event.values)
+        self.keep(**event.values)
         self._show_panels()
 
     def _forget(self, _event: Event) -> None:
