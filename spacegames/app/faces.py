@@ -6,17 +6,13 @@ from spacegames.drawing.palette import CORAL, INK, MINT, MUTED, NIGHT, SEATS, SK
 
 _EYES = '<circle cx="18" cy="25" r="{0}"/><circle cx="30" cy="25" r="{0}"/>'
 _LINE = '<path d="{}" fill="none"/>'
+_GLASSES = _LINE.format("M22 24a4 4 0 1 0-8 0a4 4 0 1 0 8 0h4a4 4 0 1 0 8 0a4 4 0 1 0-8 0")
 #: Colour and features, from the sleepiest to the fiercest.
 _MOODS = (
     ("#c9b8ff", _LINE.format("M15 24q3 4 6 0M27 24q3 4 6 0M22.5 32h3")),
     (MINT, _LINE.format("M15 26q3-5 6 0M27 26q3-5 6 0M20 31q4 3 8 0")),
     ("#ffb35c", _EYES.format(1.8) + '<path d="M20.5 30.5h7q-3.5 5-7 0z"/>'),
-    (
-        SKY,
-        _LINE.format(
-            "M14 24a4 4 0 1 0 8 0a4 4 0 1 0-8 0M26 24a4 4 0 1 0 8 0a4 4 0 1 0-8 0M22 24h4M22 33q4 1 6-1"
-        ),
-    ),
+    (SKY, _GLASSES + _LINE.format("M22 33q4 1 6-1")),
     (
         CORAL,
         _EYES.format(1.2) + _LINE.format("M14 20l7 3M34 20l-7 3M19 33l2.5-2l2.5 2l2.5-2l2.5 2"),
@@ -26,7 +22,10 @@ _DIZZY = (MUTED, _LINE.format("M16 22l4 5m0-5l-4 5M28 22l4 5m0-5l-4 5M19 32q2.5-
 _BY_NAME = {"random": _DIZZY, "greedy": _MOODS[2], "strong": _MOODS[4]}
 
 _FRAME = '<svg class="sg-face" viewBox="0 0 48 48" aria-hidden="true">{}</svg>'
-_PEN = f'fill="{NIGHT}" stroke="{NIGHT}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
+_PEN = (
+    f'fill="{NIGHT}" stroke="{NIGHT}" stroke-width="2" '
+    'stroke-linecap="round" stroke-linejoin="round"'
+)
 
 
 def seat_colour(seat: int) -> str:

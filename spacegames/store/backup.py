@@ -16,7 +16,7 @@ from spacegames.store.damage import sound_rows
 from spacegames.store.database import Store
 from spacegames.store.logged_plays import add_logged_plays, logged_plays
 from spacegames.store.notes import Note, Notes
-from spacegames.store.tables import HOST, Table
+from spacegames.store.tables import Table
 
 
 class Taken(NamedTuple):
@@ -116,10 +116,9 @@ def _take_game(
                 (behind.token,),
             )
             # So that the address under which it was played still leads to it.
-            for rows in ("DELETE FROM visits", "DELETE FROM links"):
-                database.execute(f"{rows} WHERE token = ?", (table.token,))
-            link = "INSERT INTO links (token, table_id, role) VALUES (?, ?, ?)"
-            database.execute(link, (behind.token, table.id, HOST))
+            database.execute("DELETE FROM visits WHERE token = ?", (table.token,))
+            link = "UPDATE links SET token = ? WHERE token = ?"
+            database.execute(link, (behind.token, table.token))
             table = Table(store, str(behind.token), owner, match)
     known.append(_Stored(record, time, saved.undos, None if match.state.is_over else table.token))
     return is_new
@@ -158,10 +157,9 @@ def _stored_games(store: Store, owner: str) -> list[_Stored]:
         stored,
         "setup, updated, undos, token",
         "tables",
-        "owner = ? AND role = ? AND touched AND NOT finished"
+        "owner = ? AND is_host AND touched AND NOT finished"
         " AND NOT EXISTS (SELECT 1 FROM links WHERE table_id = tables.id AND away)",
         owner,
-        HOST,
-        joins="JOIN links ON table_id = tables.id",
+        joins="JOIN links ON table_id = tables.id JOIN members ON members.id = member_id",
     )
     return [*finished, *going_on]

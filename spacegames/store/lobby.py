@@ -86,5 +86,6 @@ def clear_untouched_tables(store: Store) -> None:
             "DELETE FROM tables WHERE NOT touched AND NOT finished AND updated < ?", (limit,)
         )
         database.execute(
-            "DELETE FROM parties WHERE NOT EXISTS (SELECT 1 FROM tables WHERE party_id = parties.id)"
+            "DELETE FROM parties"
+            " WHERE NOT EXISTS (SELECT 1 FROM tables WHERE party_id = parties.id)"
         )

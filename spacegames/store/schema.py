@@ -70,7 +70,8 @@ _PARTIES = (
     # `players` tells people of one name apart, by seat.
     "ALTER TABLE plays ADD players TEXT NOT NULL DEFAULT '[]'",
     "ALTER TABLE plays ADD what_if INTEGER NOT NULL DEFAULT 0",
-    "CREATE TABLE codes (code TEXT PRIMARY KEY, target TEXT NOT NULL UNIQUE, expires REAL NOT NULL)",
+    """CREATE TABLE codes (
+        code TEXT PRIMARY KEY, target TEXT NOT NULL UNIQUE, expires REAL NOT NULL)""",
     "CREATE TABLE wrong_codes (visitor TEXT NOT NULL, time REAL NOT NULL)",
 )
 

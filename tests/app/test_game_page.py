@@ -6,8 +6,8 @@ import ipywidgets
 import pytest
 
 import spacegames as sg
-from spacegames.app.pages.sharing import shareable
 from spacegames.app.panel import Panel
+from spacegames.app.share import shareable
 from spacegames.app.timers import Job, Timer
 from spacegames.core.control import LET_CHANCE
 from spacegames.core.registry import game_names
@@ -16,6 +16,7 @@ from spacegames.store import plays
 from spacegames.store.database import StoreError, default_store
 from spacegames.store.tables import Table
 from tests.app import driving
+from tests.store.playing import link_to
 
 
 def text_of(widget):
@@ -162,7 +163,7 @@ def test_games_and_taps_make_no_new_widgets(open_page, clock):
 def test_a_spectator_gets_no_hint_no_move_and_no_record(open_page, clock):
     host = open_page("sos")
     clock.run()
-    token = Table(default_store(), host.query["table"]).links()["spectator"]
+    token = link_to(host.table, None, "cleo")
     page = open_page("sos", visitor="cleo", table=token)
     history = host.match.history
     page.board.take(Intent((LET_CHANCE,)))

@@ -16,7 +16,7 @@ from spacegames.store.database import default_store
 from spacegames.store.tables import Table
 from tests.app import driving
 from tests.games.space_puzzle.helpers import PUBLIC_ROUNDS, twin_matches
-from tests.store.playing import store_note, stored_note
+from tests.store.playing import link_to, store_note, stored_note
 
 FORM = {
     "title": 'Page "7" <b>',
@@ -101,14 +101,17 @@ def test_asp_25_the_next_scenario_may_keep_the_ship_and_swap_roles(open_page, cl
 def test_two_devices_move_on_together_and_swap_roles(open_page, clock):
     table = Table.create(default_store(), sg.Match(sg.load("space-puzzle", actions_per_round=4)))
     host = open_page("space-puzzle", table=table.token, swap=1)
-    guest = open_page("space-puzzle", visitor="ben", table=table.links()["1"])
+    guest = open_page("space-puzzle", visitor="ben", table=link_to(table, 1))
     clock.run(1)
     tap(host, clock, "send")
     finish(guest, clock)
-    tap(host, clock, "next")
+    tap(guest, clock, "next")
+    assert (host.match.game.number, "The next game has begun" in text_of(host)) == (1, True)
+    send(host._toolbar, "follow")
     assert [(p.match.game.number, p.board.viewer) for p in (host, guest)] == [(2, 1), (2, 0)]
     assert host.board.view.solution is None
     assert guest.board.stage.scene.hit("close")
+    assert host.kept == guest.kept == {"swap": "1"}
 
 
 @pytest.mark.parametrize("seats", [("ai", "human"), ("human", "crew")])
@@ -209,8 +212,7 @@ def test_the_downloaded_file_is_the_scenario_of_the_form(open_page, clock):
 def test_widget_traffic_is_the_same_whatever_the_secret(open_page, clock, monkeypatch, role):
     def traffic(twin):
         host = Table.create(default_store(), twin_matches()[twin])
-        tokens, sent = host.links(), []
-        token = tokens.get(role) or next(t for r, t in tokens.items() if not r.isdigit())
+        token, sent = link_to(host, 1 if role == "1" else None), []
         with monkeypatch.context() as patch:
             patch.setattr(
                 ipywidgets.Widget, "_send", lambda _w, m, buffers=None: sent.append((m, buffers))
@@ -229,8 +231,7 @@ def test_widget_traffic_is_the_same_whatever_the_secret(open_page, clock, monkey
         page.close()
         text = json.dumps(sent, default=lambda data: bytes(data).decode(), sort_keys=True)
         text = re.sub(r"<svg[^>]*class=\\\"segno.*?</svg>|table=[\w-]+", "", text)
-        for secret in tokens.values():
-            text = text.replace(secret, "")
+        text = text.replace(token, "")
         return re.sub(r"[0-9a-f]{32}", "", text)
 
     first, second = traffic(0), traffic(1)

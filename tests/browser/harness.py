@@ -263,12 +263,20 @@ class Tab:
         """Open a sheet by way of the menu: "setup", "invite", "rules", "log", "settings", …"""
         sheet = self.page.locator(f".sg-sheet-{name}")
         sheet.wait_for(state="attached")
+        if name == "setup" and (start := self.page.locator(".sg-start")).count():
+            return start
         if not sheet.is_visible():
             if name != "menu":
                 self.sheet("menu")
             self._touch(self.page.locator(f'[data-sheet="{name}"]:visible:not([inert] *)').last)
             sheet.wait_for()
         return sheet
+
+    def start(self):
+        """Press the big button of the start screen, or of the sheet that it becomes."""
+        self._touch(self.sheet("setup").locator('[type="submit"]'))
+        self.page.locator(".sg-start").wait_for(state="detached")
+        return self
 
     def close_sheet(self):
         """Uncover the board, if a sheet lies over it."""

@@ -7,6 +7,7 @@ from spacegames.store.database import Store
 from spacegames.store.tables import Table
 from spacegames.store.topics import Topic
 from spacegames.widgets.news import News
+from tests.store.playing import link_to
 
 
 def test_only_the_page_whose_topic_has_changed_is_woken(tmp_path):
@@ -30,7 +31,7 @@ def test_only_the_page_whose_topic_has_changed_is_woken(tmp_path):
         stop = await watch(theirs)
         for change in (
             lambda: ours.rename(0, "Anna"),
-            lambda: Table(store, ours.links()["1"], "ben"),
+            lambda: Table(store, link_to(ours, 1), "ben"),
             lambda: chat.say(ours, "Anna", "Hello"),
         ):
             change()

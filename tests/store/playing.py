@@ -8,6 +8,7 @@ import spacegames as sg
 from spacegames.core.control import LET_CHANCE
 from spacegames.store.database import default_store
 from spacegames.store.notes import Notes
+from spacegames.store.parties import add_guest
 from spacegames.store.tables import Overtaken, Table
 
 
@@ -24,6 +25,17 @@ def new_table(name="sos", seats=None, owner="anna", seed=1, **options):
     table = Table.create(default_store(), sg.Match(sg.load(name, **options), seats, seed), owner)
     table.advance(while_=lambda state: True)
     return table
+
+
+def link_to(table, seat, visitor="ben", name=""):
+    """A guest's own link; with None for `seat`, a spectator's."""
+    return add_guest(table.store, table.id, visitor, name, seat)
+
+
+def guest(table, seat, visitor="ben", name=""):
+    joined = Table(table.store, link_to(table, seat, visitor, name), visitor)
+    table.refresh()
+    return joined
 
 
 def play_on(table, rng=None):

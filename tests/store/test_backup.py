@@ -20,6 +20,7 @@ from spacegames.store.notes import Notes
 from spacegames.store.plays import finished_plays
 from spacegames.store.tables import Table
 from tests.finished_games import finished
+from tests.store.playing import link_to
 
 SAMPLE = Path(__file__).with_name("samples") / "backup-v1.json"
 
@@ -90,7 +91,7 @@ def test_a_game_that_was_played_on_differently_becomes_two(phone):
 
 def test_a_game_across_devices_keeps_its_secrets(phone):
     table = begun(phone, 40)
-    Table(phone, table.links()["1"], "ben")
+    Table(phone, link_to(table, 1), "ben")
     assert make_backup(phone, "anna").games == make_backup(phone, "ben").games == []
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import spacegames as sg
 from spacegames.analysis.history.games import game_history
-from spacegames.app.pages.sharing import NAME_NOTE
+from spacegames.app.pages.known_players import NAME_NOTE
 from spacegames.store import chat, lobby, logged_plays, plays
 from spacegames.store.database import StoreError, default_store
 from spacegames.store.notes import Notes

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from spacegames.app.pages.sharing import NAME_NOTE
+from spacegames.app.pages.known_players import NAME_NOTE
 from spacegames.store import chat, lobby, logged_plays, plays, schema
 from spacegames.store.database import StoreError, default_store
 from spacegames.store.notes import Note, Notes

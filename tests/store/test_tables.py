@@ -5,13 +5,7 @@ from spacegames.core.control import LET_CHANCE
 from spacegames.store import chat, lobby, plays
 from spacegames.store.database import default_store
 from spacegames.store.tables import Overtaken, Table, UnknownTable
-from tests.store.playing import new_table, play_on, play_to_the_end
-
-
-def guest(table, role, visitor="ben"):
-    joined = Table(default_store(), table.links()[role], visitor)
-    table.refresh()
-    return joined
+from tests.store.playing import guest, link_to, new_table, play_on, play_to_the_end
 
 
 def test_a_table_comes_back_from_its_token_alone():
@@ -70,7 +64,7 @@ def test_a_bot_moves_once_however_many_tabs_are_open():
 
 def test_a_seat_belongs_to_whoever_opened_its_link():
     host = new_table()
-    ben = guest(host, "1")
+    ben = guest(host, 1)
     assert (host.seats, ben.seats) == ((0,), (1,))
     with pytest.raises(sg.IllegalAction, match="not your turn"):
         ben.play([LET_CHANCE])
@@ -85,30 +79,20 @@ def test_a_seat_belongs_to_whoever_opened_its_link():
 
 def test_the_host_cannot_move_for_a_seat_that_was_taken_a_moment_ago():
     host = new_table()
-    Table(default_store(), host.links()["0"], "ben")
+    link_to(host, 0)
     with pytest.raises(Overtaken):
         host.play([LET_CHANCE])
 
 
-def test_nobody_learns_the_link_of_another_seat():
-    host = new_table()
-    ben, watcher = guest(host, "1"), guest(host, "spectator", "cleo")
-    assert [set(table.links()) for table in (host, ben, watcher)] == [
-        {"0", "spectator"},
-        {"1", "spectator"},
-        {"spectator"},
-    ]
-
-
 def test_a_spectator_moves_nothing():
     host = Table.create(default_store(), sg.Match(sg.load("sos"), ["human", "greedy"], 1))
-    watcher = guest(host, "spectator")
+    watcher = guest(host, None)
     assert (watcher.seats, watcher.can_advance, watcher.can_undo) == ((), False, False)
 
 
 def test_only_your_own_move_can_be_undone():
     host = new_table()
-    first, second = guest(host, "0", "ben"), Table(default_store(), host.token, "anna")
+    first, second = guest(host, 0, "ben"), Table(default_store(), host.token, "anna")
     same_seat = Table(default_store(), first.token, "cleo")
     first.play([LET_CHANCE])
     for other in (second, same_seat):
@@ -120,20 +104,9 @@ def test_only_your_own_move_can_be_undone():
     assert not host.match.history[-1].startswith("roll")
 
 
-def test_a_seat_that_is_taken_back_locks_its_old_link_out():
-    host = new_table()
-    ben = guest(host, "1")
-    with pytest.raises(sg.SpacegamesError, match="Only the host"):
-        ben.take_back(1)
-    host.take_back(1)
-    assert host.seats == (0, 1)
-    with pytest.raises(UnknownTable):
-        ben.refresh()
-
-
 def test_a_guest_names_their_own_seat_only():
     host = new_table()
-    ben = guest(host, "1")
+    ben = guest(host, 1)
     ben.rename(1, "Ben'); DROP TABLE tables; --")
     host.refresh()
     assert host.match.names == ("", "Ben'); DROP TABLE tables; --")
@@ -171,7 +144,7 @@ def test_a_visitor_lists_and_deletes_only_their_own_games():
     assert lobby.open_games(default_store(), "ben") == []
     with pytest.raises(sg.SpacegamesError, match="not one of your games"):
         lobby.forget_game(default_store(), table.token, "ben")
-    ben = guest(table, "1")
+    ben = guest(table, 1)
     assert [(game.token, game.is_own) for game in lobby.open_games(default_store(), "ben")] == [
         (ben.token, False)
     ]
@@ -201,26 +174,11 @@ def test_only_old_tables_at_which_nobody_played_are_cleared():
 
 def test_asp_12_the_ai_reads_the_chat_but_cannot_write():
     ai = new_table("space-puzzle")
-    crew = guest(ai, "1")
+    crew = guest(ai, 1)
     chat.say(crew, "Ben", "red  <b>left</b>?")
     assert chat.lines(ai) == [("Ben", "red <b>left</b>?")]
-    for silent in (ai, guest(ai, "spectator", "cleo")):
+    for silent in (ai, guest(ai, None, "cleo")):
         with pytest.raises(sg.SpacegamesError, match="not write"):
             chat.say(silent, "", "yes!")
     with pytest.raises(sg.SpacegamesError, match="at most 300"):
         chat.say(crew, "Ben", "x" * 301)
-
-
-def test_after_a_game_the_whole_group_moves_on_once_and_can_swap_seats():
-    host = new_table()
-    with pytest.raises(sg.SpacegamesError, match="once this game is over"):
-        host.move_on(sg.Match(sg.load("sos")))
-    play_to_the_end(host)
-    ben, watcher = guest(host, "1"), guest(host, "spectator", "cleo")
-    ben.move_on(sg.Match(sg.load("sos"), seed=7), rotate=True)
-    host.move_on(sg.Match(sg.load("sos"), seed=8))
-    following = [
-        Table(default_store(), table.successor(), table.visitor) for table in (host, ben, watcher)
-    ]
-    assert [table.seats for table in following] == [(1,), (0,), ()]
-    assert {(table.match.seed, table.owner) for table in following} == {(7, "anna")}

@@ -8,6 +8,7 @@ from spacegames.app import html
 from spacegames.app.menu import can_chart
 from spacegames.app.nodes import Node
 from spacegames.app.page import Page
+from spacegames.app.pages.party_news import WayBack
 from spacegames.app.pages.replay.viewer import ReplayViewer
 from spacegames.app.pages.results.empty import empty_state
 from spacegames.app.pages.results.overview import Overview
@@ -130,6 +131,9 @@ class ResultsPage(Page):
         viewer.listeners.append(lambda: self._address_update.start(_ADDRESS_DELAY))
         back = html.button(_("Results"), "back", symbol="close", aria_label=_("All results"))
         viewer.exits.children = [Panel(back, back=lambda _event: self.watch(None))]
+        if "table" in self.query:
+            table = Table(self.store, self.query["table"], self.visitor.id, match)
+            viewer.exits.children = [WayBack(self.session, table)]
         return [viewer]
 
     def _match_to_watch(self) -> Match:

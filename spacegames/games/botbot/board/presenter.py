@@ -110,6 +110,11 @@ class CompanionPresenter(Presenter[CompanionView]):
     def effect(self, step: Step[CompanionView], ui: UiState) -> Effect | None:
         return effect_of(step.before.position, step.after.position, layout_of(ui.narrow))
 
+    def whereabouts(self, view: CompanionView) -> str:
+        botbot = view.position.botbot
+        era = _("Era {era}").format(era=words.roman(botbot.era))
+        return f"{difficulty_name(botbot.difficulty)} · {era}"
+
     def settings(self, game: Any) -> list[Setting]:
         levels = tuple((difficulty_name(level), level) for level in DIFFICULTIES)
         open_orders = ((_("This and earlier eras"), "all"), (_("This era only"), "current"))

@@ -114,6 +114,9 @@ class PuzzlePresenter(Presenter[PuzzleView]):
             return Focus(panel="computer")
         return Focus(held=command.tile if command.verb == "lay" else command.colour or None)
 
+    def whereabouts(self, view: PuzzleView) -> str:
+        return narration.heading(view.game)
+
     def settings(self, game: Any) -> list[Setting]:
         scenarios = tuple(
             (f"{number}. {_(scenario.title)}", scenario.id)

@@ -7,6 +7,7 @@ from spacegames.core.i18n import _
 from spacegames.core.state import Action, OpenView
 from spacegames.drawing.presenter import Presenter, Setting, Step, UiState
 from spacegames.drawing.scene import Effect, Scene
+from spacegames.games.botbot.board.words import roman
 from spacegames.games.botbot.rules.challenges import CHARACTERS, challenge_label
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
 from spacegames.games.suna_valo.board import (
@@ -90,6 +91,11 @@ class SunaValoPresenter(Presenter[FarmView]):
 
     def hint_focus(self, view: FarmView, action: Action, focus: Hashable) -> Hashable:
         return taps.focus_on(action, *_advised_placing(view.position, action))
+
+    def whereabouts(self, view: FarmView) -> str:
+        state = view.position
+        era = _("Era {era}").format(era=roman(state.era))
+        return f"{difficulty_name(state.botbot.difficulty)} · {era}"
 
     def settings(self, game: Any) -> list[Setting]:
         levels = tuple((difficulty_name(level), level) for level in DIFFICULTIES)
