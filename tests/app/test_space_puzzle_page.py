@@ -35,8 +35,7 @@ def send(panel, action, value="", **values):
 
 
 def own_form(page):
-    side = page.children[-1].children[-1].children
-    return next(panel for panel in side if "download" in getattr(panel, "handlers", ()))
+    return next(panel for panel in page.walk() if "download" in getattr(panel, "handlers", ()))
 
 
 def tap(page, clock, key):
@@ -106,7 +105,10 @@ def test_two_devices_move_on_together_and_swap_roles(open_page, clock):
     tap(host, clock, "send")
     finish(guest, clock)
     tap(guest, clock, "next")
-    assert (host.match.game.number, "The next game has begun" in text_of(host)) == (1, True)
+    assert (host.match.game.number, "The next game has begun" in host.screen._notice.html) == (
+        1,
+        True,
+    )
     send(host._toolbar, "follow")
     assert [(p.match.game.number, p.board.viewer) for p in (host, guest)] == [(2, 1), (2, 0)]
     assert host.board.view.solution is None

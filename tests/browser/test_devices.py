@@ -9,10 +9,8 @@ def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win
     expect(
         ai.wait_for_paint().press("Both roles").board.locator('[data-key="curtain"]')
     ).to_be_attached()
-    ai.sheet("invite")
-    ai.press("Show links")
-    expect(ai.page.locator(".sg-link svg")).to_have_count(3)
-    link = ai.page.locator('input[name="link-1"]').input_value()
+    ai.sheet("invite").locator('[data-action="offer"][data-value="1"]').click()
+    link = ai.page.locator("[data-copy]").get_attribute("data-copy")
 
     crew = new_tab(phone=True)
     received = []
@@ -20,7 +18,8 @@ def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win
         "websocket",
         lambda socket: socket.on("framereceived", lambda frame: received.append(str(frame))),
     )
-    crew.go(link).wait_for_paint()
+    crew.go(link).page.get_by_label("Your name").fill("Ben")
+    crew.press("Take this seat: Astronauts").wait_for_paint()
     expect(ai.board.locator('button[data-key="send"]')).to_be_attached()
     solution, rooms = solution_on(ai), rooms_on(ai)
 
@@ -58,5 +57,6 @@ def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win
     for tab in (ai, crew):
         expect(tab.board.locator("[data-description]")).to_contain_text("You all win")
     ai.tap("next")
+    crew.press("Next game")
     expect(crew.board.locator("[data-description]")).to_contain_text("2. ")
     assert "The solution" not in crew.description()

@@ -110,9 +110,9 @@ def test_the_app_works_under_a_path_prefix(own_app, new_tab):
     assert app.url.endswith(prefix)
     tab = new_tab().go(app.url + "sos").wait_for_paint().tap("die")
     tab.sheet("invite")
-    tab.press("Show links")
-    link = tab.page.get_by_label("Spectators").input_value()
-    assert link.startswith(f"https://example.org{prefix}voila/render/sos.ipynb?table=")
+    tab.press("Invite someone to watch")
+    link = tab.page.locator("[data-copy]").get_attribute("data-copy")
+    assert link.startswith(f"https://example.org{prefix}voila/render/index.ipynb?join=")
     route = f"voila/api/shutdown/{'0' * 8}"  # answers only to POST, but it is found
     for passed_on in (prefix, prefix.replace("%40", "@"), "/"):
         assert status_of(f"http://127.0.0.1:{app.port}{passed_on}{route}") == 405

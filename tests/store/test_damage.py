@@ -51,6 +51,8 @@ def test_an_overwritten_sector_is_named_or_read_around_and_never_misread(path, n
     default_store().close()
     data, refusals, losses = path.read_bytes(), [], 0
     used = [at for at in range(0, len(data), SECTOR) if any(data[at : at + SECTOR])]
+    layout = {0, *(at // 4096 for at in used if b"CREATE " in data[at : at + SECTOR])}
+    assert len(layout) < 8
     for at in used:
         overwrite(path, data, at, noise(SECTOR))
         for name, read in reads.items():
@@ -59,7 +61,7 @@ def test_an_overwritten_sector_is_named_or_read_around_and_never_misread(path, n
             except StoreError as refusal:
                 refusals.append(str(refusal))
                 # Beyond the header and the layout, only the damaged game itself is refused.
-                assert name == "game" or at < 4096, (at, name)
+                assert name == "game" or at // 4096 in layout, (at, name)
             except sg.SpacegamesError as refusal:
                 assert (name, type(refusal)) == ("game", UnknownTable)  # noqa: PT017
             else:

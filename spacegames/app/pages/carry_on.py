@@ -93,5 +93,5 @@ class CarryOn(Panel):
         if match.game.seats == 1:
             return where, match.names[0], _("Your turn")
         if seat is None or seat == game.seat:
-            return where, join_words(names), "" if seat is None else _("Your turn")
-        return where, join_words(names), _("Next: {name}").format(name=names[seat])
+            return where, join_words(list(names)), "" if seat is None else _("Your turn")
+        return where, join_words(list(names)), _("Next: {name}").format(name=names[seat])

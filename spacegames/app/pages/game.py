@@ -139,7 +139,7 @@ class GamePage(Page):
 
     @property
     def party(self) -> Party | None:
-        return self.table and Party(self.table)
+        return Party(self.table) if self.table else None
 
     @property
     def kept(self) -> Mapping[str, str]:
@@ -323,7 +323,7 @@ class GamePage(Page):
         card = party_news.question(
             _("The game is over. Taking the last move back withdraws its result."),
             html.button(_("Keep the result"), "keep", style="primary"),
-            html.button(_("Take it back"), "undo"),
+            html.button(_("Take the move back"), "undo"),
         )
         self._ask(card, keep=lambda: None, undo=self.board.undo)
 

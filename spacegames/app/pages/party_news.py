@@ -29,11 +29,11 @@ def own_seat(table: Table) -> Markup:
         return html.join(what_if)
     if not seats:
         return html.join(what_if, html.tag("b", _("Watching")))
-    caption = game.seat_name(seats[0]) if game.has_secrets and len(seats) == 1 else _("You")
+    caption = game.seat_name(seats[0]) if game.has_secrets and len(seats) == 1 else _("You are")
     name = join_words([_names(table)[seat] for seat in seats])
     colour = f"color:{seat_colour(seats[0])}"
     return html.join(
-        what_if, caption if caption != name else _("You"), html.tag("b", name, style=colour)
+        what_if, caption if caption != name else _("You are"), html.tag("b", name, style=colour)
     )
 
 
@@ -63,13 +63,13 @@ def proposal_card(table: Table, proposal: Proposal) -> Markup:
     if table.member_id in proposal.agreed:
         return question(
             _("The others are being asked whether to stop this game and start a new one."),
-            html.button(_("Play on"), "decline"),
+            html.button(_("Finish this game"), "decline"),
             table.is_host and html.button(_("Start anyway"), "insist"),
         )
     text = _("{name} would like to stop this game and start a new one.")
     return question(
         text.format(name=proposal.name or _("Another player")),
-        html.button(_("Play on"), "decline"),
+        html.button(_("Finish this game"), "decline"),
         html.button(_("Agree"), "agree", style="primary"),
     )
 

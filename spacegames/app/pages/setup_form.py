@@ -70,9 +70,7 @@ class SetupForm(Panel):
         seats: Sequence[str] | None = None,
         names: Sequence[str] | None = None,
     ) -> None:
-        self.seats = list(self.seats if seats is None else seats)
-        self.names = list(self.names if names is None else names)
-        self._fit_to(game or self.game)
+        self._fit_to(game or self.game, seats, names)
         self._on_change()
         self.render()
 
@@ -134,18 +132,22 @@ class SetupForm(Panel):
     def _take_over(self, match: Match) -> None:
         seats = range(match.game.seats)
         self.game: Game = match.game
-        self.seats = [HUMAN if match.is_human(seat) else match.seats[seat] for seat in seats]
-        self.names = list(match.names)
+        self.seats: list[str] = [
+            HUMAN if match.is_human(seat) else match.seats[seat] for seat in seats
+        ]
+        self.names: list[str] = list(match.names)
         table = self._page.table
         away, offered = (table.away, table.offered) if table else ((), ())
         #: For each seat, the seat that its guest has now; None on the host's device.
         self._guests = [s if s in away else _OFFERED if s in offered else None for s in seats]
 
-    def _fit_to(self, game: Game) -> None:
+    def _fit_to(
+        self, game: Game, seats: Sequence[str] | None = None, names: Sequence[str] | None = None
+    ) -> None:
         count, newcomer = game.seats, self._page.presenter.default_seats[-1]
         self.game = game
-        self.seats = (self.seats + [newcomer] * count)[:count]
-        self.names = (self.names + [""] * count)[:count]
+        self.seats = [*(seats or self.seats), *[newcomer] * count][:count]
+        self.names = [*(names or self.names), *[""] * count][:count]
         self._guests = [*self._guests, *[None] * count][:count]
 
     def _read(self, event: Event) -> None:

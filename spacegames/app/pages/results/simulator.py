@@ -13,8 +13,8 @@ from spacegames.analysis.simulation.seats import default_seats, whole
 from spacegames.app import html
 from spacegames.app.nodes import Node
 from spacegames.app.page import Page
+from spacegames.app.pages.option_fields import changed_options, option_field, with_options
 from spacegames.app.pages.replay.viewer import ReplayViewer
-from spacegames.app.pages.setup_form import SetupForm
 from spacegames.app.panel import Event, Panel
 from spacegames.app.session import Session
 from spacegames.app.timers import Job, Timer
@@ -37,27 +37,53 @@ _REPAINT_SECONDS = 0.25
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
-class _Form(SetupForm):
-    """The set-up form of a game page, with bots only, any game, and a number of games."""
+class _Form(Panel):
+    """Chooses a game, its options, a bot for each seat, and a number of games."""
 
     def __init__(self, session: Session, name: str, on_start: Callable[[], object]) -> None:
-        self.games = GAME_COUNTS[1]
-        super().__init__(session, _between_bots(name), on_start)
+        super().__init__(change=self._change, start=self._start, upload=self._upload)
+        self._session, self._on_start, self.games = session, on_start, GAME_COUNTS[1]
+        self._begin_with(name)
+
+    def _begin_with(self, name: str) -> None:
+        match = _between_bots(name)
+        self.seats = list(match.seats)
+        self._show_game(match.game)
+
+    def _show_game(self, game: Game) -> None:
+        newcomers = [presenter_of(game).default_seats[-1]] * game.seats
+        self.game, self.seats = game, (self.seats + newcomers)[: game.seats]
+        self._render()
 
     def _change(self, event: Event) -> None:
-        games = event.values.get("games", str(self.games))
+        values, game = event.values, self.game
+        games = values.get("games", str(self.games))
         check_choice(_("games"), games, map(str, GAME_COUNTS))
         self.games = int(games)
-        if (name := event.values.get("game", self.game.name)) != self.game.name:
-            self.follow(_between_bots(name))
-        else:
-            super()._change(event)
+        if (name := values.get("game", game.name)) != game.name:
+            self._begin_with(name)
+            return
+        self.seats = [values.get(f"seat-{seat}", was) for seat, was in enumerate(self.seats)]
+        try:
+            game = with_options(game, changed_options(game, values))
+        finally:
+            self._show_game(game)
+
+    def _upload(self, event: Event) -> None:
+        self._show_game(with_options(self.game, {event.value: event.data}))
+        self._session.tell(_("{filename} is in order.").format(filename=event.filename), "news")
+
+    def _start(self, event: Event) -> None:
+        self._change(event)
+        self._on_start()
 
     def _render(self) -> None:
         presenter = presenter_of(self.game)
         titles = [(game_title(name), name) for name in _games_with_bots()]
         settings = {
-            kind: [self._setting(s) for s in presenter.settings(self.game) if s.kind == kind]
+            kind: [
+                option_field(self.game, s) for s in presenter.settings(self.game) if s.kind == kind
+            ]
             for kind in ("choice", "switch", "file")
         }
         counts = [(str(count), count) for count in GAME_COUNTS]
