@@ -30,6 +30,6 @@ dependencies:
   - tomli>=2.4.1
   - tqdm>=4.66
   - voila>=0.5.11,<0.6
-  - pip
+  - pip>=23.2
   - pip:
       - .

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlencode, urlsplit
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 PageMaker = Callable[["Session"], "Page"]
 
 _ADDED = "game:"
+#: A route is a dashboard under Voila, and a file in the static site.
+_SUFFIX = ".html" if sys.platform == "emscripten" else ".ipynb"
 
 
 def address_of(route: str, /, **query: str) -> str:
@@ -27,7 +31,7 @@ def address_of(route: str, /, **query: str) -> str:
     if route.startswith(_ADDED) or (route in game_names() and route not in shipped_names()):
         # An added game has no dashboard of its own.
         route, query = "index", {"game": route.removeprefix(_ADDED), **query}
-    return f"{route.replace('-', '_')}.ipynb" + (f"?{urlencode(query)}" if query else "")
+    return f"{route.replace('-', '_')}{_SUFFIX}" + (f"?{urlencode(query)}" if query else "")
 
 
 def route_of(address: str) -> tuple[str, dict[str, str]]:
@@ -44,6 +48,16 @@ def page_maker(route: str) -> PageMaker | None:
     part = f"{route.upper()}_PAGE"
     found: list[PageMaker] = [offered(name, part) for name in games_with(part)]
     return getattr(pages, part, None) or next(iter(found), None)
+
+
+def routes() -> list[str]:
+    """Those of the shipped games and of every "<ROUTE>_PAGE"."""
+    homes = [
+        pages,
+        *(import_module(f"spacegames.games.{n.replace('-', '_')}") for n in shipped_names()),
+    ]
+    parts = [part for home in homes for part in dir(home) if part.endswith("_PAGE")]
+    return [*shipped_names(), *(part.removesuffix("_PAGE").lower() for part in parts)]
 
 
 def page_class(name: str) -> type[GamePage]:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from spacegames.cli import lab, serve, simulate
+from spacegames.cli import lab, serve, simulate, site
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import set_language
 
@@ -14,6 +14,7 @@ _COMMANDS = {
     "serve": (serve, "open the app in the browser (the default)"),
     "lab": (lab, "open JupyterLab on your own copy of the notebooks"),
     "simulate": (simulate, "let bots play many games"),
+    "site": (site, "write the games as a static site that works offline"),
 }
 
 

@@ -54,9 +54,15 @@ def catalogue_files(code: str) -> list[Path]:
 def _translations(code: str) -> gettext.NullTranslations:
     if code == "en":
         return gettext.NullTranslations()
+    # Only the static site carries it compiled. Elsewhere it could fall behind its source.
+    carried = _PACKAGE / "locale" / f"{code}.mo"
+    catalogue = carried.read_bytes() if carried.exists() else compiled_catalogue(code)
+    return gettext.GNUTranslations(io.BytesIO(catalogue))
+
+
+def compiled_catalogue(code: str) -> bytes:
     import polib
 
-    # Compiled in memory, so that no binary catalogue can fall behind its source.
     merged = polib.POFile()
     merged.metadata = {
         "Content-Type": "text/plain; charset=UTF-8",
@@ -64,7 +70,7 @@ def _translations(code: str) -> gettext.NullTranslations:
     }
     for path in catalogue_files(code):
         merged.extend(polib.pofile(str(path), encoding="utf-8"))
-    return gettext.GNUTranslations(io.BytesIO(merged.to_binary()))
+    return merged.to_binary()
 
 
 def _(message: str) -> str:

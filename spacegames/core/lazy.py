@@ -13,7 +13,7 @@ def from_stub(package: str) -> tuple[Callable[[str], Any], Callable[[], list[str
 
     Editors and type checkers read the same stub, so they see each name's signature.
     """
-    stub = Path(f"{sys.modules[package].__file__}i").read_text(encoding="utf-8")
+    stub = Path(str(sys.modules[package].__file__)).with_suffix(".pyi").read_text(encoding="utf-8")
     homes = {
         name.asname or name.name: ("." * line.level + (line.module or ""), name.name)
         for line in ast.parse(stub).body

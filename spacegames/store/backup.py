@@ -125,7 +125,7 @@ def _take_game(
 
 
 def _same_deal(one: Record, other: Record) -> bool:
-    fields = ("seed", "game", "seats", "options", "content")
+    fields = ("seed", "game", "seats", "options", "content", "start")
     return all(getattr(one, field) == getattr(other, field) for field in fields)
 
 

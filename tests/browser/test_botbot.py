@@ -65,30 +65,46 @@ def botbots_turn(tab, scorer, era, by_hand=None):
         tab.tap("farm")
 
 
+def set_up(tab):
+    tab.tap("check-1").tap("very-hard").tap("character-3").tap("start")
+
+
+def play_era(tab, scorer, era):
+    for row in ORDERS.values():
+        for first, second in row[2 * era - 2 : 2 * era]:
+            tab.tap(f"value-{first}").tap(f"value-{second}")
+    for turn in range(1, 7):
+        botbots_turn(tab, scorer, era, by_hand=7 if (era, turn) == (1, 1) else None)
+        if (era, turn) == (1, 1):
+            tab.tap("solo-7")
+            assert "already lies face up" in tab.news()
+        if delivery := DELIVERIES.get((era, turn)):
+            kind, order = delivery
+            tab.tap(f"{kind}-{order + 1}")
+            scorer.free[kind][order].remove(max(scorer.free[kind][order]))
+    tab.tap("end")
+    if era < 3:
+        scorer.income(era)
+        tab.tap("next")
+
+
+def win_by_a_point(tab, scorer):
+    total = scorer.very_hard_total()
+    for digit in str(total + 1):
+        tab.tap(f"digit-{digit}")
+    tab.tap("enter").tap("no-barter").tap("done")
+    assert f"You win, {total + 1} to {total}!" in tab.description()
+    return total
+
+
 def test_a_whole_game_by_touch_is_scored_right_and_reaches_the_difficulty_page(own_app, new_tab):
     app, scorer = own_app(), Scorer()
     tab = new_tab(phone=True).go(app.address("botbot", quick=1)).wait_for_paint()
     tab.tap("start")
     assert "character first" in tab.news()
-    tab.tap("check-1").tap("very-hard").tap("character-3").tap("start")
-
+    set_up(tab)
     for era in (1, 2, 3):
-        for row in ORDERS.values():
-            for first, second in row[2 * era - 2 : 2 * era]:
-                tab.tap(f"value-{first}").tap(f"value-{second}")
-        for turn in range(1, 7):
-            botbots_turn(tab, scorer, era, by_hand=7 if (era, turn) == (1, 1) else None)
-            if (era, turn) == (1, 1):
-                tab.tap("solo-7")
-                assert "already lies face up" in tab.news()
-            if delivery := DELIVERIES.get((era, turn)):
-                kind, order = delivery
-                tab.tap(f"{kind}-{order + 1}")
-                scorer.free[kind][order].remove(max(scorer.free[kind][order]))
-        tab.tap("end")
-        if era < 3:
-            scorer.income(era)
-            tab.tap("next")
+        play_era(tab, scorer, era)
     tab.press("Undo")
     expect(tab.board.locator("[data-description]")).to_contain_text("Era III, turn 6")
     tab.page.reload()
@@ -96,11 +112,7 @@ def test_a_whole_game_by_touch_is_scored_right_and_reaches_the_difficulty_page(o
     botbots_turn(tab, scorer, 3)
     tab.tap("end")
 
-    total = scorer.very_hard_total()
-    for digit in str(total + 1):
-        tab.tap(f"digit-{digit}")
-    tab.tap("enter").tap("no-barter").tap("done")
-    assert f"You win, {total + 1} to {total}!" in tab.description()
+    total = win_by_a_point(tab, scorer)
     assert "also have won on: Normal, Challenging and Hard" in tab.description()
     assert not tab.overflows()
     checklist = tab.unfold("challenges")

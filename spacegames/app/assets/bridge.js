@@ -83,7 +83,7 @@ function followAddress(model) {
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
     if (!link || link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (!link.pathname.endsWith(".ipynb") || folder(link) !== folder(location)) return;
+    if (!/\.(ipynb|html)$/.test(link.pathname) || folder(link) !== folder(location)) return;
     event.preventDefault();
     link.closest("dialog")?.close();
     open(link.href, true);
@@ -123,4 +123,4 @@ function render({ model, el, host }) {
   return disconnect;
 }
 
-export default { render, catchBack, cookie, floating, randomHex };
+export default { render, catchBack, cookie, floating, kept, randomHex };

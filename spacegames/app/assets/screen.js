@@ -19,6 +19,7 @@ function render({ model, el, host }) {
   el.toggleAttribute("data-fills-window", fillsWindow);
   const head = main.querySelector(".sg-head");
   const listening = new AbortController();
+  if (host.served) scripts.wake_lock.hold(listening.signal);
   const known = () => model.get("sheets");
   const sheetOf = (name) => sheets.querySelector(`:scope > .sg-sheet-${name}`);
   const read = Object.fromEntries(Object.entries(known()).map(([name, [, news]]) => [name, news]));

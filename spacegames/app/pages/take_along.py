@@ -9,6 +9,7 @@ from spacegames.app import html
 from spacegames.app.all_notes import declared_notes
 from spacegames.app.page import Page
 from spacegames.app.panel import Event, Panel
+from spacegames.app.session import Session
 from spacegames.app.timers import Job
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _, ngettext
@@ -16,9 +17,14 @@ from spacegames.store.backup import Taken, make_backup, take_in, unplayable_game
 from spacegames.store.backup_file import MAX_BACKUP_BYTES, Backup, read_backup
 
 
+def save_backup(session: Session) -> None:
+    data = make_backup(session.store, session.visitor.id).to_json()
+    session.bridge.download(f"spacegames-{date.today()}.json", data)
+
+
 class TakeAlong(Panel):
     def __init__(self, page: Page, on_import: Callable[[], object]) -> None:
-        super().__init__(export=self._export, upload=self._upload)
+        super().__init__(export=lambda _event: save_backup(page.session), upload=self._upload)
         self._page, self._on_import, self._filename = page, on_import, ""
         self._reading = Job(page.session, self)
         self._show()
@@ -34,10 +40,6 @@ class TakeAlong(Panel):
         )
         status = bool(news) and html.tag("div", news, class_="sg-stack", role="status")
         self.show(html.card(_("Take it with you"), html.muted(about), buttons, status))
-
-    def _export(self, _event: Event) -> None:
-        data = make_backup(self._page.store, self._page.visitor.id).to_json()
-        self._page.bridge.download(f"spacegames-{date.today()}.json", data)
 
     def _upload(self, event: Event) -> None:
         def read() -> tuple[Backup, dict[int, str]]:
