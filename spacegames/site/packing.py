@@ -49,13 +49,15 @@ def _module(path: str) -> str:
 
 def _compiled(files: Files, *, is_pinned: bool = True) -> Files:
     """Compiling is most of Python's start. What is pinned is compiled once, and then cached."""
-    digest = sha256(MAGIC_NUMBER + repr(sorted(files)).encode() + b"".join(files.values()))
+    digest = sha256(b"".join([MAGIC_NUMBER, *map(str.encode, files), *files.values()]))
     cached = _CACHE / f"{digest.hexdigest()[:32]}.bytecode"
     with suppress(OSError, EOFError, ValueError):
         return dict(marshal.loads(cached.read_bytes()))
     made = {path: data for path, data in files.items() if not path.endswith(".py")}
     for path in sorted(files.keys() - made.keys()):
-        code = compile(files[path], path, "exec", dont_inherit=True)
+        # Docstrings are a tenth of the download. Pyodide needs its own.
+        level = 0 if "pyodide" in path else 2
+        code = compile(files[path], path, "exec", dont_inherit=True, optimize=level)
         made[f"{path}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
     if is_pinned:
         cached.write_bytes(marshal.dumps(made))

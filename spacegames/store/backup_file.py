@@ -76,18 +76,10 @@ class Backup(msgspec.Struct, frozen=True):
 def read_backup(data: bytes) -> Backup:
     """Its games are not yet known to be legal: `Match.from_record` finds that out."""
     files.check_size(data, MAX_BACKUP_BYTES, BackupError)
-    text = files.decode(data) if data.strip() else ""
-    try:
-        fields = msgspec.json.decode(text)
-    except RecursionError:
-        raise files.too_deep(BackupError) from None
-    except ValueError:
-        if FORMAT in text:
-            raise damaged() from None
-        fields = None
+    cut_off = _("This is no backup, or it is cut off or damaged at line {line}, column {column}.")
+    fields = files.parse_json(data, BackupError, cut_off)
     if not isinstance(fields, dict) or fields.pop("format", None) != FORMAT:
         raise BackupError(_("This file is not a spacegames backup."))
-    files.check_nesting(fields, BackupError)
     version, checksum = fields.pop("version", None), fields.pop("checksum", None)
     if isinstance(version, int) and version > VERSION:
         raise _too_new()

@@ -13,7 +13,7 @@ def test_a_backup_is_opened_and_saved_on_the_front_page(open_page, clock, monkey
         clock.run()
         return card.html
 
-    assert "&lt;mine&gt;.json was not opened. This file is not" in upload(b"hello")
+    assert "&lt;mine&gt;.json was not opened. This is no backup" in upload(b"hello")
     assert "3 games were added. Your progress" in upload(SAMPLE.read_bytes())
     assert any("Carry on" in getattr(node, "html", "") for node in page.walk())
     assert "nothing new" in upload(SAMPLE.read_bytes())
