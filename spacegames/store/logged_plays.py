@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
@@ -42,14 +42,14 @@ def add_typed_play(store: Store, owner: str, play: Play) -> None:
         _insert(database, owner, plays_by_id(store, owner), [play])
 
 
-def likely_corrections(store: Store, owner: str, plays: list[Play]) -> list[tuple[Play, Play]]:
+def likely_corrections(store: Store, owner: str, plays: Sequence[Play]) -> list[tuple[Play, Play]]:
     """Kept plays that a file lacks, each with its `id`, and beside it a new one much like it.
 
     They differ in one of date, level and the scores, or in two on the same day. Little is known
     of a play without Botbot's score, so then the file must also repeat the day, or another play.
     """
     kept = plays_by_id(store, owner)
-    fresh, missing = _differences(kept, plays)
+    fresh, missing = _differences(kept, list(plays))
     overlaps = len(fresh) < len(plays)
     pairs: list[tuple[Play, Play]] = []
     for size in (4, 3, 2):

@@ -49,7 +49,7 @@ def make_a_level_and_open_it(tab):
     assert not tab.overflows()
 
     tab.press("Make me a level that I win 50% of the time")
-    expect(answer).to_contain_text("(house rule)")
+    expect(answer.locator("h2")).to_contain_text("(house rule)")
     level, needed, form, chance = headline(tab)
     assert abs(chance - 50) <= 2
     assert abs(needed - form) <= 1
@@ -64,4 +64,6 @@ def test_a_log_leads_to_one_answer_and_to_a_game_at_a_level_of_ones_own(visit):
     tab = visit("difficulty", phone=True)
     base = make_a_level_and_open_it(tab)
     tab.tap("character-3").tap("start")
-    assert f"Botbot {base} (house rule)" in tab.page.locator(".sg-app").first.text_content()
+    for value in (4, 2, 3, 1, 5, 3, 5, 2):
+        tab.tap(f"value-{value}")
+    assert f"Botbot has {base} points." in tab.description()

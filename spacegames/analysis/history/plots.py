@@ -104,8 +104,8 @@ def as_history(table: pd.DataFrame, needed: str | None = None) -> pd.DataFrame:
     log = log.sort_values("date", kind="stable", na_position="first", ignore_index=True)
     names = log.get("player", pd.Series("", log.index)).fillna("").replace("", _("You"))
     seat = {"player_0": names, "seat_0": HUMAN, "won_0": log["won"], "score_0": log["score"]}
-    game = {"game": _("Logged plays"), "finished_at": log["date"], "stand_ins": False, "players": 1}
-    return log.assign(**seat, **game, turns=None, undos=None, winner=None)
+    log = log.assign(game=_("Logged plays"), finished_at=log["date"], stand_ins=False, players=1)
+    return log.assign(**seat, turns=None, undos=None, winner=None)
 
 
 def axes_for(history: pd.DataFrame, ax: Axes | None, *columns: str) -> Axes:

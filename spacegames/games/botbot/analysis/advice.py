@@ -81,7 +81,7 @@ def progress(plays: pd.DataFrame, curve: pd.DataFrame | None = None) -> pd.DataF
     )
     table = pd.concat(parts, axis="columns").set_axis(pd.RangeIndex(1, len(log) + 1, name="play"))
     levels = [f"{level} (level)" if level in table else level for level in curve]
-    table[levels] = np.array(chances)
+    table = table.join(pd.DataFrame(chances, table.index, levels))
     table.attrs = {"stand_ins": curve.attrs.get("stand_ins")}
     return table
 

@@ -19,7 +19,7 @@ def in_order(plays: pd.DataFrame) -> pd.DataFrame:
     check_columns(plays, "difficulty", "score")
     log = plays[plays["difficulty"].notna()]
     if "date" not in log:
-        log = log.assign(date=log.get("finished_at", pd.NaT))
+        log = log.assign(date=log.get("finished_at"))
     log = log.assign(**{name: np.nan for name in ("botbot_score", "won") if name not in log})
     return log.sort_values("date", kind="stable", na_position="first")
 

@@ -54,7 +54,7 @@ def plot_curves(
     shown: list[float] = []
     for index, (name, table) in enumerate(tables.items()):
         low, high = curve_bands(table)
-        for level in table:
+        for level in table.columns:
             pen, label, chances = pens[level], level_label(level), numbers_of(table, level)
             if len(tables) > 1:
                 pen = style.pen(index)._replace(**{"color": pen.color} if len(pens) > 1 else {})
@@ -64,7 +64,7 @@ def plot_curves(
             if (correction := correction_of(table)) and correction.games:
                 band = (table.index, low[level], high[level])
                 ax.fill_between(*band, color=pen.color, alpha=0.14, linewidth=0)
-            marks = [(chances >= c).argmax() for c in (0.5, 0.9) if (chances >= c).any()]
+            marks = [int((chances >= c).argmax()) for c in (0.5, 0.9) if (chances >= c).any()]
             dots = (table.index[marks], chances[marks], "o")
             ax.plot(*dots, color=pen.color, markeredgecolor=style.CARD)
             ends = np.searchsorted(chances, (0.002, 0.998)).clip(max=len(table) - 1)

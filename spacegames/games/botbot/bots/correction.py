@@ -67,4 +67,4 @@ def corrected_scores(
     Points that Botbot already has are facts, so only that share of the shift applies.
     """
     shifts = np.rint(to_come * likely_shifts(correction, len(finals))).astype(np.int16)
-    return np.maximum(finals + shifts, now)
+    return np.asarray(np.maximum(finals + shifts, now))

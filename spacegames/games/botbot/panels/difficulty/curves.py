@@ -13,6 +13,7 @@ from spacegames.games.botbot.analysis.own_plots import (
 )
 from spacegames.games.botbot.analysis.plots import plot_curves
 from spacegames.games.botbot.panels.difficulty import verdict
+from spacegames.games.botbot.panels.difficulty.answer import Answer
 from spacegames.games.botbot.panels.difficulty.play_form import typed_score
 from spacegames.games.botbot.panels.difficulty.section import Section
 from spacegames.games.botbot.rules.notation import MAX_SCORE
@@ -55,10 +56,7 @@ class ScoresNeeded(Section):
         answer, score = self.page.answer, self._score
         needed, advice = answer.needed, answer.advice
         columns: dict[str, list[object]] = {
-            _("Difficulty"): [
-                html.tag("b" if level == answer.level else "span", difficulty_name(level))
-                for level in needed.index
-            ],
+            _("Difficulty"): [_level_cell(answer, level) for level in needed.index],
             _("Score for {chance}").format(chance=percent(0.5)): [
                 [even, " ", html.muted(verdict.span(low, high))]
                 for even, low, high in needed[["50%", "low", "high"]].to_numpy()
@@ -73,10 +71,6 @@ class ScoresNeeded(Section):
             columns[_("Your chance")] = [
                 [percent(chance), " ", html.muted(verdict.chance_span(low, high))]
                 for chance, low, high in advice[["chance", "low", "high"]].to_numpy()
-            ]
-            columns[_("Won")] = [
-                f"{wins}/{plays}" if plays else "–"
-                for wins, plays in advice[["wins", "plays"]].to_numpy()
             ]
         shown = "" if score is None else score
         field = html.field(_("If I score"), "score", shown, "number", min=0, max=MAX_SCORE)
@@ -97,6 +91,15 @@ class ScoresNeeded(Section):
         if (score := typed_score(event.values["score"])) != self._score:
             self._score = score
             self.refresh()
+
+
+def _level_cell(answer: Answer, level: str) -> list[object]:
+    cell: list[object] = [
+        html.tag("b" if level == answer.level else "span", difficulty_name(level))
+    ]
+    if answer.advice is not None and (plays := answer.advice["plays"][level]):
+        cell += [" ", html.muted(f"{answer.advice['wins'][level]}/{plays} ", _("won"))]
+    return cell
 
 
 class Progress(Section):

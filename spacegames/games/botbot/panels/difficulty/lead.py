@@ -26,8 +26,10 @@ class Lead(LevelMaker):
         level, choice = page.answer.level, [(name, name) for name in page.players]
         players = [(_("Everyone"), ""), *choice]
         made = [own for own in page.levels if own.name == self.made]
-        if made and self.made == level:
-            offer: object = html.muted(self.recipe(made[0]))
+        if made and self.made not in page.answer.curve:
+            offer: object = html.muted(_("Working it out …"))
+        elif made and self.made == level:
+            offer = html.muted(self.recipe(made[0]))
         elif made:
             offer = html.tag("ul", self.entry(made[0]), class_="sg-lab-entries")
         else:

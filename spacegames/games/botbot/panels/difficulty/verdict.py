@@ -27,7 +27,7 @@ def headline(answer: Answer, play: object) -> list[object]:
             html.tag("div", figures, class_="sg-lab-figures sg-lab-four"),
             basis(answer),
         ]
-    row, needed = answer.advice.loc[answer.level], answer.needed.loc[answer.level]
+    row, needed = answer.advice.to_dict("index")[answer.level], answer.needed.loc[answer.level]
     figures = [
         _figure(_("You need about"), needed["50%"], span(needed["low"], needed["high"])),
         _figure(_("You score about"), round(answer.advice.attrs["form"])),
