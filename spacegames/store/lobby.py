@@ -86,6 +86,7 @@ def clear_untouched_tables(store: Store) -> None:
             "DELETE FROM tables WHERE NOT touched AND NOT finished AND updated < ?", (limit,)
         )
         database.execute(
-            "DELETE FROM parties"
-            " WHERE NOT EXISTS (SELECT 1 FROM tables WHERE party_id = parties.id)"
+            "UPDATE parties SET table_id = (SELECT max(id) FROM tables WHERE party_id = parties.id)"
+            " WHERE table_id NOT IN (SELECT id FROM tables)"
         )
+        database.execute("DELETE FROM parties WHERE table_id IS NULL")

@@ -139,8 +139,10 @@ class Party:
             self._check_plays()
             if table.kind == CLASS:
                 raise SpacegamesError(_("Your teacher starts the next game."))
-            if table.is_left and (token := self.successor()):
-                return token
+            if table.is_left:
+                if token := self.successor():
+                    return token
+                raise UnknownTable
             is_over, has_begun = table.match.state.is_over, has_been_played(table.match)
             is_expected = self._column("invitation") and (is_over or not has_begun)
             if not (self.has_guests or is_expected):

@@ -254,6 +254,7 @@ class GamePage(Page):
     def _lift_start_screen(self) -> None:
         if self.setup.is_live:
             self.setup.is_live = False
+            self.setup.expire()
             self._setup_sheet.body.children = [self.setup]
             self.screen.cover()
             self.setup.follow(self.match)
@@ -267,6 +268,8 @@ class GamePage(Page):
         self.prepare(control)
         self._was_over = control.match.state.is_over
         self.board.seat_at(control)
+        if not self.setup.is_live:
+            self.setup.expire()
         self.setup.follow(control.match)
         self._board_changed()
         self._party_changed()
@@ -293,7 +296,9 @@ class GamePage(Page):
                     insist=lambda: self._follower.answer(agrees=True, insists=True),
                     decline=lambda: self._follower.answer(agrees=False),
                 )
-            elif self._question and ("agree" in self._question.handlers or not self.board.can_undo):
+            elif self._question and (
+                "agree" in self._question.handlers or not self._undoes_result()
+            ):
                 self._stop_asking()
         self.party_changed()
 
@@ -316,8 +321,11 @@ class GamePage(Page):
         self._question = None
         self.screen.cover()
 
+    def _undoes_result(self) -> bool:
+        return self.match.state.is_over and self.board.can_undo
+
     def _undo(self) -> None:
-        if not (self.match.state.is_over and self.board.can_undo):
+        if not self._undoes_result():
             self.board.undo()
             return
         card = party_news.question(

@@ -51,7 +51,12 @@ class SetupForm(Panel):
         self.is_live = False
         #: The seat whose player is being chosen.
         self._picking: int | None = None
+        self._edition = 0
         self._take_over(page.match)
+
+    def expire(self) -> None:
+        """A game has started. A second press of the big button may still be on its way."""
+        self._edition += 1
 
     def follow(self, match: Match) -> None:
         self._take_over(match)
@@ -113,6 +118,7 @@ class SetupForm(Panel):
             self._invitation(),
             more and html.fold("more", _("More"), more),
             stand_ins and html.tag("small", stand_ins),
+            html.tag("input", type="hidden", name="edition", value=self._edition),
             class_="sg-choices",
         )
         label = _("Let's play!") if self.is_live else _("Start this game")
@@ -168,9 +174,10 @@ class SetupForm(Panel):
         return handle
 
     def _start(self, event: Event) -> None:
-        self._read(event)
-        self._picking = None
-        self._on_start()
+        if event.values.get("edition", str(self._edition)) == str(self._edition):
+            self._read(event)
+            self._picking = None
+            self._on_start()
 
     def _upload(self, event: Event) -> None:
         self._fit_to(with_options(self.game, {event.value: event.data}))

@@ -49,6 +49,7 @@ class TableFollower:
             self._catch_up()
             return False
         table = self._open(token)
+        self.changes += bool(table.away)
         # Back leads to a game that is still there to be played or looked at.
         self._show(self._sit_at(table, push=push and table.party_id != former.party_id))
         return True
