@@ -107,10 +107,10 @@ def test_nobody_leaves_a_running_game_without_the_others_being_asked(couple, clo
         send(one.setup, "start")
         clock.run(2)
         assert one.table.id == other.table.id == running
-        assert "would like to stop" in other._question.html
-        send(other._question, answer)
+        assert "would like to stop" in other._questions.card.html
+        send(other._questions.card, answer)
         clock.run(2)
-        assert (one._question, other._question, clock.told[-1]) == (None, None, news)
+        assert (one._questions.card, other._questions.card, clock.told[-1]) == (None, None, news)
     assert one.table.id == other.table.id != running
     assert [page.table.seats for page in couple] == [(0,), (1,)]
 
@@ -126,6 +126,14 @@ def test_a_guest_is_told_of_a_seat_taken_back_and_then_only_watches(couple, cloc
     assert ben.table.id == anna.table.id
 
 
+def test_only_the_astronauts_are_offered_to_share_their_seat(open_page):
+    table = new_table("space-puzzle")
+    ai, crew = (open_page("space-puzzle", table=link_to(table, seat)) for seat in (0, 1))
+    assert ["Share my seat" in text_of(page) for page in (ai, crew)] == [False, True]
+    send(crew._people.panel, "share")
+    assert f'table={crew.table.token}" data-done' in text_of(crew)
+
+
 def test_undo_after_the_end_asks_before_it_withdraws_the_result(open_page, clock):
     table = new_table(seats=["human", "random"])
     play_to_the_end(table)
@@ -134,7 +142,7 @@ def test_undo_after_the_end_asks_before_it_withdraws_the_result(open_page, clock
         send(page._toolbar, "undo")
         clock.run(2)
         assert page.match.state.is_over
-        send(page._question, answer)
+        send(page._questions.card, answer)
         assert len(plays.finished_plays(default_store())) == results
 
 

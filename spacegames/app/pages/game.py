@@ -14,6 +14,7 @@ from spacegames.app.pages.chat_sheet import ChatSheet
 from spacegames.app.pages.known_players import LINEUP_NOTE
 from spacegames.app.pages.option_fields import with_options
 from spacegames.app.pages.party_sheet import PartySheet
+from spacegames.app.pages.questions import Questions
 from spacegames.app.pages.setup_form import SetupForm
 from spacegames.app.pages.table_follower import TableFollower
 from spacegames.app.panel import Event, Panel
@@ -178,13 +179,14 @@ class GamePage(Page):
         self.setup = SetupForm(self, self._deal_anew, self._start_pressed)
         self._setup_sheet = Sheet("setup", _("Set up a new game"), self.setup, symbol="new")
         self._people, self._chat = PartySheet(self, self._seats_changed), ChatSheet()
-        self._question: Panel | None = None
         self.screen = PlayScreen(
             self.session, self.title(), self.board, self._toolbar, self._sheets(), resting="log"
         )
+        self._questions = Questions(self.screen)
         if is_new and self.opens_on_start_screen:
             self.setup.is_live, self.board.autoplay = True, bool(control.seats)
-            self.screen.cover(_StartScreen("sg-start", self.setup), inert=False)
+            self._start_screen = _StartScreen("sg-start", self.setup)
+            self.screen.cover(self._start_screen, inert=False)
             self._setup_sheet.body.children = []
         self.setup.render()
         self._update_panels()
@@ -256,6 +258,7 @@ class GamePage(Page):
             self.setup.is_live = False
             self.setup.expire()
             self._setup_sheet.body.children = [self.setup]
+            self._start_screen.children = []
             self.screen.cover()
             self.setup.follow(self.match)
             self.setup.remember()
@@ -290,50 +293,22 @@ class GamePage(Page):
             if self.session.host.has_devices:
                 self._chat.follow(table)
             if proposal and not (table.is_watching or table.is_left):
-                self._ask(
-                    party_news.proposal_card(table, proposal),
-                    agree=lambda: self._follower.answer(agrees=True),
-                    insist=lambda: self._follower.answer(agrees=True, insists=True),
-                    decline=lambda: self._follower.answer(agrees=False),
-                )
-            elif self._question and (
-                "agree" in self._question.handlers or not self._undoes_result()
-            ):
-                self._stop_asking()
+                self._lift_start_screen()
+                self._questions.ask_to_stop(table, proposal, self._follower.answer)
+            else:
+                self._questions.withdraw("stop")
+        if not self._undoes_result():
+            self._questions.withdraw("undo")
         self.party_changed()
-
-    def _ask(self, card: object, **answers: Callable[[], object]) -> None:
-        if not (self._question and self._question.handlers.keys() == answers.keys()):
-            self._lift_start_screen()
-            self._question = Panel(**{name: self._answering(answers[name]) for name in answers})
-            self.screen.cover(self._question)
-            self.screen.close_sheet()
-        self._question.show(card)
-
-    def _answering(self, action: Callable[[], object]) -> Callable[[Event], None]:
-        def handle(_event: Event) -> None:
-            self._stop_asking()
-            action()
-
-        return handle
-
-    def _stop_asking(self) -> None:
-        self._question = None
-        self.screen.cover()
 
     def _undoes_result(self) -> bool:
         return self.match.state.is_over and self.board.can_undo
 
     def _undo(self) -> None:
-        if not self._undoes_result():
+        if self._undoes_result():
+            self._questions.ask_to_undo(self.board.undo)
+        else:
             self.board.undo()
-            return
-        card = party_news.question(
-            _("The game is over. Taking the last move back withdraws its result."),
-            html.button(_("Keep the result"), "keep", style="primary"),
-            html.button(_("Take the move back"), "undo"),
-        )
-        self._ask(card, keep=lambda: None, undo=self.board.undo)
 
     def picture(self) -> str | None:
         return self.board.view._repr_svg_() if self.embedded else None

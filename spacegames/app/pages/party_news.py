@@ -1,4 +1,4 @@
-"""What a device is told of its party: whose seat it plays, who came or went, what is asked."""
+"""What a device is told of its party: whose seat it plays, who came or went, what is next."""
 
 from markupsafe import Markup
 
@@ -12,7 +12,7 @@ from spacegames.app.session import Session
 from spacegames.app.timers import Watch
 from spacegames.core.i18n import _, join_words
 from spacegames.drawing.narration import display_names
-from spacegames.store.parties import Party, Proposal
+from spacegames.store.parties import Party
 from spacegames.store.tables import WHAT_IF, Table
 from spacegames.store.topics import Topic
 
@@ -57,28 +57,6 @@ def arrivals(table: Table, former: frozenset[int], own: tuple[int, ...]) -> str:
     news = [_("{name} has joined.").format(name=names[seat]) for seat in table.away - former]
     news += [_("{name} has left their seat.").format(name=names[s]) for s in former - table.away]
     return " ".join(news)
-
-
-def proposal_card(table: Table, proposal: Proposal) -> Markup:
-    if table.member_id in proposal.agreed:
-        return question(
-            _("The others are being asked whether to stop this game and start a new one."),
-            html.button(_("Finish this game"), "decline"),
-            table.is_host and html.button(_("Start anyway"), "insist"),
-        )
-    text = _("{name} would like to stop this game and start a new one.")
-    return question(
-        text.format(name=proposal.name or _("Another player")),
-        html.button(_("Finish this game"), "decline"),
-        html.button(_("Agree"), "agree", style="primary"),
-    )
-
-
-def question(text: str, *buttons: object) -> Markup:
-    content = (html.tag("h3", text), html.tag("div", buttons, class_="sg-toolbar"))
-    return html.tag(
-        "section", *content, class_="sg-card sg-question", role="alertdialog", aria_label=text
-    )
 
 
 class WayBack(Panel):

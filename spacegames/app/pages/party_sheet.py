@@ -13,10 +13,12 @@ from spacegames.app.pages.invitation import invitation_card, join_address
 from spacegames.app.pages.known_players import NAME_NOTE, remember_names
 from spacegames.app.panel import Event, Panel
 from spacegames.app.play_screen import Sheet
+from spacegames.app.routes import address_of
+from spacegames.app.share import share_card
 from spacegames.core.i18n import _, join_words
 from spacegames.core.match import MAX_NAME_LENGTH
 from spacegames.store.parties import Party
-from spacegames.store.tables import CLASS
+from spacegames.store.tables import CLASS, Table
 
 if TYPE_CHECKING:
     from spacegames.app.pages.game import GamePage
@@ -30,20 +32,21 @@ class PartySheet(Sheet):
             offer=lambda event: self._move_seat(int(event.value), offer=True),
             take_back=lambda event: self._move_seat(int(event.value), offer=False),
             invite=self._invite,
+            share=self._share_seat,
         )
         self._has_devices = page.session.host.has_devices and not page.embedded
         title = _("Names and invitation") if self._has_devices else _("Names")
         super().__init__("invite", title, self.panel, symbol="people")
         self._shown: object = None
         # A QR code is made only for those who ask, so that the board comes up sooner.
-        self._is_asked = False
+        self._is_asked = self._shares_seat = False
 
     def follow(self) -> None:
         match, party = self._page.match, self._page.party
         spectators = party.spectators() if party else []
         table = party and party.table
         seating = table and (table.token, table.away, table.offered)
-        shown = (match, match.names, seating, spectators, self._is_asked)
+        shown = (match, match.names, seating, spectators, self._is_asked, self._shares_seat)
         if shown == self._shown:
             return
         self._shown = shown
@@ -52,7 +55,7 @@ class PartySheet(Sheet):
             html.stack(
                 [self._seat(seat) for seat in range(match.game.seats) if match.is_human(seat)],
                 names and html.muted(_("Watching: {names}").format(names=names)),
-                party and self._shares() and self._invitation(party),
+                party and self._shares() and [self._invitation(party), self._team(party.table)],
             )
         )
 
@@ -69,6 +72,20 @@ class PartySheet(Sheet):
             table.is_watching and bool(table.offered) and take,
             invitation_card(self._page, party),
         ]
+
+    def _team(self, table: Table) -> object:
+        """Those who may talk in a game with secrets can play their seat together."""
+        game = table.match.game
+        if table.is_host or not game.has_secrets or set(table.seats) <= set(game.silent_seats):
+            return None
+        if not self._shares_seat:
+            return html.button(_("Share my seat"), "share", symbol="people")
+        own = share_card(self._page.visitor.address, address_of(game.name, table=table.token))
+        return [html.muted(_("Whoever opens this link plays your seat with you.")), own]
+
+    def _share_seat(self, _event: Event) -> None:
+        self._shares_seat = True
+        self.follow()
 
     def _seat(self, seat: int) -> Markup:
         page, table = self._page, self._page.table

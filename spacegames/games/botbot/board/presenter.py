@@ -112,7 +112,7 @@ class CompanionPresenter(Presenter[CompanionView]):
 
     def whereabouts(self, view: CompanionView) -> str:
         botbot = view.position.botbot
-        era = _("Era {era}").format(era=words.roman(botbot.era))
+        era = _("Era {era}").format(era=words.roman(max(1, botbot.era)))
         return f"{difficulty_name(botbot.difficulty)} · {era}"
 
     def settings(self, game: Any) -> list[Setting]:

@@ -94,7 +94,7 @@ class SunaValoPresenter(Presenter[FarmView]):
 
     def whereabouts(self, view: FarmView) -> str:
         state = view.position
-        era = _("Era {era}").format(era=roman(state.era))
+        era = _("Era {era}").format(era=roman(max(1, state.era)))
         return f"{difficulty_name(state.botbot.difficulty)} · {era}"
 
     def settings(self, game: Any) -> list[Setting]:
