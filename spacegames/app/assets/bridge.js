@@ -123,4 +123,4 @@ function render({ model, el, host }) {
   return disconnect;
 }
 
-export default { render, catchBack, cookie, floating, kept, randomHex };
+export default { render, toast, catchBack, cookie, floating, kept, randomHex };
