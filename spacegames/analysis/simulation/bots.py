@@ -84,7 +84,7 @@ def described(bot: Any) -> str:
     """Its repr; for a class without one, its name with the arguments that it has kept."""
     if isinstance(bot, type):
         return name_of(bot)
-    if type(bot).__repr__ is not object.__repr__:
+    if any("__repr__" in vars(kind) for kind in type(bot).__mro__[:-1]):
         return repr(bot)
     kept = _parameters(bot)
     given = [kept[name] for name in inspect.signature(type(bot)).parameters if name in kept]
