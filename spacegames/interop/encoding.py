@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
@@ -18,6 +19,12 @@ from spacegames.core.registry import games_with, offered
 from spacegames.core.state import Action, State, View, not_an_action, tidy
 
 Array: TypeAlias = NDArray[np.float32]
+#: Numbers in any shape, or as a row or rows of packed `float32`, which are quick to join.
+Part: TypeAlias = ArrayLike | bytes | list[bytes]
+
+_ZERO = np.float32(0)
+#: Longer lists of legal actions come again and again, so their masks are kept.
+_MANY_ACTIONS = 200
 
 
 class Numbering:
@@ -52,20 +59,46 @@ class Encoding(ABC):
         self.numbering = Numbering(self.player_actions())
         parts = self.parts(game.initial_state().view(0))
         #: The parts of an observation in their order, each with its shape.
-        self.shapes = {name: np.shape(part) for name, part in parts.items()}
-        self.size = sum(np.size(part) for part in parts.values())
+        self.shapes = {name: _shape(part) for name, part in parts.items()}
+        self.size = sum(map(math.prod, self.shapes.values()))
+        self._kept_mask = lru_cache(maxsize=256)(self._mask)
 
     @abstractmethod
     def player_actions(self) -> Iterable[Action]:
         """Every action that `legal_actions` can ever list for a seat."""
 
     @abstractmethod
-    def parts(self, view: Any) -> dict[str, ArrayLike]:
+    def parts(self, view: Any) -> dict[str, Part]:
         """Named arrays whose shapes depend on the game alone."""
 
     def observation(self, view: View) -> Array:
-        flat = np.concatenate([np.ravel(part) for part in self.parts(view).values()])
-        return np.asarray(np.clip(flat, 0, self.highest), np.float32)
+        pieces: list[bytes] = []
+        has_numbers = False
+        for part in self.parts(view).values():
+            if type(part) is bytes:
+                pieces.append(part)
+            elif type(part) is list and part and type(part[0]) is bytes:
+                pieces += part
+            else:
+                has_numbers = True
+                pieces.append(np.asarray(part, np.float32).tobytes())
+        flat: Array = np.frombuffer(bytearray().join(pieces), np.float32)
+        if has_numbers:
+            np.minimum(np.maximum(flat, _ZERO, out=flat), self.highest, out=flat)
+        return flat
+
+    def mask(self, view: View) -> NDArray[np.int8]:
+        """1 for the number of each legal action."""
+        actions = view.legal_actions()
+        if len(actions) > _MANY_ACTIONS:
+            return self._kept_mask(tuple(actions)).copy()
+        return self._mask(actions)
+
+    def _mask(self, actions: Sequence[Action]) -> NDArray[np.int8]:
+        mask, number_of = bytearray(len(self.numbering.actions)), self.numbering.number_of
+        for action in actions:
+            mask[number_of[action]] = 1
+        return np.frombuffer(mask, np.int8)
 
     def split(self, observation: Array) -> dict[str, Array]:
         """A flat observation as named parts, which share its memory."""
@@ -91,14 +124,22 @@ def payoffs(state: State) -> list[float]:
     return [1.0 if seat in winners else -1 / losers for seat in seats]
 
 
-def marks(chosen: Iterable[Hashable], among: Sequence[Hashable]) -> list[bool]:
-    """For each of `among`, whether it is chosen."""
+@lru_cache(maxsize=4096)
+def marks(chosen: tuple[Hashable, ...], among: Sequence[Hashable]) -> bytes:
+    """For each of `among`, a tuple or a range, whether it is chosen."""
     found = set(chosen)
-    return [option in found for option in among]
+    return np.array([option in found for option in among], np.float32).tobytes()
 
 
-def one_hot(value: Hashable, among: Sequence[Hashable]) -> list[bool]:
-    return marks([value], among)
+@lru_cache(maxsize=4096)
+def one_hot(value: Hashable, among: Sequence[Hashable]) -> bytes:
+    return marks((value,), among)
+
+
+def _shape(part: Any) -> tuple[int, ...]:
+    if isinstance(part, bytes):
+        return (len(part) // _ZERO.itemsize,)
+    return (len(part), *_shape(part[0])) if isinstance(part, list) and part else np.shape(part)
 
 
 def padded(items: Sequence[Any], length: int) -> list[Any]:

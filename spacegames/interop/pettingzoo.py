@@ -11,7 +11,7 @@ from spacegames.core.match import Match
 from spacegames.core.record import MAX_ACTIONS
 from spacegames.core.registry import load
 from spacegames.core.seeds import derive_seed, settle_seed
-from spacegames.core.state import Action, View
+from spacegames.core.state import CHANCE, Action, View
 from spacegames.drawing.presenter import UiState, presenter_of
 from spacegames.interop.encoding import Array, Encoding, encoding_of, payoffs
 from spacegames.interop.extras import needing
@@ -28,7 +28,7 @@ RENDER_MODES = ("ansi", "svg")
 
 def env(game: str | Game, render_mode: str | None = None, **options: Any) -> Any:
     """An AEC environment for any game that has an encoding, with the game's `options`."""
-    return OrderEnforcingWrapper(GameEnv(load(game, **options), render_mode))
+    return _InOrder(GameEnv(load(game, **options), render_mode))
 
 
 class PolicyBot:
@@ -43,10 +43,20 @@ class PolicyBot:
 
 
 def _observed(view: View, encoding: Encoding) -> dict[str, Any]:
-    number_of = encoding.numbering.number_of
-    mask = np.zeros(len(encoding.numbering.actions), np.int8)
-    mask[[number_of[action] for action in view.legal_actions()]] = 1
-    return {"observation": encoding.observation(view), "action_mask": mask}
+    return {"observation": encoding.observation(view), "action_mask": encoding.mask(view)}
+
+
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """PettingZoo's checks, without its slow way of passing on each attribute."""
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def step(self, action: Any) -> None:
+        if not (self._has_reset and self.env.agents):
+            return super().step(action)  # type: ignore[no-any-return]
+        self._has_updated = True
+        return self.env.step(action)  # type: ignore[no-any-return]
 
 
 class GameEnv(AECEnv):  # type: ignore[misc]
@@ -114,8 +124,12 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        self.match.play(self._encoding.numbering.action(action))
-        self.match.run()
+        match, text = self.match, self._encoding.numbering.action(action)
+        match.push(text, by_hand=True)
+        while match.state.to_move == CHANCE:
+            match.push(match.automatic_action())
+        if match.watchers:
+            match.run()  # which tells the boards that show it
         self._steps += 1
         self._cumulative_rewards[agent] = 0.0
         self._read_state()
@@ -125,9 +139,14 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         state, agents = self.match.state, self.agents
         is_long = self.game.turns_played(state) > self.game.turn_limit or self._steps >= MAX_ACTIONS
         self.agent_selection = agents[state.to_move or 0]
-        self.rewards = dict(zip(agents, payoffs(state), strict=True))
-        self.terminations = dict.fromkeys(agents, state.is_over)
-        self.truncations = dict.fromkeys(agents, is_long and not state.is_over)
+        is_over = state.is_over
+        self.rewards = (
+            dict(zip(agents, payoffs(state), strict=True))
+            if is_over
+            else dict.fromkeys(agents, 0.0)
+        )
+        self.terminations = dict.fromkeys(agents, is_over)
+        self.truncations = dict.fromkeys(agents, is_long and not is_over)
         self.infos = {a: {"score": score} for a, score in zip(agents, state.scores, strict=True)}
 
     def render(self) -> str | None:

@@ -225,7 +225,7 @@ class Botbot(msgspec.Struct, frozen=True, cache_hash=True):
         return None
 
     def player_count(self, piece: Piece) -> int:
-        return sum(order.player is not None for order in self.orders(piece))
+        return sum([order.player is not None for order in self.orders(piece)])
 
     def player_points(self, piece: Piece) -> int:
         return sum(o.values[o.player] for o in self.orders(piece) if o.player is not None)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from numpy.typing import ArrayLike
-
 from spacegames.core.state import Action, OpenView
 from spacegames.games.sos.rules.components import (
     CARDS,
@@ -15,8 +13,9 @@ from spacegames.games.sos.rules.components import (
 )
 from spacegames.games.sos.rules.game import Sos
 from spacegames.games.sos.rules.state import SosState
-from spacegames.interop.encoding import Encoding, marks, one_hot, padded
+from spacegames.interop.encoding import Encoding, Part, marks, one_hot, padded
 
+_CARDS = tuple(CARDS)
 PLAYERS_VERBS = ("step", HOLE, COMET)
 
 
@@ -26,17 +25,18 @@ class SosEncoding(Encoding):
     def player_actions(self) -> Iterable[Action]:
         return sorted(a for a in self.game.masks.moves if a.split()[0] in PLAYERS_VERBS)
 
-    def parts(self, view: OpenView[SosState]) -> dict[str, ArrayLike]:
+    def parts(self, view: OpenView[SosState]) -> dict[str, Part]:
         state, masks = view.position, self.game.masks
         fields, aliens = range(len(masks.fields)), range(len(LETTERS))
-        seats = [(seat + (view.seat or 0)) % self.game.seats for seat in range(self.game.seats)]
+        first = view.seat or 0
+        seats = (*range(first, self.game.seats), *range(first))
         return {
             "aliens": [one_hot(field, fields) for field in padded(state.aliens, len(aliens))],
             "hole": one_hot(state.hole, fields),
             "comets": marks(state.comets, range(len(masks.lines))),
             "cards": [marks(state.cards[seat] or (), aliens) for seat in seats],
             "missions": [one_hot(state.scores[seat], range(MISSIONS_TO_WIN + 1)) for seat in seats],
-            "pile": marks(state.pile, list(CARDS)),
+            "pile": marks(state.pile, _CARDS),
             "turn": one_hot(state.seat, seats),
             "steps": one_hot(state.steps, range(MOST_STEPS + 1)),
             "obstacle": one_hot(state.obstacle, (HOLE, COMET)),

@@ -1,10 +1,10 @@
 """AI Space Puzzle. Both roles share one list of actions and one shape of observation."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from spacegames.core.state import Action
 from spacegames.games.space_puzzle.rules.components import (
@@ -26,9 +26,10 @@ from spacegames.games.space_puzzle.rules.components import (
 )
 from spacegames.games.space_puzzle.rules.game import SpacePuzzle
 from spacegames.games.space_puzzle.rules.state import PuzzleView
-from spacegames.interop.encoding import Array, Encoding, marks, one_hot, padded
+from spacegames.interop.encoding import Array, Encoding, Part, marks, one_hot, padded
 
 _BOX = (*TILES, CRISIS)
+_MARKERS = tuple(product(KEYS, (False, True)))
 _FLAGS = tuple(product(KEYS, ("room", "die")))
 
 
@@ -52,11 +53,10 @@ class PuzzleEncoding(Encoding):
         ):
             yield from (" ".join(action).strip() for action in product(*words))
 
-    def parts(self, view: PuzzleView) -> dict[str, ArrayLike]:
+    def parts(self, view: PuzzleView) -> dict[str, Part]:
         layout, rounds = view.layout, self.game.scenario.rounds
         solution = view.solution or Solution()
         targets = padded(solution.targets, len(KEYS))
-        markers = list(product(KEYS, (False, True)))
         return {
             "seat": one_hot(view.seat, (AI, CREW)),
             "to_move": one_hot(view.to_move, (AI, CREW)),
@@ -64,7 +64,7 @@ class PuzzleEncoding(Encoding):
             "ship": [marks(card or (), SYMBOLS) for card in padded(view.ship, len(ROOMS))],
             "figures": [one_hot(room, ROOMS) for room in layout.rooms],
             "dice": [one_hot(pips, FACES) for pips in layout.dice],
-            "markers": [one_hot(marker, markers) for marker in layout.markers],
+            "markers": [one_hot(marker, _MARKERS) for marker in layout.markers],
             "flags": marks(layout.flags, _FLAGS),
             "found": [marks(view.relays_on, ROOMS), marks(view.known_hazards, ROOMS)],
             "tiles": marks(view.tiles, TILE_NAMES),
@@ -79,6 +79,7 @@ class PuzzleEncoding(Encoding):
         }
 
 
+@lru_cache(maxsize=256)
 def _tiles(message: Message) -> Array:
     """For each tile in the box: its place in the order of laying (0 if unused), x, y and angle."""
     rows = np.zeros((len(_BOX), 4), np.float32)

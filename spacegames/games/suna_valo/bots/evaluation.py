@@ -23,21 +23,23 @@ from spacegames.games.suna_valo.rules.card_effects import (
     SHIP,
     Effect,
 )
-from spacegames.games.suna_valo.rules.components import Card, EndTile, Powers
+from spacegames.games.suna_valo.rules.components import Card, EndTile, Kit, Powers
 from spacegames.games.suna_valo.rules.goods import (
     CACHE_SIZE,
     ENERGY,
     SCARCITY,
+    TURN_CACHE_SIZE,
     Goods,
     lacking,
     stored,
 )
-from spacegames.games.suna_valo.rules.scoring import score_of, tile_points
-from spacegames.games.suna_valo.rules.tableau import Tableau
+from spacegames.games.suna_valo.rules.scoring import tile_points, total_of
+from spacegames.games.suna_valo.rules.tableau import Slots, Tableau
 
 DOCK: Final = COLUMNS.index("dock")
 #: Weights of lasting things are for this many turns to go.
 WHOLE_GAME: Final = 20
+_PIECES: Final = (BARREL, SHIP, CRATE)
 
 
 class Weights(msgspec.Struct, frozen=True):
@@ -102,10 +104,9 @@ class Outlook(NamedTuple):
         return sum(self)
 
 
-class _Prospect(NamedTuple):
-    piece: str
-    needs: Goods
-    profit: float
+class _Prospects(msgspec.Struct, frozen=True, cache_hash=True):
+    #: For each open order: its place in `_PIECES`, what it needs, and its profit.
+    each: tuple[tuple[int, Goods, float], ...]
 
 
 class Evaluator:
@@ -118,10 +119,16 @@ class Evaluator:
         self._rows = lru_cache(CACHE_SIZE)(self._rows_worth)
         self._powers = lru_cache(CACHE_SIZE)(self._powers_worth)
         self._appeal = lru_cache(CACHE_SIZE)(self._card_appeal)
-        self._prospects: dict[object, list[_Prospect]] = {}
+        self._farm = lru_cache(TURN_CACHE_SIZE)(self._farm_worth)
+        self._chances = lru_cache(CACHE_SIZE)(self._chances_of)
+        self._readiness = lru_cache(TURN_CACHE_SIZE)(self._readiness_of)
+        self._climb = lru_cache(CACHE_SIZE)(self._climb_worth)
+        self._pending = lru_cache(CACHE_SIZE)(self._pending_worth)
+        self._offer = lru_cache(TURN_CACHE_SIZE)(self._offer_worth)
+        self._prospects: dict[object, _Prospects] = {}
 
     def outlook(self, at: Tableau) -> Outlook:
-        points = score_of(at).total
+        points = total_of(at)
         if not at.pending:
             return Outlook(points, 0, 0, 0, 0, 0, 0, 0)
         turns = at.turns_left
@@ -130,11 +137,11 @@ class Evaluator:
             points,
             self._stock(at.goods, at.figures_left, turns),
             self._orders(at, turns),
-            self._farm(at, turns, steps_open > 0),
+            self._farm(at.columns, at.powers, at.game.kit.rows, turns, steps_open > 0),
             self._tracks(at, turns, steps_open),
             self._powers(at.powers, turns, at.era, steps_open > 0),
             self._display(at, turns, steps_open > 0),
-            self._pending(at, turns, steps_open),
+            self._pending(at.pending, steps_open),
         )
 
     def _usable(self, turns: int) -> float:
@@ -160,18 +167,29 @@ class Evaluator:
     # Orders
 
     def _orders(self, at: Tableau, turns: int) -> float:
-        w, allowed = self.weights, at.pending
-        later = w.ready if turns and at.has_room(DOCK) else 0.0
-        chances = {
-            BARREL: 0.9 if BARREL in allowed or DELIVERY in allowed else later,
-            SHIP: 0.9 if SHIP in allowed or DELIVERY in allowed else later,
-            CRATE: 0.9 if CRATE in allowed else w.ready * (turns and at.has_room(PERSONAL)),
-        }
-        goods, fade = at.goods, w.per_missing_good
-        worths, backlog = [], 0.0
-        for piece, needs, profit in self._open_orders(at, turns):
-            worths.append(profit * chances[piece] * fade ** _missing(goods, needs))
-            if piece == CRATE and chances[CRATE]:
+        rows = at.game.kit.rows
+        has_room = len(at.columns[DOCK]) <= rows, len(at.columns[PERSONAL]) <= rows
+        chances = self._chances(at.pending, bool(turns), *has_room)
+        return self._readiness(self._open_orders(at, turns), chances, at.goods, turns)
+
+    def _chances_of(
+        self, allowed: tuple[str, ...], goes_on: bool, dock_has_room: bool, personal_has_room: bool
+    ) -> tuple[float, float, float]:
+        """By `_PIECES`: how much of an order's profit counts."""
+        later = self.weights.ready if goes_on and dock_has_room else 0.0
+        return (
+            0.9 if BARREL in allowed or DELIVERY in allowed else later,
+            0.9 if SHIP in allowed or DELIVERY in allowed else later,
+            0.9 if CRATE in allowed else self.weights.ready * (goes_on and personal_has_room),
+        )
+
+    def _readiness_of(
+        self, prospects: _Prospects, chances: tuple[float, ...], goods: Goods, turns: int
+    ) -> float:
+        w, worths, backlog = self.weights, [], 0.0
+        for piece, needs, profit in prospects.each:
+            worths.append(profit * chances[piece] * w.per_missing_good ** _missing(goods, needs))
+            if _PIECES[piece] == CRATE and chances[piece]:
                 backlog += profit
         worths.sort()
         best = 0.0
@@ -179,27 +197,34 @@ class Evaluator:
             best = worth + w.next_order * best
         return best + w.personal_order * backlog * min(1.0, turns / 6)
 
-    def _open_orders(self, at: Tableau, turns: int) -> list[_Prospect]:
+    def _open_orders(self, at: Tableau, turns: int) -> _Prospects:
         key = (at.botbot, at.public_orders, at.ship_orders, at.columns[PERSONAL], at.crates, turns)
         prospects = self._prospects.get(key)
         if prospects is None:
             if len(self._prospects) > 256:
                 self._prospects.clear()
             upgrade = self.weights.upgrade * turns / WHOLE_GAME
-            prospects = self._prospects[key] = []
-            for piece in (BARREL, SHIP, CRATE):
+            each = []
+            for number, piece in enumerate(_PIECES):
                 for order in at.open_orders(piece):
                     gain = order.points + upgrade + self._worth(order.card.reward, turns, True)
                     cost = self._stock(order.card.needs, 0, turns)
-                    prospects.append(_Prospect(piece, order.card.needs, max(0.0, gain - cost)))
+                    each.append((number, order.card.needs, max(0.0, gain - cost)))
+            prospects = self._prospects[key] = _Prospects(tuple(each))
         return prospects
 
     # The farm
 
-    def _farm(self, at: Tableau, turns: int, gears_count: bool) -> float:
-        rows = at.game.kit.rows
-        worth = self._rows(tuple(map(len, at.columns)), turns)
-        for cards, payout in zip(at.columns, at.powers.payouts, strict=False):
+    def _farm_worth(
+        self,
+        columns: tuple[tuple[Card, ...], ...],
+        powers: Powers,
+        rows: int,
+        turns: int,
+        gears_count: bool,
+    ) -> float:
+        worth = self._rows(tuple(map(len, columns)), turns)
+        for cards, payout in zip(columns, powers.payouts, strict=False):
             worth += self._column(cards, payout, rows, turns, gears_count)
         return worth
 
@@ -227,17 +252,23 @@ class Evaluator:
         return worth
 
     def _tracks(self, at: Tableau, turns: int, steps_open: int) -> float:
+        worth = self._climb(at.game.kit, at.tracks, at.powers.room, turns, steps_open)
+        for tile in at.tiles:
+            if isinstance(tile, EndTile):
+                growth = min(0.9, self.weights.tile_growth * (turns / WHOLE_GAME))
+                worth += (tile.most - tile_points(at, tile)) * growth
+        return worth
+
+    def _climb_worth(
+        self, kit: Kit, steps: tuple[int, ...], room: int, turns: int, steps_open: int
+    ) -> float:
         w, ahead = self.weights, turns / WHOLE_GAME
         worth = w.room * min(steps_open, 0.7 * turns)
         tile_worths = (w.progress_tile * ahead, w.end_tile * self._usable(turns))
-        for index, track in enumerate(at.game.kit.tracks):
-            step = at.tracks[index]
+        for track, step, tile_worth in zip(kit.tracks, steps, tile_worths, strict=True):
             for tile_step in track.tile_steps:
-                if step < tile_step <= at.powers.room:
-                    worth += tile_worths[index] * 0.6 ** (tile_step - step - 1)
-        for tile in at.tiles:
-            if isinstance(tile, EndTile):
-                worth += (tile.most - tile_points(at, tile)) * min(0.9, w.tile_growth * ahead)
+                if step < tile_step <= room:
+                    worth += tile_worth * 0.6 ** (tile_step - step - 1)
         return worth
 
     def _powers_worth(self, powers: Powers, turns: int, era: int, gears_count: bool) -> float:
@@ -273,31 +304,42 @@ class Evaluator:
             again += w.dock * w.second_delivery
         return worth + again * self._activations(places - 1, turns)
 
+    def _offer_worth(
+        self, cards: Slots, heights: tuple[int, ...], rows: int, turns: int, gears_count: bool
+    ) -> tuple[float, ...]:
+        """Each card's appeal."""
+        return tuple(
+            [
+                self._appeal(
+                    card,
+                    1 if card.column is None else rows + 1 - heights[card.column],
+                    turns,
+                    gears_count,
+                )
+                if card
+                else 0.0
+                for card in cards
+            ]
+        )
+
     def _display(self, at: Tableau, turns: int, gears_count: bool) -> float:
-        w, rows = self.weights, at.game.kit.rows
-
-        def appeal(card: Card | None) -> float:
-            if card is None:
-                return 0.0
-            places = 1 if card.column is None else rows + 1 - len(at.columns[card.column])
-            return self._appeal(card, places, turns, gears_count)
-
-        worth = appeal(at.in_hand) if at.task == tasks.PLACE else 0.0
+        w, farm = self.weights, (tuple(map(len, at.columns)), at.game.kit.rows, turns, gears_count)
+        worth = self._offer((at.in_hand,), *farm)[0] if at.pending[0] == tasks.PLACE else 0.0
         if not turns:
             return worth
-        worth += w.display * sum(map(appeal, at.display))
+        worth += w.display * sum(self._offer(at.display, *farm))
         tokens = at.prices[0] + at.prices[1] + at.prices[2]
         markers, unpriced = tokens.count(SCARCITY), at.pending.count(tasks.PRICE)
         if at.pile and not all(at.display):
-            worth += w.display * max(map(appeal, at.village))
+            worth += w.display * max(self._offer(at.village, *farm))
             unpriced += at.era
         payable = min(unpriced, sum(at.goods))
         usable = self._usable(turns)
         worth += usable * (w.priced_good * (len(tokens) - markers + payable) - w.energy * payable)
         return worth - w.scarcity * (markers + unpriced - payable)
 
-    def _pending(self, at: Tableau, turns: int, steps_open: int) -> float:
-        w, pending = self.weights, at.pending
+    def _pending_worth(self, pending: tuple[str, ...], steps_open: int) -> float:
+        w = self.weights
         return (
             w.gear * min(steps_open, pending.count(GEAR))
             + 1.5 * w.resource * pending.count(card_effects.ANY)

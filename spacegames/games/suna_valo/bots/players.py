@@ -5,16 +5,18 @@ from spacegames.core.state import Action, OpenView
 from spacegames.games.suna_valo.bots.search import WIDTHS, Judge, far_sighted, plans
 from spacegames.games.suna_valo.rules import card_effects
 from spacegames.games.suna_valo.rules.goods import SCARCITY
+from spacegames.games.suna_valo.rules.scoring import total_of
 from spacegames.games.suna_valo.rules.state import SunaValoState
 
 FarmView = OpenView[SunaValoState]
+_CHOICES = frozenset(card_effects.CHOICES)
 
 
 def short_sighted(state: SunaValoState) -> float:
     """Points, and half a point for each good in stock, with no thought for the turns to come."""
-    markers = sum(price.count(SCARCITY) for price in state.prices)
-    earned = sum(task in card_effects.CHOICES for task in state.pending)
-    return state.scores[0] - markers + 0.5 * (sum(state.goods) + earned) * bool(state.turns_left)
+    markers = (state.prices[0] + state.prices[1] + state.prices[2]).count(SCARCITY)
+    earned = sum(map(_CHOICES.__contains__, state.pending))
+    return total_of(state) - markers + 0.5 * (sum(state.goods) + earned) * bool(state.turns_left)
 
 
 class PlanningBot:

@@ -1,12 +1,23 @@
 """Planning a turn: a narrow search over your own choices, up to the next draw."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from spacegames.core.state import Action
 from spacegames.games.suna_valo.bots.evaluation import evaluate
 from spacegames.games.suna_valo.rules import card_effects, tasks
-from spacegames.games.suna_valo.rules.goods import ENERGY, GOODS, Goods, covers, lacking, stored
+from spacegames.games.suna_valo.rules.components import Kit
+from spacegames.games.suna_valo.rules.goods import (
+    CACHE_SIZE,
+    ENERGY,
+    GOODS,
+    Goods,
+    covers,
+    lacking,
+    stored,
+)
 from spacegames.games.suna_valo.rules.notation import SKIP
 from spacegames.games.suna_valo.rules.state import YOU, SunaValoState
 
@@ -16,6 +27,7 @@ Line = tuple[tuple[Action, ...], SunaValoState]
 #: How many of the best-looking options are followed up at the first decision, the second, ….
 WIDTHS = (5, 2)
 PLANNED_APART = (tasks.BUY, tasks.REFILL, tasks.PRICE)
+_VALUE = attrgetter("value")
 
 
 class Turn(NamedTuple):
@@ -27,7 +39,7 @@ class Turn(NamedTuple):
 
 
 def far_sighted(state: SunaValoState) -> float:
-    return evaluate(state).total
+    return sum(evaluate(state))
 
 
 def plans(
@@ -37,9 +49,12 @@ def plans(
 
     A plan ends where chance moves, or before the next purchase, refill or price.
     """
-    options = sorted(_judged(state, judge), key=lambda plan: -plan.value)
-    followed = [_finish(plan, judge, widths[1:]) for plan in options[: widths[0] if widths else 1]]
-    return sorted(followed, key=lambda plan: -plan.value)
+    return _followed(_options(state), judge, widths)
+
+
+def _followed(options: list[Line], judge: Judge, widths: tuple[int, ...]) -> list[Turn]:
+    best = sorted(_judged(options, judge), key=_VALUE, reverse=True)[: widths[0] if widths else 1]
+    return sorted([_finish(plan, judge, widths[1:]) for plan in best], key=_VALUE, reverse=True)
 
 
 def action_values(state: SunaValoState, judge: Judge = far_sighted) -> dict[Action, float]:
@@ -54,32 +69,42 @@ def action_values(state: SunaValoState, judge: Judge = far_sighted) -> dict[Acti
     return dict(sorted(values.items(), key=lambda item: -item[1]))
 
 
-def _judged(state: SunaValoState, judge: Judge) -> list[Turn]:
-    return [Turn(judge(after), actions, after) for actions, after in _options(state)]
+def _judged(options: list[Line], judge: Judge) -> list[Turn]:
+    return [Turn(judge(after), actions, after) for actions, after in options]
 
 
 def _finish(plan: Turn, judge: Judge, widths: tuple[int, ...]) -> Turn:
-    while plan.state.to_move == YOU and plan.state.task not in PLANNED_APART:
-        ways = plans(plan.state, judge, widths) if widths else _judged(plan.state, judge)
-        rest = max(ways, key=lambda way: way.value)
-        plan = Turn(rest.value, plan.actions + rest.actions, rest.state)
+    while _goes_on(plan.state):
+        actions, state = plan.actions, plan.state
+        options = _options(state)
+        # Where there is no choice, there is nothing to judge yet.
+        while len(options) == 1 and not widths and _goes_on(options[0][1]):
+            actions, options = actions + options[0][0], _options(options[0][1])
+        ways = _followed(options, judge, widths) if widths else _judged(options, judge)
+        rest = max(ways, key=_VALUE)
+        plan = Turn(rest.value, actions + rest.actions, rest.state)
     return plan
 
 
-def _options(state: SunaValoState) -> Iterator[Line]:
+def _goes_on(state: SunaValoState) -> bool:
+    return state.to_move == YOU and state.pending[0] not in PLANNED_APART
+
+
+def _options(state: SunaValoState) -> list[Line]:
     """The sensible ways to answer the pending task. Free actions serve only to pay for one."""
-    if state.task == tasks.BUY:
-        for bought in _purchases(state):
-            if bought[1].task == tasks.PLACE:
-                yield from (_then(bought, place) for place in bought[1].actions)
+    task, lines = state.pending[0], []
+    if task == tasks.BUY:
+        for actions, bought in _purchases(state):
+            if bought.task == tasks.PLACE:
+                lines += [((*actions, place), bought.apply(place)) for place in bought.actions]
             else:
-                yield bought
-    elif state.task in card_effects.DELIVERIES:
+                lines.append((actions, bought))
+        return lines
+    if task in card_effects.DELIVERIES:
         for order in state.deliverable():
-            yield from _paid(state, order.card.needs, f"{order.piece} {order.number}")
-        yield _then(((), state), SKIP)
-    else:
-        yield from (_then(((), state), action) for action in state.actions)
+            lines += _paid(state, order.card.needs, f"{order.piece} {order.number}")
+        return [*lines, ((SKIP,), state.apply(SKIP))]
+    return [((action,), state.apply(action)) for action in state.actions]
 
 
 def _purchases(state: SunaValoState) -> Iterator[Line]:
@@ -108,22 +133,39 @@ def _paid(state: SunaValoState, needs: Goods, action: Action) -> Iterator[Line]:
 
 
 def _step_towards(state: SunaValoState, needs: Goods) -> Action | None:
-    missing, spare = lacking(state.goods, needs), lacking(needs, state.goods)
-    wanted = next((good for good in range(ENERGY) if missing[good]), None)
     if state.task == card_effects.ANY:
+        wanted = _first_lacking(state.goods, needs)
         if wanted is None:
             wanted = min(range(ENERGY), key=state.goods.__getitem__)
         return f"gain {GOODS[wanted]}"
-    if wanted is None or missing[ENERGY] or sum(spare) < sum(missing):
-        return None
+    for step in _steps_towards(state.game.kit, state.goods, state.powers.rates, needs):
+        if step in state.actions:
+            return step
+    return None
+
+
+def _first_lacking(goods: Goods, needs: Goods) -> int | None:
+    return next((good for good in range(ENERGY) if goods[good] < needs[good]), None)
+
+
+@lru_cache(CACHE_SIZE)
+def _steps_towards(kit: Kit, goods: Goods, rates: Goods, needs: Goods) -> tuple[Action, ...]:
+    """Cheapest first."""
+    missing, spare = lacking(goods, needs), lacking(needs, goods)
+    if (
+        missing[ENERGY]
+        or sum(spare) < sum(missing)
+        or (wanted := _first_lacking(goods, needs)) is None
+    ):
+        return ()
     steps = []
     for good in (ENERGY, *sorted(range(ENERGY), key=lambda good: -spare[good])):
-        rate = state.powers.rates[good]
+        rate = rates[good]
         if spare[good] >= rate:
             steps.append((rate, f"convert {GOODS[good]} {GOODS[wanted]}"))
-    for index, stall in enumerate(state.game.kit.stalls):
+    for index, stall in enumerate(kit.stalls):
         if covers(spare, stall.pay) and (stall.get.choices or stall.get.goods[wanted]):
             # A figure is worth keeping for when two resources are missing.
             steps.append((0 if stored(missing) > 1 else 3, f"barter {index + 1}"))
     steps.sort(key=lambda step: step[0])
-    return next((step for _dearness, step in steps if step in state.actions), None)
+    return tuple(step for _dearness, step in steps)

@@ -66,6 +66,11 @@ NOTHING: Final = Effect()
 
 
 def together(effects: Iterable[Effect]) -> Effect:
+    return _together(*effects)
+
+
+@lru_cache(4096)
+def _together(*effects: Effect) -> Effect:
     goods: Goods = NO_GOODS
     choices: tuple[str, ...] = ()
     for effect in effects:

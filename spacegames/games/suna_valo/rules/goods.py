@@ -15,6 +15,8 @@ ENERGY: Final = GOODS.index("energy")
 SCARCITY: Final = "scarcity"
 
 CACHE_SIZE: Final = 1 << 14
+#: For what is asked again only within a turn or two.
+TURN_CACHE_SIZE: Final = 1 << 10
 
 
 def counted(names: Iterable[str]) -> Goods:
@@ -46,8 +48,9 @@ def covers(have: Goods, need: Goods) -> bool:
     )
 
 
+@lru_cache(CACHE_SIZE)
 def lacking(have: Goods, need: Goods) -> Goods:
-    return tuple(max(0, needed - held) for held, needed in zip(have, need, strict=True))
+    return tuple([short if short > 0 else 0 for short in minus(need, have)])
 
 
 def stored(goods: Goods) -> int:
@@ -61,6 +64,7 @@ def with_energy(goods: Goods, change: int) -> Goods:
     return (*goods[:ENERGY], max(0, goods[ENERGY] + change))
 
 
+@lru_cache(CACHE_SIZE)
 def after_storing(have: Goods, gain: Goods, storage: int) -> Goods:
     """SUN-14: what finds no room becomes energy, starting with the kind that you have most of."""
     total = plus(have, gain)

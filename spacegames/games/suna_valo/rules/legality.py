@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from operator import floordiv
 from typing import Final
 
 from spacegames.core.state import Action
@@ -126,8 +127,7 @@ def _might_afford(at: Tableau, needs: Goods) -> bool:
     if at.figures_left and len(at.figures) < len(stalls):
         return sum(at.goods) + at.game.kit.barter_profit >= sum(needs)
     missing, spare = lacking(at.goods, needs), lacking(needs, at.goods)
-    convertible = sum(count // rate for count, rate in zip(spare, at.powers.rates, strict=True))
-    return not missing[ENERGY] and convertible >= sum(missing)
+    return not missing[ENERGY] and sum(map(floordiv, spare, at.powers.rates)) >= sum(missing)
 
 
 @cache

@@ -1,7 +1,10 @@
 """Your points, item by item, and the challenges that happen on the farm."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
+from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.challenges import challenges_met
 from spacegames.games.botbot.rules.orders import PIECES_EACH
 from spacegames.games.suna_valo.rules.card_effects import (
@@ -12,9 +15,9 @@ from spacegames.games.suna_valo.rules.card_effects import (
     PERSONAL,
     SHIP,
 )
-from spacegames.games.suna_valo.rules.components import EndTile
+from spacegames.games.suna_valo.rules.components import Card, EndTile
 from spacegames.games.suna_valo.rules.content import TRACK_POINTS
-from spacegames.games.suna_valo.rules.goods import ENERGY, stored
+from spacegames.games.suna_valo.rules.goods import ENERGY, TURN_CACHE_SIZE, stored
 from spacegames.games.suna_valo.rules.tableau import Tableau
 
 CHALLENGE_ROWS = 3
@@ -39,17 +42,38 @@ class Score(NamedTuple):
 
 def score_of(at: Tableau) -> Score:
     """What you would score if the game ended now."""
-    personal = at.columns[PERSONAL]
-    return Score(
-        barrels=at.botbot.player_points(BARREL),
-        ships=at.botbot.player_points(SHIP),
-        crates=sum(order.slots[0] for row in at.crates if (order := personal[row].order)),
-        cards=sum(card.points for cards in at.columns for card in cards),
-        festivals=sum(card.points for card in at.festivals),
-        tracks=track_points(at),
-        tiles=sum(tile_points(at, tile) for tile in at.tiles if isinstance(tile, EndTile)),
-        scarcity=-at.scarcity,
-    )
+    return Score(*_items(at))
+
+
+def total_of(at: Tableau) -> int:
+    return sum(_items(at))
+
+
+def _items(at: Tableau) -> tuple[int, ...]:
+    tiles = 0
+    for tile in at.tiles:
+        if isinstance(tile, EndTile):
+            tiles += tile_points(at, tile)
+    on_cards = _card_points(at.columns, at.crates, at.festivals)
+    return (*_order_points(at.botbot), *on_cards, track_points(at), tiles, -at.scarcity)
+
+
+@lru_cache(TURN_CACHE_SIZE)
+def _order_points(botbot: Botbot) -> tuple[int, int]:
+    return botbot.player_points(BARREL), botbot.player_points(SHIP)
+
+
+@lru_cache(TURN_CACHE_SIZE)
+def _card_points(
+    columns: tuple[tuple[Card, ...], ...], crates: tuple[int, ...], festivals: tuple[Card, ...]
+) -> tuple[int, int, int]:
+    crated = sum([order.slots[0] for row in crates if (order := columns[PERSONAL][row].order)])
+    return crated, sum(map(_printed_points, columns)), _printed_points(festivals)
+
+
+@lru_cache(TURN_CACHE_SIZE)
+def _printed_points(cards: tuple[Card, ...]) -> int:
+    return sum(card.points for card in cards)
 
 
 def track_points(at: Tableau) -> int:
@@ -67,15 +91,17 @@ def measure(at: Tableau, what: str) -> int:
         return len(at.columns[COLUMNS.index(what)]) - 1
     if what in (BARREL, SHIP, CRATE):
         return at.placed(what)
-    if what == FACE_DOWN:
-        return sum(card.column is None for cards in at.columns for card in cards)
-    return {
-        "row": at.row_markers,
-        "festival": len(at.festivals),
-        "figure": at.figures_left,
-        "resource": stored(at.goods),
-        "energy": at.goods[ENERGY],
-    }[what]
+    return _MEASURES[what](at)
+
+
+_MEASURES: dict[str, Callable[[Tableau], int]] = {
+    FACE_DOWN: lambda at: sum([card.column is None for cards in at.columns for card in cards]),
+    "row": lambda at: at.row_markers,
+    "festival": lambda at: len(at.festivals),
+    "figure": lambda at: at.figures_left,
+    "resource": lambda at: stored(at.goods),
+    "energy": lambda at: at.goods[ENERGY],
+}
 
 
 def challenges_of(at: Tableau) -> tuple[str, ...]:
@@ -91,4 +117,4 @@ def challenges_of(at: Tableau) -> tuple[str, ...]:
         "bot-tracks": track_points(at) == TRACK_POINTS,
     }
     met = [name for name, holds in on_the_farm.items() if holds]
-    return challenges_met(at.botbot, score_of(at).total, at.character, met)
+    return challenges_met(at.botbot, total_of(at), at.character, met)

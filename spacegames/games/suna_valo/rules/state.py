@@ -10,7 +10,7 @@ from spacegames.games.suna_valo.rules.draft import Draft, Event, NotingDraft
 from spacegames.games.suna_valo.rules.flow import ROUTINES
 from spacegames.games.suna_valo.rules.legality import OFFERS
 from spacegames.games.suna_valo.rules.refusals import refusal
-from spacegames.games.suna_valo.rules.scoring import Score, challenges_of, score_of
+from spacegames.games.suna_valo.rules.scoring import Score, challenges_of, score_of, total_of
 from spacegames.games.suna_valo.rules.tableau import Tableau
 from spacegames.games.suna_valo.rules.tasks import BUY, CHANCE_TASKS
 
@@ -57,7 +57,7 @@ class SunaValoState(Tableau, State, frozen=True):  # type: ignore[misc]
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return (score_of(self).total,)
+        return (total_of(self),)
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """Everything on the table, and what can be read off it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -19,7 +20,7 @@ from spacegames.games.suna_valo.rules.card_effects import (
     together,
 )
 from spacegames.games.suna_valo.rules.components import Card, EndTile, OrderCard, Perk, Powers
-from spacegames.games.suna_valo.rules.goods import Goods, stored, with_energy
+from spacegames.games.suna_valo.rules.goods import TURN_CACHE_SIZE, Goods, stored, with_energy
 from spacegames.games.suna_valo.rules.options import SunaValoOptions
 from spacegames.games.suna_valo.rules.tasks import BUY
 
@@ -48,7 +49,7 @@ class OpenOrder(msgspec.Struct, frozen=True):
     points: int
 
 
-class Tableau(msgspec.Struct):
+class Tableau(msgspec.Struct, gc=False):
     """The fields that the frozen state and its working copy, the draft, have in common."""
 
     game: SunaValoOptions
@@ -106,7 +107,8 @@ class Tableau(msgspec.Struct):
     @property
     def turns_left(self) -> int:
         """The cards that you will still buy."""
-        return sum(self.game.kit.rounds) - self.turns_played
+        waiting = BUY in self.pending
+        return sum(self.game.kit.rounds[self.era - 1 if self.era else 0 :]) - self.round + waiting
 
     @property
     def free_storage(self) -> int:
@@ -137,8 +139,7 @@ class Tableau(msgspec.Struct):
 
     def column_effect(self, column: int) -> Effect:
         """SUN-03: what a column gives again: its head, its cards without gears, your perks."""
-        echoes = [card.echo for card in self.columns[column]]
-        return together((*echoes, self.powers.at(COLUMNS[column])))
+        return _column_effect(self.columns[column], self.powers.at(COLUMNS[column]))
 
     def card_effect(self, card: Card) -> Effect:
         """SUN-04, SUN-30: what a card gives in a row or by itself."""
@@ -159,27 +160,43 @@ class Tableau(msgspec.Struct):
             count += 1
         return self.pending[:count]
 
-    def deliverable(self) -> list[OpenOrder]:
+    def deliverable(self) -> tuple[OpenOrder, ...]:
         """The open orders that `deliveries` allow, whether or not you can pay."""
         allowed = self.deliveries()
-        orders: list[OpenOrder] = []
+        orders: tuple[OpenOrder, ...] = ()
         for piece in (BARREL, SHIP, CRATE):
             if piece in allowed or (piece != CRATE and DELIVERY in allowed):
                 orders += self.open_orders(piece)
         return orders
 
-    def open_orders(self, piece: str) -> list[OpenOrder]:
+    def open_orders(self, piece: str) -> tuple[OpenOrder, ...]:
         if piece == CRATE:
-            return [
-                OpenOrder(CRATE, row, card.order, card.order.slots[0])
-                for row, card in enumerate(self.columns[PERSONAL])
-                if card.order and row not in self.crates and len(self.crates) < PIECES_EACH
-            ]
-        kind: Piece = BARREL if piece == BARREL else SHIP
-        cards = self.public_orders if piece == BARREL else self.ship_orders
-        botbot = self.botbot
-        return [
-            OpenOrder(piece, index + 1, cards[index], order.values[order.best_free_slot or 0])
-            for index, order in enumerate(botbot.orders(kind))
-            if botbot.player_may_place(kind, index)
-        ]
+            return _personal_orders(self.columns[PERSONAL], self.crates)
+        return _shared_orders(
+            piece, self.botbot, self.public_orders if piece == BARREL else self.ship_orders
+        )
+
+
+@lru_cache(TURN_CACHE_SIZE)
+def _column_effect(cards: tuple[Card, ...], payout: Effect) -> Effect:
+    return together((*(card.echo for card in cards), payout))
+
+
+@lru_cache(TURN_CACHE_SIZE)
+def _personal_orders(cards: tuple[Card, ...], crates: tuple[int, ...]) -> tuple[OpenOrder, ...]:
+    return tuple(
+        OpenOrder(CRATE, row, card.order, card.order.slots[0])
+        for row, card in enumerate(cards)
+        if card.order and row not in crates and len(crates) < PIECES_EACH
+    )
+
+
+@lru_cache(TURN_CACHE_SIZE)
+def _shared_orders(
+    piece: Piece, botbot: Botbot, cards: tuple[OrderCard, ...]
+) -> tuple[OpenOrder, ...]:
+    return tuple(
+        OpenOrder(piece, index + 1, cards[index], order.values[order.best_free_slot or 0])
+        for index, order in enumerate(botbot.orders(piece))
+        if botbot.player_may_place(piece, index)
+    )

@@ -13,7 +13,7 @@ from spacegames.games.suna_valo.rules.card_effects import (
     together,
 )
 from spacegames.games.suna_valo.rules.components import Card, EndTile, Perk
-from spacegames.games.suna_valo.rules.draft import Draft, with_item, without_item
+from spacegames.games.suna_valo.rules.draft import Draft, NotingDraft, with_item, without_item
 from spacegames.games.suna_valo.rules.goods import GOODS, ONE, SCARCITY
 
 # Buying and placing
@@ -79,7 +79,8 @@ def _place(draft: Draft, card: Card, column: int, effects: list[Effect]) -> None
 
 
 def _note_column(draft: Draft, column: int) -> None:
-    draft.note("activated", [(column, row) for row in range(len(draft.columns[column]))])
+    if isinstance(draft, NotingDraft):
+        draft.note("activated", [(column, row) for row in range(len(draft.columns[column]))])
 
 
 # Refilling
