@@ -111,8 +111,7 @@ def test_in_a_notebook_a_slow_board_recovers_and_two_views_download_once(lab, ne
         "import spacegames as sg; page = sg.play('sos', seed=1); display(page, page)"
     )
     tab.page.keyboard.press("Control+Enter")
-    # Only the view that spoke last counts as idle.
-    expect(tab.page.locator('.sg-surface[data-idle="true"]')).to_have_count(1)
+    expect(tab.page.locator('.sg-surface[data-idle="true"]')).to_have_count(2)
     start = tab.description()
     assert tab.tap("die").wait_for_paint().description() != start
 

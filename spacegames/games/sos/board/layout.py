@@ -140,7 +140,7 @@ class Layout:
     def medal(self, seat: int, index: int) -> Box:
         panel = self.players[seat]
         if self._is_squat(panel):
-            x, y, size = panel.x + 199, panel.centre[1] + 16, 22
+            x, y, size = panel.x + 199, panel.centre[1] + 16, 22.0
         else:
             size = 15 if self.is_tight else min(32, panel.width / 6)
             x, y = panel.centre[0], panel.y + panel.height - size * 0.8
