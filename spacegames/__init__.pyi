@@ -9,6 +9,7 @@ from spacegames.core.registry import register as register
 from spacegames.core.state import CHANCE as CHANCE
 from spacegames.games.botbot.analysis.difficulty import difficulty_curve as difficulty_curve
 from spacegames.games.botbot.analysis.play_logs import read_plays as read_plays
+from spacegames.widgets.notebook import edit as edit
 from spacegames.widgets.notebook import look_up as look_up
 from spacegames.widgets.notebook import play as play
 from spacegames.widgets.notebook import practise as practise

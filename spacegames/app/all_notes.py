@@ -12,6 +12,7 @@ def declared_notes() -> list[Note[Any]]:
     """Notes are declared beside their use, so this imports the pages that keep some."""
     for module in ("drills", "progress"):
         import_module(f"spacegames.app.pages.learn.{module}")
+    import_module("spacegames.app.pages.editor.drafts")
     for name in game_names():
         page_class(name)
     return list(DECLARED.values())

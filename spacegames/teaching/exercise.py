@@ -196,12 +196,12 @@ class Exercise(Task):
         endings = (way[start:] for way in ways for start in reversed(range(len(way))))
         return next((list(way) for way in endings if self._verdict_on(progress, way)), None)
 
-    def _proven_solution(self) -> Sequence[Action]:
+    def _proven_solution(self, limit: int | None = None) -> Sequence[Action]:
         """The given solution or a new one. Otherwise an error says what is wrong."""
         if self.solution:
             self._check_solution()
             return self.solution
-        way = self._known_way(self._start) or self._search(self._start, PROOF_LIMIT)
+        way = self._known_way(self._start) or self._search(self._start, limit or PROOF_LIMIT)
         if way is None:
             raise OptionError(_("It cannot be solved: no way leads to the goal."))
         if not way:

@@ -11,11 +11,11 @@ from IPython.display import display
 from spacegames.app.pages.game import default_seats
 from spacegames.app.routes import game_page, page_class, page_maker
 from spacegames.core.bots import Bot
-from spacegames.core.errors import OptionError, quoted
+from spacegames.core.errors import OptionError, check_choice, quoted
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, Match, is_single
-from spacegames.core.registry import load, name_of
+from spacegames.core.registry import games_with, load, name_of
 from spacegames.core.seeds import settle_seed
 from spacegames.core.state import State
 from spacegames.drawing.presenter import presenter_of
@@ -104,6 +104,27 @@ def practise(name: str | Game, kind: str | None = None, seed: int | None = None)
     return PageWidget(
         partial(DrillPage, name=name_of(name), kind=kind, seed=settle_seed(seed)), embedded=True
     )
+
+
+def edit(name: str | Game | State | Match, **options: Any) -> PageWidget:
+    """A position editor for "sos", "space-puzzle" or "botbot"; make it a cell's last line.
+
+    Its `position` is the state on it, and its `exercise` that with the chosen goal and words.
+    With a bare name it carries on with your last draft. It also takes a position or a match.
+    """
+    from spacegames.app.pages.editor import drafts, routes
+    from spacegames.teaching.draft import Draft
+
+    draft: Draft | None
+    if isinstance(name, State | Match):
+        name_of(load(name.game, **options))
+        draft = Draft.at(name) if isinstance(name, State) else Draft.of_match(name, len(name.moves))
+        slot = drafts.REPLAY
+    else:
+        game = load(name, **options)
+        check_choice(_("game"), slot := name_of(game), games_with("EDITOR"))
+        draft = None if isinstance(name, str) and not options else Draft.new(game)
+    return PageWidget(partial(routes.EditorPage, draft=draft, slot=slot), embedded=True)
 
 
 def look_up(name: str | Game) -> PageWidget:

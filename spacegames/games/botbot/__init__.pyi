@@ -4,6 +4,7 @@ from .board.presenter import PRESENTER
 from .bots.deliveries import outlook_of as OUTLOOK
 from .bots.forecast import forecast as FORECAST
 from .lessons.drills import DRILLS
+from .lessons.editor import EDITOR
 from .lessons.goals import GOALS
 from .lessons.pictures import AID, PICTURES
 from .lessons.topics import TOPICS

@@ -4,6 +4,7 @@ from .bots.players import BOTS
 from .lessons.coach import ADVISER
 from .lessons.course import COURSE
 from .lessons.drills import DRILLS
+from .lessons.editor import EDITOR
 from .lessons.goals import GOALS
 from .lessons.goals import every_try as EVERY_TRY
 from .lessons.pictures import AID, PICTURES

@@ -4,6 +4,7 @@ from .analysis.history_plots import HISTORY_PLOTS
 from .board.presenter import PRESENTER
 from .bots.players import BOTS
 from .lessons.course import COURSE
+from .lessons.editor import EDITOR
 from .lessons.goals import GOALS
 from .lessons.pictures import AID, PICTURES
 from .lessons.topics import TOPICS

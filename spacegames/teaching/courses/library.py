@@ -6,9 +6,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
+from msgspec.structs import replace
+
 from spacegames.core.errors import ContentError, SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.store.notes import Note, Notes
+from spacegames.teaching.courses.file import CourseFile, parse_course
 from spacegames.teaching.courses.outline import Course
 
 #: The paths of the course files that the host offers everyone, as in PATH.
@@ -51,18 +54,30 @@ def own_courses(notes: Notes) -> list[Course]:
 
 
 def own_course(notes: Notes, name: str) -> Course | None:
+    file = own_file(notes, name)
+    return None if file is None else Course.from_file(file)
+
+
+def own_file(notes: Notes, name: str) -> CourseFile | None:
     text = notes.get(OWN, name)
     return _parsed(text) if text else None
 
 
 @lru_cache(maxsize=32)
-def _parsed(text: str) -> Course:
-    return Course.load(text.encode())
+def _parsed(text: str) -> CourseFile:
+    return parse_course(text.encode())
 
 
 def keep(notes: Notes, course: Course) -> None:
     """It replaces the visitor's course of the same name."""
-    notes.set(OWN, course.to_json(), course.name)
+    keep_file(notes, course.to_file())
+
+
+def keep_file(notes: Notes, file: CourseFile) -> None:
+    """New steps get their names now, so that progress follows them when they move."""
+    names = Course.from_file(file).steps
+    steps = tuple(replace(step, name=name) for step, name in zip(file.steps, names, strict=True))
+    notes.set(OWN, replace(file, steps=steps).to_json(), file.name)
 
 
 def discard(notes: Notes, name: str) -> None:

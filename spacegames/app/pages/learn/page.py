@@ -3,6 +3,7 @@
 import importlib
 from collections.abc import Sequence
 from types import ModuleType
+from typing import Any
 
 from spacegames.app.nodes import Node
 from spacegames.app.page import Page
@@ -15,13 +16,15 @@ ROUTES = {
     "rules": "reference",
     "aid": "reference_aid",
     "practice": "drills",
+    "edit": ".editor.routes",
+    "plan": ".editor.routes",
 }
 #: Modules whose `tiles(page)` gives cards for the overview, below the courses.
-TILES: tuple[str, ...] = ("drills", "reference")
+TILES: tuple[str, ...] = ("drills", ".editor.routes", "reference")
 
 
 def module_named(name: str) -> ModuleType:
-    return importlib.import_module(f"{__package__}.{name}")
+    return importlib.import_module(f".{name}", __package__)
 
 
 class LearnPage(Page):
@@ -30,6 +33,8 @@ class LearnPage(Page):
     def __init__(self, session: Session) -> None:
         #: A route may name the browser's tab.
         self.heading = ""
+        #: The editor's, by slot. Another tab or cell may have others.
+        self.drafts: dict[str, Any] = {}
         super().__init__(session)
 
     def title(self) -> str:

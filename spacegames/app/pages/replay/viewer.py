@@ -64,7 +64,9 @@ class ReplayViewer(Node):
         self.slider = Panel(slide=self._slide, go=self._go)
         self._controls = Panel(go=self._go, toggle=self._toggle)
         self._caption = Panel(advice=self._next_advice)
-        self._choices = Panel(seat=self._change_seat, play_on=self._play_on, save=self._save)
+        self._choices = Panel(
+            seat=self._change_seat, play_on=self._play_on, save=self._save, teach=self._teach
+        )
         self._log, self._below = Panel(), Node("sg-stack")
         #: For panels with buttons that lead away, at the start of the bar.
         self.exits = Node("sg-tools")
@@ -238,8 +240,15 @@ class ReplayViewer(Node):
             None,
             match.game.has_secrets and seen_by,
             [html.button(text, "play_on", seat, disabled=is_over) for text, seat in offers],
+            bool(match.start)
+            and html.button(_("Make this an exercise"), "teach", symbol="edit", disabled=is_over),
             bool(match.start) and html.button(_("Download this game"), "save", symbol="download"),
         )
+
+    def _teach(self, _event: Event) -> None:
+        from spacegames.app.pages.editor.routes import from_replay
+
+        from_replay(self._page, self.match, self.move)
 
     def _take(self, intent: Intent) -> None:
         """Taps may look around, but change nothing."""

@@ -66,7 +66,7 @@ def which_slot(rng: random.Random) -> Question:
     while True:
         botbot = _table(rng, rng.randint(2, ERAS))
         if botbot.count(PIECE_CARDS[card]) <= len(botbot.open_range) - 2:
-            return _placing(rng, botbot, card)
+            return placing(rng, botbot, card)
 
 
 def fallback(rng: random.Random) -> Question:
@@ -74,10 +74,10 @@ def fallback(rng: random.Random) -> Question:
     card = rng.choice(list(PIECE_CARDS))
     piece = PIECE_CARDS[card]
     full = rng.choice([(piece,), (piece,), (piece,), PIECES, (other_piece(piece),)])
-    return _placing(rng, _table(rng, rng.randint(1, 2), full), card)
+    return placing(rng, _table(rng, rng.randint(1, 2), full), card)
 
 
-def _placing(rng: random.Random, botbot: Botbot, card: int) -> Question:
+def placing(rng: random.Random, botbot: Botbot, card: int) -> Question:
     piece = PIECE_CARDS[card]
     after, answer = botbot.draw(card)
     rule = "BOT-09" if piece == BARREL else "BOT-10"
@@ -183,7 +183,10 @@ def shuffle(rng: random.Random) -> Question:
 
 
 def income(rng: random.Random) -> Question:
-    botbot = _table(rng, rng.choice((1, 2, 2, 2, ERAS)), crowd=0.3)
+    return income_check(_table(rng, rng.choice((1, 2, 2, 2, ERAS)), crowd=0.3))
+
+
+def income_check(botbot: Botbot) -> Question:
     after, placed = botbot.end_era()
     rules = ["BOT-18"] if botbot.has_income else ["BOT-19", "BOT-18"]
     nothing = _("Botbot has both pieces on this era's orders already.")

@@ -74,7 +74,7 @@ def board_hits(state: SosState, ui: UiState, layout: Layout) -> list[Hit]:
     if not ui.active or state.hole is None or state.is_over:
         return []
     held = held_piece(state, ui.focus)
-    pieces = {piece: _piece_hit(state, piece, layout) for piece in pieces_on_board(state)}
+    pieces = {piece: piece_hit(state, piece, layout) for piece in pieces_on_board(state)}
     if held is None:
         return sorted(pieces.values(), key=lambda hit: not hit.quiet)
     below: list[Hit] = []
@@ -110,7 +110,7 @@ def _target_hits(state: SosState, held: Piece, layout: Layout) -> Iterator[tuple
             yield target, Hit(key, label, box, Intent((action,)), quiet=action not in legal)
 
 
-def _piece_hit(state: SosState, piece: Piece, layout: Layout) -> Hit:
+def piece_hit(state: SosState, piece: Piece, layout: Layout) -> Hit:
     masks, key, place = state.game.masks, piece.key(state), piece.place(state)
     hotkey = ""
     if piece.verb == COMET:

@@ -101,12 +101,12 @@ def solution_marks(view: PuzzleView, deck: Deck) -> list[Shape]:
         targets = [target for target in solution.targets if target.room == room]
         shapes.append(outline(deck, room, palette.GOLD, wash="1c"))
         for target, (x, y, size) in zip(targets, deck.places(room, len(targets)), strict=True):
-            shapes.append(at(_target(target), x, y, size * (1.05 if len(targets) == 1 else 1)))
+            shapes.append(at(target_art(target), x, y, size * (1.05 if len(targets) == 1 else 1)))
     return shapes
 
 
 @lru_cache(maxsize=64)
-def _target(target: Target) -> Group:
+def target_art(target: Target) -> Group:
     """Key and die lie on the room's axis, so that they hide none of the corners' symbols."""
     shapes: tuple[Shape, ...] = (
         at(art.chip(target.colour), 0, 6, 94),
