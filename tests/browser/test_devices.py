@@ -19,7 +19,7 @@ def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win
         lambda socket: socket.on("framereceived", lambda frame: received.append(str(frame))),
     )
     crew.go(link).page.get_by_label("Your name").fill("Ben")
-    crew.press("Take this seat: Astronauts").wait_for_paint()
+    crew.press("Take this seat: The astronauts").wait_for_paint()
     expect(ai.board.locator('button[data-key="send"]')).to_be_attached()
     solution, rooms = solution_on(ai), rooms_on(ai)
 

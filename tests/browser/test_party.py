@@ -65,7 +65,11 @@ def test_three_devices_and_a_spectator_play_two_games_in_a_row(own_app, new_tab)
         device.click()
         expect(device).to_have_text("Own device")
     for size in SIZES:
-        anna.resize(*size).assert_fits('.sg-start [type="submit"]', ".sg-start h2")
+        anna.resize(*size)
+        for part in (start, start.locator('[type="submit"]')):
+            expect(part).to_be_in_viewport(ratio=1)
+        assert anna.page.evaluate("document.documentElement.scrollHeight") <= size[1]
+        assert not anna.overflows()
     start.get_by_role("button", name="Copy link").click()
     assert anna.toast() == "Copied"
     link = anna.page.evaluate("navigator.clipboard.readText()")
