@@ -58,7 +58,24 @@ def which_card(rng: random.Random) -> Question:
         [strips.market(card, display, village)],
         [strips.market(card, display, village, turn.spot)],
         success=_("Botbot takes {card}.").format(card=card_name(turn.spot)) if turn.spot else "",
+        mistake=lambda spot: _why_not_that_card(card, spot, display, village),
     )
+
+
+def _why_not_that_card(card: int, spot: Spot, display: Row, village: Row) -> str:
+    if card in cards.DISPLAY_CARDS:
+        text = _("Solo card {card} counts to slot {card} of your display, from the left.")
+        return text.format(card=card)
+    if card in PIECE_CARDS:
+        return _("This card places a piece, and clears the far right of the village.")
+    if card != cards.FESTIVAL_CARD:
+        return _("This card goes to the village, and takes what lies in the middle.")
+    if not any(face and face.festival for face in (*display, *village)):
+        return _("No festival is out, so Botbot settles for the far right of the village.")
+    face = cards.face_at(spot, display, village)
+    if face and face.festival:
+        return _("Another festival comes first: the village before you, and right before left.")
+    return _("That is no festival, and there is one to be had.")
 
 
 def which_slot(rng: random.Random) -> Question:
@@ -144,6 +161,22 @@ def festival(rng: random.Random) -> Question:
     market = card, rows["display"], rows["village"]
     _after, turn = botbot.take_turn(*market)
     rule = "BOT-12" if turn.bought is None else "BOT-16"
+    has_points, has_ship = bool(turn.kept), bool(turn.bought and turn.placement)
+    boxed = _(
+        "This card only clears the festival away. Botbot does not buy it, so it gets nothing."
+    )
+
+    def mistake(choice: tuple[bool, bool]) -> str:
+        if turn.bought is None:
+            return boxed
+        if choice[1] != has_ship:
+            if has_ship:
+                return _("This festival shows a ship order, and Botbot uses that.")
+            return _("This festival shows no ship order, so no ship sails.")
+        if has_points:
+            return _("This festival shows 2 points, so Botbot keeps it.")
+        return _("This festival shows no points for Botbot to keep.")
+
     return _question(
         _("Solo card {card} takes this festival. What does the festival bring Botbot?").format(
             card=card
@@ -154,10 +187,11 @@ def festival(rng: random.Random) -> Question:
             (False, True): _("A ship"),
             (True, True): _("A ship and 2 points"),
         },
-        (bool(turn.kept), bool(turn.bought and turn.placement)),
+        (has_points, has_ship),
         [rule, "BOT-15"],
         [strips.market(*market, turn.spot)],
-        success=" ".join(turn_steps(turn, refills=True)) if turn.bought else _rule_text(rule),
+        success=" ".join(turn_steps(turn, refills=True)) if turn.bought else boxed,
+        mistake=mistake,
     )
 
 
@@ -169,6 +203,11 @@ def shuffle(rng: random.Random) -> Question:
     after, _placement = replace(_table(rng, 1), face_up=face_up).draw(card)
     before = [strips.drawn(card), strips.solo_cards(face_up, _("Face up so far"))]
     counts = sorted({len(SOLO_CARDS), len(SOLO_CARDS) - len(face_up) - 1, len(pair) + 4})
+    why = _("The barrel card and the ship card are both out now, so all cards go back.")
+    if after.face_up:
+        why = _(
+            "The barrel card and the ship card are not both out, so all that was drawn stays out."
+        )
     return _question(
         _("Botbot draws solo card {card}. How many cards are in its deck afterwards?").format(
             card=card
@@ -178,7 +217,8 @@ def shuffle(rng: random.Random) -> Question:
         ["BOT-13", "BOT-03"],
         before,
         [before[0], strips.solo_cards(after.face_up, _("Afterwards"))],
-        success=_rule_text("BOT-13"),
+        success=why,
+        mistake=lambda _count: why,
     )
 
 
@@ -190,15 +230,30 @@ def income_check(botbot: Botbot) -> Question:
     after, placed = botbot.end_era()
     rules = ["BOT-18"] if botbot.has_income else ["BOT-19", "BOT-18"]
     nothing = _("Botbot has both pieces on this era's orders already.")
+    if not botbot.has_income:
+        nothing = _("Era III is the last, and no income comes after it.")
+    answer = tuple(placement.piece for placement in placed)
+
+    def mistake(pieces: tuple[Piece, ...]) -> str:
+        if not botbot.has_income:
+            return nothing
+        piece = next(piece for piece in PIECES if (piece in pieces) != (piece in answer))
+        return {
+            (BARREL, True): _("Botbot has no barrel on this era's orders, so it catches up."),
+            (SHIP, True): _("Botbot has no ship on this era's orders, so it catches up."),
+            (BARREL, False): _("This era's orders need no further barrel from Botbot."),
+            (SHIP, False): _("This era's orders need no further ship from Botbot."),
+        }[piece, piece in answer]
+
     return _question(
         _("Era {era} is over. What does Botbot place now?").format(era=words.roman(botbot.era)),
         {(): _("Nothing"), (BARREL,): _("A barrel"), (SHIP,): _("A ship"), PIECES: _("Both")},
-        tuple(placement.piece for placement in placed),
+        answer,
         rules,
         [strips.orders(botbot)],
         [strips.orders(after, placed)],
-        success=" ".join(map(words.botbot_places, placed))
-        or (nothing if botbot.has_income else _rule_text("BOT-19")),
+        success=" ".join(map(words.botbot_places, placed)) or nothing,
+        mistake=mistake,
     )
 
 
@@ -210,10 +265,15 @@ def final_score(rng: random.Random) -> Question:
     slips = {total - scoring.cards: wrong(_("The cards that it kept count too."), "BOT-08")}
     if level == VERY_HARD:
         for bonus in (0, botbot.barrels, botbot.barrels + botbot.ships):
-            slips[total - scoring.bonus + bonus] = wrong("", "BOT-23")
+            slips[total - scoring.bonus + bonus] = wrong(
+                _("The bonus is off. How many ship orders of era III hold a ship of Botbot's?"),
+                "BOT-23",
+            )
     for other in DIFFICULTIES[:-1]:
         base = botbot.scoring(other).base
-        slips.setdefault(total - scoring.base + base, wrong("", "BOT-02"))
+        text = _("You began with {base} points, but this difficulty begins with {right}.")
+        slip = wrong(text.format(base=base, right=scoring.base), "BOT-02")
+        slips.setdefault(total - scoring.base + base, slip)
     slips.pop(total, None)
     given = [
         (_("Difficulty"), difficulty_name(level)),
@@ -239,9 +299,8 @@ def _question(
     rules: Sequence[str],
     *pictures: Sequence[Strip],
     success: str,
-    mistake: Callable[[Any], Verdict | None] | None = None,
+    mistake: Callable[[Any], Verdict | str | None],
 ) -> Question:
-    """Without a `mistake`, the first of the `rules` explains a wrong answer."""
     return Question(
         _without_forecast(),
         text,
@@ -259,10 +318,6 @@ def _question(
 def _without_forecast() -> State:
     """A drill shows no forecast, so the note on the forecast's stand-ins would only confuse."""
     return Companion(table=replace(table_model(), stand_ins=())).position()
-
-
-def _rule_text(rule_id: str) -> str:
-    return Companion.rules[rule_id].text
 
 
 def _table(rng: random.Random, era: int, full: Sequence[Piece] = (), crowd: float = 0.35) -> Botbot:

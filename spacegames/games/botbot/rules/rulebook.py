@@ -81,11 +81,11 @@ BOTBOT_RULES = (
     )),
     Rule("BOT-19", Source.RULING, N_(
         "No income phase follows era III, or Botbot would always meet the first condition of "
-        "very hard. The option final_income adds one."
+        "very hard. You can choose to play with one."
     )),
     Rule("BOT-20", Source.RULING, N_(
         "The orders of the present era and of earlier eras are open, with earlier ones "
-        "further left. The option open_orders can limit play to the present era."
+        "further left. You can choose to limit play to the present era."
     )),
     Rule("BOT-21", Source.PRINTED, N_(
         "At the end of era III Botbot takes one more turn, as you do. No card is refilled."

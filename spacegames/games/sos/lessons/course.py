@@ -109,6 +109,10 @@ def comet() -> Forbidden:
         success=_("A comet closes its line in both directions. A refused move costs you nothing."),
         rules=("SOS-14",),
         solution="step A b3",
+        mistake=_if_turn_passes(
+            _("Your steps crossed no comet. Send Astra right across the one next to Cosmo."),
+            "SOS-14",
+        ),
     )
 
 
@@ -126,6 +130,9 @@ def black_hole() -> Forbidden:
         success=_("Aliens have to go round it, or wait until it moves."),
         rules=("SOS-13",),
         solution="step A c3",
+        mistake=_if_turn_passes(
+            _("Your steps kept clear of the black hole. Send an alien right into it."), "SOS-13"
+        ),
     )
 
 
@@ -143,6 +150,10 @@ def full_field() -> Exercise:
         hint=_("Spend the first step on purple Echo or pink Fips."),
         success=_("There were several ways to do that, and each of them counts."),
         rules=("SOS-12", "SOS-07"),
+        mistake=_if_turn_passes(
+            _("They are still apart. One step has to make room, and the other to join them."),
+            "SOS-19",
+        ),
     )
 
 
@@ -180,6 +191,10 @@ def move_the_hole() -> Exercise:
         hint=_("The shortest way leads through c3. Empty it first."),
         success=_("An obstacle is a tool too."),
         rules=("SOS-15", "SOS-08", "SOS-09"),
+        mistake=_if_turn_passes(
+            _("They are still apart. Move the black hole first, and use both steps on them."),
+            "SOS-19",
+        ),
     )
 
 
@@ -200,6 +215,9 @@ def no_traps() -> Forbidden:
         ),
         rules=("SOS-17", "SOS-18"),
         solution="comet a3|b3 c1|d1",
+        mistake=_if_turn_passes(
+            _("That comet left every alien a way out. Close Gizmo's only one."), "SOS-17"
+        ),
     )
 
 
@@ -219,6 +237,9 @@ def two_missions() -> Exercise:
         ),
         rules=("SOS-19", "SOS-20"),
         script="draw BD",
+        mistake=_if_turn_passes(
+            _("That was not two missions. Use one step for each card."), "SOS-19"
+        ),
     )
 
 
@@ -248,6 +269,11 @@ def free_mission() -> Question:
         rules=("SOS-21",),
         seat=YOU,
         script=(last_step, "draw BE"),
+        mistake=lambda moment: (
+            _("It is still the robot's turn, and your mission has to wait for yours.")
+            if moment == "now"
+            else _("You need not move them. It only matters that they stand together.")
+        ),
     )
 
 
@@ -291,6 +317,9 @@ def win() -> Exercise:
         hint=_("c4 is full, so the way has to lead through b3."),
         success=_("You have won, and you know all the rules."),
         rules=("SOS-22",),
+        mistake=_if_turn_passes(
+            _("Astra and Cosmo have not met. Clear the way through b3, and then walk it."), "SOS-19"
+        ),
     )
 
 

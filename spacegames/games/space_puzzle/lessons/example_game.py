@@ -147,4 +147,5 @@ def one_too_many() -> Question:
         ),
         rules=("ASP-18", "ASP-23", "ASP-25", "ASP-24"),
         script="remove blue",
+        mistake=lambda _choice: _("Blue is not in the solution, and so counts as a mistake."),
     )

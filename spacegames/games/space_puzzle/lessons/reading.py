@@ -92,6 +92,11 @@ def three_actions() -> Forbidden:
         success=_("The fourth figure has to wait for the next round."),
         rules=("ASP-13", "ASP-09", "ASP-14", "ASP-21", "ASP-22"),
         solution=moves[2:],
+        mistake=lambda state: (
+            None
+            if state.phase == "crew"
+            else _("You ended the round before trying a fourth action. Place yellow, then white.")
+        ),
     )
 
 
@@ -122,6 +127,11 @@ def swap() -> Exercise:
         success=_(
             "It could mean “swap their rooms” or “swap their colours”. Both are fair readings, and "
             "the next message would tell you which."
+        ),
+        mistake=lambda state: (
+            None
+            if state.phase == "crew"
+            else _("The round key and the triangle have not changed rooms yet.")
         ),
         rules=("ASP-13", "ASP-15"),
         solution=(f"put red {rooms['red']}", f"put green {rooms['green']}"),

@@ -135,6 +135,9 @@ def shuffle() -> Question:
             "Until then, card 5 cannot come again. That tells you which slots are safe for a while."
         ),
         rules=("BOT-13", "BOT-11", "BOT-12"),
+        mistake=lambda card: _(
+            "Card {card} only buys. The shuffle waits for the card that places a ship."
+        ).format(card=card),
         pictures=[
             strips.table(strips.solo_cards(start.botbot.face_up)),
             strips.table(strips.drawn(answer), strips.solo_cards(())),

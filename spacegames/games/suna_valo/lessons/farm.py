@@ -127,6 +127,11 @@ def gears() -> Question:
         success=_("Fill a row across all six columns, and that gear turns once more."),
         rules=("SUN-03", "SUN-04", "SUN-22", "SUN-24"),
         script=turn,
+        mistake=lambda choice: (
+            _("Its gear has turned already, when you placed it. A column repeats only the goods.")
+            if choice == "all"
+            else _("The whole column produces again, so the first card gives its goods too.")
+        ),
     )
 
 

@@ -107,8 +107,8 @@ RULES = Rulebook(
         "bot tracks and game-end tiles. Each scarcity marker that you kept costs 1 point."
     )),
     Rule("SUN-30", Source.OURS, N_(
-        "Two challenges are options. With fewer_tiles only 2 tiles lie beside each track. With "
-        "no_gears, rows and single cards give no gears either."
+        "Two challenges are options. In one, only 2 tiles lie beside each track. In "
+        "the other, rows and single cards give no gears either."
     )),
     Rule("SUN-31", Source.OURS, N_(
         "An activation first gives all its goods. Then you choose resources, take steps, "
