@@ -33,7 +33,7 @@ class Start(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaul
 
     def _prepared(self, game: Game) -> State:
         try:
-            state: State = game.position(**self.position)  # type: ignore[attr-defined]
+            state: State = game.position(**(self.position or {}))  # type: ignore[attr-defined]
         except SpacegamesError:
             raise
         except (TypeError, ValueError, LookupError, AttributeError) as problem:

@@ -59,17 +59,17 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def checksum_of(fields: dict[str, Any]) -> str:
-    return sha256(json.dumps(_plain(fields), sort_keys=True).encode()).hexdigest()[:16]
+    return sha256(json.dumps(as_meant(fields), sort_keys=True).encode()).hexdigest()[:16]
 
 
-def _plain(value: Any) -> Any:
+def as_meant(value: Any) -> Any:
     """Without what tools rewrite while changing nothing: 1.0 for 1, an umlaut in two parts."""
     if isinstance(value, str):
         return unicodedata.normalize("NFC", value)
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return {key: as_meant(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
+        return [as_meant(item) for item in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 

@@ -54,6 +54,8 @@ def add_play(
     """Keep a finished match. False if that very game is there already."""
     if not match.state.is_over:
         raise SpacegamesError(_("Only a finished game goes into the history."))
+    # A game from a prepared position says nothing about how well anyone plays.
+    what_if = what_if or not match.is_whole
     record = match.record()
     text = record.to_json()
     columns = (record.seats, record.names, record.options)

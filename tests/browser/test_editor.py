@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from spacegames import teaching
 from tests.browser import editing
 from tests.browser.editing import add_to_course, expect_finding, open_editor, write
+from tests.teaching.test_own_courses import SAMPLE
 
 
 def expect_label(tab, key, label):
@@ -59,3 +60,11 @@ def test_a_draft_is_made_by_finger_and_keyboard_and_survives_a_reload(visit):
     expect_label(tab, "hole", "Black hole on c3")
     expect(tab.page.locator('[name="text"]')).to_have_value("Kept.")
     expect_finding(tab, "solved in 2 moves")
+
+
+def test_every_visitor_finds_the_hosts_course(own_app, new_tab):
+    tab = new_tab().go(own_app("--course", str(SAMPLE)).address("learn"))
+    card = tab.page.locator("[data-course]").first
+    expect(card).to_contain_text("Klasse 6b")
+    card.get_by_role("button", name="Start the course").click()
+    expect(tab.page.locator(".sg-lesson-task")).to_have_text("Make them meet.")

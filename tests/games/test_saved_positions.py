@@ -9,6 +9,7 @@ import pytest
 import spacegames as sg
 from spacegames.core.positions import Start, start_of
 from spacegames.store.database import default_store
+from spacegames.store.plays import add_play
 from spacegames.store.tables import Table
 from tests.playouts import random_playout, setups
 
@@ -94,3 +95,9 @@ def test_aliens_go_by_their_names_and_the_rest_is_filled_in(cards):
 def test_an_alien_is_not_named_twice():
     with pytest.raises(sg.SpacegamesError, match="twice"):
         sg.load("sos").position({"A": "a3", "Astra": "b3"})
+
+
+def test_a_game_from_a_position_counts_as_a_what_if():
+    store = default_store()
+    add_play(store, sg.Match.load(SAMPLES / "sos.json"))
+    assert [row[0] for row in store.query("SELECT what_if FROM plays")] == [1]

@@ -9,6 +9,7 @@ import pytest
 
 import spacegames as sg
 from spacegames import teaching
+from spacegames.cli import main
 from spacegames.core.i18n import speaking
 from spacegames.store.database import default_store
 from spacegames.store.notes import Notes
@@ -222,3 +223,16 @@ def test_visitors_find_their_own_courses_and_the_hosts(monkeypatch):
     assert len(library.find_course(yours, mixed().name)) == 7
     library.discard(mine, own.name)
     assert library.own_courses(mine) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_that_other_tools_rewrote_reads_the_same(encoding):
+    fields = json.loads(SAMPLE.read_bytes(), parse_int=float)
+    text = json.dumps(fields, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    assert Course.load(text.encode(encoding)).to_json() == Course.load(SAMPLE).to_json()
+
+
+def test_serving_refuses_a_faulty_course_before_it_starts(tmp_path, capsys):
+    (tmp_path / "a.json").write_text("{}")
+    assert main(["serve", "--no-browser", "--course", str(tmp_path / "a.json")]) == 1
+    assert "not a spacegames course" in capsys.readouterr().err

@@ -11,6 +11,7 @@ from spacegames.core import files
 from spacegames.core.content import convert
 from spacegames.core.errors import ContentError, SpacegamesError, quoted
 from spacegames.core.i18n import _
+from spacegames.core.record import as_meant
 from spacegames.teaching.courses.steps import Data, Name, OwnStep, Step, Text, Title
 
 FORMAT = "spacegames-course"
@@ -30,7 +31,7 @@ class CourseFile(Data, frozen=True):
     def to_json(self) -> str:
         """Refuses what could not be opened again."""
         fields = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(self)}
-        text = json.dumps(fields, indent=1, ensure_ascii=False) + "\n"
+        text = json.dumps(as_meant(fields), indent=1, ensure_ascii=False) + "\n"
         _checked_fields(text.encode(errors="surrogatepass"))
         return text
 
@@ -46,7 +47,7 @@ def parse_course(data: bytes) -> CourseFile:
 def _checked_fields(data: bytes) -> CourseFile:
     files.check_size(data, MAX_COURSE_BYTES, ContentError)
     damaged = _("The course file is cut off or damaged at line {line}, column {column}.")
-    fields: Any = files.parse_json(data, ContentError, damaged)
+    fields: Any = as_meant(files.parse_json(data, ContentError, damaged))
     if not isinstance(fields, dict) or fields.pop("format", None) != FORMAT:
         raise ContentError(_("This file is not a spacegames course."))
     version = fields.pop("version", None)

@@ -23,7 +23,7 @@ def text_area(label: str, name: str, text: str, placeholder: str = "") -> Markup
     return html.tag("label", label, control, class_="sg-field")
 
 
-def task(draft: Draft, courses: Sequence[Course]) -> Markup:
+def task(draft: Draft, courses: Sequence[Course], target: str) -> Markup:
     words = dict.fromkeys(WORDS, "") | draft.words
     goals = [(label, name) for name, label in draft.goals().items()]
     more = html.fold(
@@ -41,7 +41,7 @@ def task(draft: Draft, courses: Sequence[Course]) -> Markup:
         text_area(_("What the pupil reads"), "text", words["text"], draft.usual_text()),
         draft.goal == OWN_QUESTION and _answers(draft),
         more,
-        has_choice and html.select(_("For the course"), "course", names, draft.course),
+        has_choice and html.select(_("For the course"), "course", names, target),
         on_change="write",
         on_submit="write",
     )

@@ -77,7 +77,9 @@ class EditorScreen(PlayScreen):
             self._search.stop()
             self._finding = Finding(_("Checking…"))
             self._pause.start(_CHECK_DELAY)
-        self.task_form.show(forms.task(self.draft, library.own_courses(self._page.notes)))
+        notes = self._page.notes
+        target = drafts.course_file(notes, self.draft.course).name
+        self.task_form.show(forms.task(self.draft, library.own_courses(notes), target))
         self.position_form.show(forms.position(self.draft, can_undo=bool(self._earlier)))
         self._show_finding()
 
@@ -149,7 +151,8 @@ class EditorScreen(PlayScreen):
         if self._earlier:
             former, self._held = self._earlier.pop(), ""
             earlier = self._earlier[:]
-            self._change(replace(former, words=self.draft.words, course=self.draft.course))
+            typed = {key: getattr(self.draft, key) for key in ("words", "answer", "wrong", "course")}
+            self._change(replace(former, **typed))
             self._earlier = earlier
             self._changed_draft(is_anew=False)
 

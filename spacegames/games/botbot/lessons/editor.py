@@ -8,12 +8,13 @@ from typing import Any
 
 from spacegames.core.i18n import N_, _
 from spacegames.core.positions import Start
-from spacegames.drawing.kit import Format, Sketch, columns, grid, rows
+from spacegames.drawing.kit import Format, Sketch, Theme, columns, grid, rows
 from spacegames.drawing.layouts import LayoutName
 from spacegames.drawing.scene import Box, Hit, Scene
 from spacegames.drawing.shapes import Group, Rect
 from spacegames.drawing.text import fitted
 from spacegames.games.botbot.board import art, words
+from spacegames.games.botbot.board.sketch import BUTTONS
 from spacegames.games.botbot.lessons import drills
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.content import MAX_POINTS
@@ -70,7 +71,7 @@ class TableEditor(Editor):
     ) -> Scene:
         botbot, size = game.position(**setup).botbot, Format(layout)
         width, height = size.pick((380, 640), (880, 600), (360, 545), (780, 385))
-        sketch = Sketch(width, height, art.meadow(width, height))
+        sketch = Sketch(width, height, art.meadow(width, height), theme=Theme(BUTTONS, 17))
         table = size.box((8, 8, 364, 420), (16, 16, 560, 568), (6, 6, 348, 360), (8, 8, 480, 369))
         side = size.box(
             (8, 436, 364, 196), (592, 110, 272, 380), (6, 370, 348, 170), (500, 8, 272, 369)

@@ -48,7 +48,10 @@ def meet() -> Exercise:
 def roll() -> Exercise:
     def met_elsewhere(state: SosState) -> Verdict | None:
         text = _("They have met, but not on c3. Give each of them one step.")
-        return wrong(text, "SOS-07") if _has_a_mission(state) else None
+        if _has_a_mission(state):
+            return wrong(text, "SOS-07")
+        text = _("Blubb and Dongo are not on c3 together. Give each of them one step.")
+        return wrong(text, "SOS-07") if state.seat != YOU else None
 
     return Exercise(
         _position("a2 c4 b1 d3 a4 d1 b4", "d2", "BD FG"),

@@ -40,7 +40,7 @@ def symbols() -> Exercise:
             "Tiles have no fixed meaning, but a colour beside symbols is usually read like this."
         ),
         rules=("ASP-01", "ASP-05", "ASP-03", "ASP-08"),
-        mistake=lambda state: misplaced(state, "red"),
+        mistake=lambda state: (misplaced if state.phase == "crew" else amiss)(state, "red"),
         solution=f"put red {wanted}",
     )
 
@@ -205,7 +205,9 @@ def number() -> Exercise:
             "Nothing about white has to do with a 3 yet. Count a room's symbols, or look at the "
             "die."
         )
-        return text if is_tried and _is_spent(state) else None
+        if not is_tried:
+            text = _("The message is about white, and you have left white as it was.")
+        return text if _is_spent(state) else None
 
     return Exercise(
         position(_WITH_DICE, message=message("white 3")),
