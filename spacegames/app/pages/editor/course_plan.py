@@ -225,7 +225,7 @@ def _row(step: Step, number: int, count: int) -> Markup:
 
     def button(action: str, symbol: str, spoken: str, **more: object) -> Markup:
         names = {"aria_label": spoken.format(number=number), "title": spoken.format(number=number)}
-        return html.button("", action, step.name, style="quiet", symbol=symbol, **names, **more)  # type: ignore[arg-type]
+        return html.button("", action, step.name, style="quiet", symbol=symbol, **names, **more)
 
     question = isinstance(step, OwnStep) and _("Remove this exercise for good?")
     return html.tag(

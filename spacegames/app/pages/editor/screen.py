@@ -151,7 +151,9 @@ class EditorScreen(PlayScreen):
         if self._earlier:
             former, self._held = self._earlier.pop(), ""
             earlier = self._earlier[:]
-            typed = {key: getattr(self.draft, key) for key in ("words", "answer", "wrong", "course")}
+            typed = {
+                key: getattr(self.draft, key) for key in ("words", "answer", "wrong", "course")
+            }
             self._change(replace(former, **typed))
             self._earlier = earlier
             self._changed_draft(is_anew=False)

@@ -14,7 +14,6 @@ from spacegames.drawing.scene import Box, Hit, Scene
 from spacegames.drawing.shapes import Group, Rect
 from spacegames.drawing.text import fitted
 from spacegames.games.botbot.board import art, words
-from spacegames.games.botbot.board.sketch import BUTTONS
 from spacegames.games.botbot.lessons import drills
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.content import MAX_POINTS
@@ -25,7 +24,8 @@ from spacegames.games.botbot.rules.state import CompanionState
 from spacegames.teaching.editing import Ask, Editor, Field, Setup, move, piece_hit, target_hit
 from spacegames.teaching.question import Question
 
-_VALUES = {BARREL: "public_orders", SHIP: "ship_orders"}
+_THEME = Theme({"plain": (art.FERN, art.CREAM)}, 17)
+_VALUES: dict[Piece, str] = {BARREL: "public_orders", SHIP: "ship_orders"}
 _OWNERS: tuple[art.Owner, ...] = ("botbot", "player")
 
 
@@ -57,7 +57,7 @@ class TableEditor(Editor):
 
     def setup_of(self, state: CompanionState) -> Setup | None:
         start = describe(state)
-        return start and start.position
+        return start.position if start else None
 
     def start(self, game: Companion, setup: Setup) -> Start:
         return Start(setup)
@@ -71,7 +71,7 @@ class TableEditor(Editor):
     ) -> Scene:
         botbot, size = game.position(**setup).botbot, Format(layout)
         width, height = size.pick((380, 640), (880, 600), (360, 545), (780, 385))
-        sketch = Sketch(width, height, art.meadow(width, height), theme=Theme(BUTTONS, 17))
+        sketch = Sketch(width, height, art.meadow(width, height), theme=_THEME)
         table = size.box((8, 8, 364, 420), (16, 16, 560, 568), (6, 6, 348, 360), (8, 8, 480, 369))
         side = size.box(
             (8, 436, 364, 196), (592, 110, 272, 380), (6, 370, 348, 170), (500, 8, 272, 369)
@@ -194,7 +194,8 @@ def _supply(sketch: Sketch, box: Box, held: str, setup: Setup) -> None:
         key, (x, y) = f"new:{owner}", cell.centre
         edge = art.BERRY if key == held else art.PALE
         both = tuple(
-            Group((art.piece_art(k, owner),), dx, 0) for k, dx in ((BARREL, -14), (SHIP, 14))
+            Group((art.piece_art(k, owner),), dx, 0)
+            for k, dx in zip(PIECES, (-14, 14), strict=True)
         )
         sketch.draw(
             Rect(*cell, 12, fill=art.CREAM, stroke=edge, line_width=4 if key == held else 1),

@@ -61,7 +61,7 @@ def arrange(start: CompanionState, keywords: Mapping[str, Any]) -> CompanionStat
         raise bad_field("turn", _("It must be {bound} or less.").format(bound=MAX_TURNS - 1))
     for verb, choice in (("level", setting.difficulty), ("character", setting.character)):
         start = start if choice is None else start.apply(f"{verb} {choice}")
-    face_up = Counter(setting.face_up)
+    face_up: Counter[int] = Counter(setting.face_up)
     if face_up - Counter(start.botbot.level.deck) or face_up.keys() >= set(PIECE_CARDS):
         raise bad_field("face_up", _("No card lies there twice, and never both 5 and 6."))
     if setting.last_turn and setting.era != ERAS:

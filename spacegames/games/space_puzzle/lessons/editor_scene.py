@@ -4,7 +4,7 @@ from itertools import product
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
-from spacegames.drawing.kit import Format, Sketch, columns, grid
+from spacegames.drawing.kit import Format, Sketch, Style, columns, grid
 from spacegames.drawing.layouts import LayoutName
 from spacegames.drawing.parts import starfield
 from spacegames.drawing.scene import Box, Scene
@@ -27,7 +27,7 @@ def scene(state: PuzzleState, setup: Setup, held: str, layout: LayoutName, note:
     tab = setup["tab"] if setup["tab"] in tabs else "solution"
     row = size.box((8, 8, 364, 46), (16, 12, 430, 44), (6, 4, 348, 40), (446, 8, 326, 42))
     for (name, label), box in zip(tabs.items(), columns(row, len(tabs), 6), strict=True):
-        style = "primary" if name == tab else "plain"
+        style: Style = "primary" if name == tab else "plain"
         sketch.button(f"tab:{name}", label, box, move("tab", f"tab:{name}"), style, size=16)
     if tab != "message":
         deck = Deck(*size.pick((8, 64, 364), (16, 64, 430), (6, 50, 348), (40, 8, 369)))
