@@ -21,6 +21,7 @@ dependencies:
   - numpy>=1.26
   - openpyxl>=3.1
   - pandas>=2.2
+  - pillow>=10
   - platformdirs>=4
   - polib>=1.2
   - psutil>=5.9.4

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import nbclient
+import nbconvert
 import nbformat
 import pytest
 
@@ -65,3 +66,19 @@ def test_sessions_print_what_they_show(page, tmp_path, monkeypatch):
 def test_links_between_pages_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_exports_of_a_notebook_that_was_run_show_every_board(tmp_path):
+    cells = [
+        "import spacegames as sg; from spacegames import teaching",
+        "teaching.step('sos', 'meet')",
+        "sg.play('sos')",
+        "sg.replay(sg.Match(sg.load('suna-valo')))",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code) for code in cells])
+    nbclient.execute(notebook, cwd=tmp_path)
+    page, _resources = nbconvert.HTMLExporter().from_notebook_node(notebook)
+    assert page.count('src="data:image/png') == 3
+    # On the way to a PDF, only the Markdown would need pandoc.
+    latex = nbconvert.LatexExporter(filters={"convert_pandoc": lambda text, *_a, **_k: text})
+    assert latex.from_notebook_node(notebook)[0].count(".png}") == 3

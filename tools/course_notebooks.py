@@ -20,6 +20,7 @@ from spacegames.drawing.svg import to_svg
 from spacegames.teaching import on_paper
 from spacegames.teaching.courses.outline import Course, RealGame
 from spacegames.teaching.task import Task
+from spacegames.widgets.stills import still
 
 FOLDER = Path(__file__).parent.parent / "notebooks"
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -94,6 +95,7 @@ def _start_cells(courses: list[Course], top: str) -> list[Any]:
     other = "[English](../start_here.ipynb)" if top else "[Deutsch](de/start_here.ipynb)"
     questions = {
         _("How hard is Botbot?"): "botbot_difficulty",
+        _("What is blocking worth?"): "botbot_blocking",
         _("Does the first move matter?"): "first_move_advantage",
         _("Can you write a better bot?"): "write_a_bot",
     }
@@ -145,13 +147,13 @@ def _set_up() -> Any:
 
 
 def _shown(task: Task) -> list[dict[str, str]]:
-    return [{"text/markdown": on_paper.words(task)}, {"image/svg+xml": on_paper.picture(task)}]
+    return [{"text/markdown": on_paper.words(task)}, still(on_paper.picture(task))]
 
 
 def _real_game(real: RealGame) -> Any:
     presenter = presenter_of(sg.load(real.game))
     cover = to_svg(presenter.cover(), presenter.title())
-    return _code(f'sg.play("{real.game}")', {"image/svg+xml": cover})
+    return _code(f'sg.play("{real.game}")', still(cover))
 
 
 def _text(*paragraphs: str) -> Any:

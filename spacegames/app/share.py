@@ -17,7 +17,7 @@ _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 def shareable(page_address: str) -> str:
     """The page's address as another device can use it."""
     public = os.environ.get(PUBLIC_URL_VARIABLE)
-    if public and _is_loopback(page_address):
+    if public and is_loopback(page_address):
         return urljoin(public, "voila/render/" + page_address.rsplit("/", 1)[-1])
     return page_address
 
@@ -57,10 +57,10 @@ def share_card(page_address: str, target: str, code: str = "") -> Markup:
             bool(code) and [html.muted(where), html.tag("b", code, class_="sg-code")],
             buttons,
         ),
-        _is_loopback(address) and html.muted(advice),
+        is_loopback(address) and html.muted(advice),
         class_="sg-share",
     )
 
 
-def _is_loopback(address: str) -> bool:
+def is_loopback(address: str) -> bool:
     return urlsplit(address).hostname in _LOOPBACK_NAMES

@@ -4,8 +4,7 @@ import argparse
 from pathlib import Path
 
 from spacegames.core.errors import SpacegamesError
-from spacegames.core.i18n import _
-from spacegames.server.folders import copy_notebooks
+from spacegames.core.i18n import _, current_language
 from spacegames.store.database import data_folder
 
 
@@ -19,17 +18,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from jupyterlab.labapp import LabApp
 
+    from spacegames.server.lab import Notebooks, copy_notebooks, news_text, write_news
+
     folder = (arguments.folder or data_folder() / "notebooks").absolute()
     try:
-        copy_notebooks(folder)
+        newer = copy_notebooks(folder)
+        start = (
+            "start_here.ipynb"
+            if current_language() == "en"
+            else f"{current_language()}/start_here.ipynb"
+        )
+        first = write_news(folder, newer) if newer else start
     except OSError as problem:
         message = _("{path} cannot be written: {reason}.")
         raise SpacegamesError(message.format(path=folder, reason=problem.strerror)) from None
     print(_("Your notebooks are in {folder}").format(folder=folder), flush=True)
+    if newer:
+        print(news_text(), flush=True)
     options = [
+        f"--LabApp.default_url=/lab/tree/{first}",
+        f"--ServerApp.contents_manager_class={Notebooks.__module__}.{Notebooks.__name__}",
         f"--ServerApp.root_dir={folder}",
         "--ServerApp.allow_root=True",
-        # Animations send many small messages, and none may be dropped.
+        # Boards send many small messages, and none may be dropped.
         "--ZMQChannelsWebsocketConnection.limit_rate=False",
     ]
     options += ["--no-browser"] if arguments.no_browser else []

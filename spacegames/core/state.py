@@ -10,6 +10,7 @@ import msgspec
 
 from spacegames.core.errors import IllegalAction, check_choice, plain_value, quoted
 from spacegames.core.i18n import _
+from spacegames.core.registry import offered
 from spacegames.core.rules import GAME_OVER, NOT_AN_ACTION
 
 if TYPE_CHECKING:
@@ -95,6 +96,9 @@ class State(_Position):
     def _repr_svg_(self) -> str | None:
         return self.view(None)._repr_svg_()
 
+    def _repr_png_(self) -> bytes | None:
+        return self.view(None)._repr_png_()
+
 
 class View(_Position):
     """All that one seat knows. Bots, scenes and logs get this, never the state."""
@@ -107,6 +111,11 @@ class View(_Position):
 
     def _repr_svg_(self) -> str | None:
         return self.game.picture(self) or None
+
+    def _repr_png_(self) -> bytes | None:
+        """For notebooks that are not trusted, in which Jupyter hides SVG."""
+        presenter = offered(self.game, "PRESENTER")
+        return presenter.png(self) if presenter else None
 
 
 StateT = TypeVar("StateT", bound=State)

@@ -155,6 +155,11 @@ class Presenter(ABC, Generic[ViewT]):
     def picture(self, view: ViewT) -> str:
         return to_svg(self.scene(view, UiState()), title=self.describe(view, UiState()))
 
+    def png(self, view: ViewT) -> bytes:
+        from spacegames.drawing.png import to_png
+
+        return to_png(self.picture(view))
+
 
 def presenter_of(game: Game | type[Game] | str) -> Presenter[Any]:
     presenter: Presenter[Any] | None = offered(game, "PRESENTER")

@@ -12,7 +12,7 @@ LINE_HEIGHT = 1.25
 _SMALLEST_SHRINK = 0.7
 
 
-def _font_file(weight: int) -> Path:
+def font_file(weight: int) -> Path:
     return Path(__file__).parent / "fonts" / f"nunito-{weight}.woff"
 
 
@@ -20,7 +20,7 @@ def font_faces() -> str:
     """CSS with the font inside, so that a page breaks its lines alike on every computer."""
     return "".join(
         f"@font-face{{font-family:Nunito;font-weight:{weight};src:url(data:font/woff;base64,"
-        f"{base64.b64encode(_font_file(weight).read_bytes()).decode()})}}"
+        f"{base64.b64encode(font_file(weight).read_bytes()).decode()})}}"
         for weight in (REGULAR, BOLD)
     )
 
@@ -29,7 +29,7 @@ def font_faces() -> str:
 def _advances(bold: bool) -> dict[str, float]:
     from fontTools.ttLib import TTFont
 
-    with TTFont(_font_file(BOLD if bold else REGULAR)) as font:
+    with TTFont(font_file(BOLD if bold else REGULAR)) as font:
         em, metrics = font["head"].unitsPerEm, font["hmtx"]
         return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
 

@@ -10,3 +10,4 @@ from spacegames.teaching.question import Question as Question
 from spacegames.teaching.reference.aid import player_aid as player_aid
 from spacegames.teaching.reference.lookup import rule_reference as rule_reference
 from spacegames.teaching.task import Verdict as Verdict
+from spacegames.teaching.worksheets import worksheet as worksheet

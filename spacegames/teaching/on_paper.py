@@ -5,6 +5,7 @@ import re
 from spacegames.core.i18n import _
 from spacegames.core.rules import Rule, Source
 from spacegames.drawing.presenter import UiState, presenter_of
+from spacegames.drawing.scene import Scene
 from spacegames.drawing.svg import to_svg
 from spacegames.teaching.question import Question
 from spacegames.teaching.task import Task
@@ -23,13 +24,17 @@ def words(task: Task) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def picture(task: Task) -> str:
-    """The phone's board, which is the lighter one to store."""
+def scene(task: Task) -> tuple[Scene, str]:
+    """The small phone's board, which is the lightest to store, and the position in words."""
     if isinstance(task, Question) and task.pictures:
-        return to_svg(task.pictures[0], task.text)
+        return task.pictures[0], task.text
     presenter, view = presenter_of(task.game), task.position.view(task.learner)
-    ui = UiState(narrow=True)
-    return to_svg(presenter.scene(view, ui), presenter.describe(view, ui))
+    ui = UiState(layout="short", narrow=True)
+    return presenter.scene(view, ui), presenter.describe(view, ui)
+
+
+def picture(task: Task) -> str:
+    return to_svg(*scene(task))
 
 
 def plain(text: str) -> str:

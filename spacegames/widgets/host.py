@@ -93,6 +93,26 @@ class PageWidget(anywidget.AnyWidget):
             raise AttributeError(name)
         return getattr(session.page, name)
 
+    @property
+    def _ipython_display_(self) -> Callable[[], None]:
+        """The picture is an output of its own, so it stays when the widget is gone."""
+        page = self.session.page
+        if not (page and (picture := page.picture())):
+            raise AttributeError("_ipython_display_")
+
+        def show() -> None:
+            from IPython.display import display
+
+            from spacegames.widgets.stills import still
+
+            self.add_class("sg-pictured")
+            live = {**self._repr_mimebundle_(), "text/plain": ""}
+            del live["image/svg+xml"]
+            for output in (still(picture), live):
+                display(output, raw=True)  # type: ignore[no-untyped-call]
+
+        return show
+
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         bundle = ipywidgets.DOMWidget._repr_mimebundle_(self, **kwargs)
         page = self.session.page

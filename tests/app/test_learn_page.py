@@ -6,10 +6,12 @@ from markupsafe import escape
 
 import spacegames as sg
 from spacegames import teaching
+from spacegames.app.pages.learn import progress
 from spacegames.app.pages.learn.exercise_page import ExercisePage
 from spacegames.app.pages.learn.exercise_view import ExerciseView
 from spacegames.app.panel import Panel
 from spacegames.drawing.scene import Intent
+from spacegames.store.notes import Notes
 from spacegames.widgets.host import PageWidget
 from tests.app import driving
 from tests.teaching.answers import STEPS, WRONG
@@ -161,3 +163,24 @@ def test_the_finished_boards_own_buttons_repeat_the_step_or_go_on(open_page, clo
         intents = [hit.intent for hit in view.board.stage.scene.hits if hit.intent.command]
         view.board.take(next(i for i in intents if (i.command == "same-scenario") == is_again))
         assert (page.query["step"], view.attempt.verdict) == (step, None)
+
+
+def test_a_step_solved_in_a_notebook_counts_in_the_app_on_that_machine(open_page, clock):
+    step = teaching.step("sos", "meet")
+    view = exercise_view(step)
+    view.board.take(Intent(tuple(step.solve())))
+    clock.run()
+    assert "1 of 13 steps solved" in view.seat.html
+    page, course = open_page("learn"), teaching.course("sos")
+    assert progress.solved_steps(page.notes, course) == {"meet"}
+    progress.forget(page.notes, course)
+    assert progress.solved_steps(open_page("learn").notes, course) == set()
+    pupil = Notes(page.store, "pupil")
+    progress.take_over_notebooks(pupil, "http://teacher.local:8866/")
+    assert progress.solved_steps(pupil, course) == set()
+
+
+def test_a_course_is_offered_as_a_worksheet(open_page, clock):
+    page = open_page("learn", print="sos", language="de")
+    clock.run()
+    assert "Lösungen: S.O.S." in page.children[-1].children[0].html

@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -49,6 +50,8 @@ def test_a_board_plays_in_jupyterlab_and_survives_a_reload(lab, home, new_tab):
     tab.page.locator(".jp-Cell .cm-content").first.click()
     tab.page.keyboard.press("Control+Enter")
     start = tab.wait_for_paint().description()
+    still = tab.page.locator(".jp-OutputArea img")
+    expect(still).to_be_hidden()
     screen, window = tab.page.locator(".sg-screen"), tab.page.locator(".jp-WindowedPanel-outer")
     assert 0.9 < screen.bounding_box()["height"] / window.bounding_box()["height"] <= 1
     # The wheel passes over the board, to the notebook.
@@ -71,3 +74,14 @@ def test_a_board_plays_in_jupyterlab_and_survives_a_reload(lab, home, new_tab):
     tab.press("Undo")
     expect(tab.board.locator("[data-description]")).not_to_have_text(position)
     assert not (home / "errors.log").exists()
+
+    # The next day, the notebook has no kernel.
+    shutil.copy(home / "notebooks/mine.ipynb", home / "notebooks/yesterday.ipynb")
+    tab.page.goto(lab.replace("mine.ipynb?", "yesterday.ipynb?reset&"))
+    expect(still).to_be_visible()
+    expect(tab.page.get_by_text(re.compile("model not found|Loading widget"))).to_have_count(0)
+
+    # Where the lab opens, nothing has been run or trusted yet.
+    tab.page.goto(lab.replace("/lab/tree/mine.ipynb", "/"))
+    expect(tab.page.get_by_role("heading", name="Start here")).to_be_visible()
+    expect(tab.page.locator(".jp-OutputArea img:visible").first).to_be_visible()

@@ -29,7 +29,12 @@ def test_pettingzoos_seed_test(name):
 
 
 def unclipped(encoding, view):
-    return np.concatenate([np.ravel(part) for part in encoding.parts(view).values()], dtype="f")
+    def numbers(part):
+        if isinstance(part, list) and part:
+            return np.concatenate([numbers(row) for row in part])
+        return np.frombuffer(part, "f") if isinstance(part, bytes) else np.ravel(part)
+
+    return np.concatenate([numbers(part) for part in encoding.parts(view).values()], dtype="f")
 
 
 @pytest.mark.parametrize(("name", "options"), SETUPS)

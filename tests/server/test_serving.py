@@ -5,7 +5,8 @@ import pytest
 
 from spacegames.cli import main
 from spacegames.server.app import Hosting, addresses
-from spacegames.server.folders import copy_notebooks, shipped
+from spacegames.server.folders import shipped
+from spacegames.server.lab import copy_notebooks, write_news
 
 
 def test_the_dashboards_are_those_of_the_design():
@@ -75,3 +76,16 @@ def test_the_users_copy_of_a_notebook_is_never_overwritten(tmp_path):
     deleted.unlink()
     copy_notebooks(tmp_path)
     assert (edited.read_text(), deleted.exists()) == ("my work", True)
+
+
+def test_a_newer_notebook_is_announced_once_and_overwrites_nothing(tmp_path):
+    held = tmp_path / "start_here.ipynb"
+    held.write_text("as an earlier release had it")
+    assert copy_notebooks(tmp_path) == ["start_here.ipynb"]
+    assert (
+        "(start_here.ipynb)" in (tmp_path / write_news(tmp_path, ["start_here.ipynb"])).read_text()
+    )
+    newer = (tmp_path / "newer" / "start_here.ipynb").read_bytes()
+    assert newer == (shipped("notebooks") / "start_here.ipynb").read_bytes()
+    (tmp_path / "learn_sos.ipynb").write_text("the user's own changes")
+    assert (copy_notebooks(tmp_path), held.read_text()) == ([], "as an earlier release had it")

@@ -24,7 +24,7 @@ def content(notebook):
             cell.source,
             [
                 output.data.get("text/markdown")
-                or re.search('aria-label="([^"]*)"', output.data["image/svg+xml"])[1]
+                or (output.data["image/png"][:5], output.data["text/plain"])
                 for output in cell.get("outputs", ())
             ],
         )
@@ -40,7 +40,7 @@ def test_no_notebook_has_fallen_behind_the_lessons(expected):
 
 def test_the_notebooks_are_light_and_their_links_lead_somewhere(expected):
     for name, notebook in expected.items():
-        assert (FOLDER / name).stat().st_size < 900_000
+        assert (FOLDER / name).stat().st_size < 700_000
         for cell in notebook.cells:
             assert cell.cell_type != "code" or len(cell.source.splitlines()) <= 4
             links = re.findall(r"\]\((.*?)\)", cell.source)

@@ -17,3 +17,11 @@ def course(name: str | Game) -> Course:
 def step(course_name: str | Game, name: str) -> Task:
     """One exercise of a course, in the present language; make it a cell's last line."""
     return course(course_name).step(name)
+
+
+def step_of(task: Task) -> tuple[Course, str] | None:
+    """Where an exercise from `step` belongs."""
+    match task._source:
+        case ("step", course_name, name):
+            return course(course_name), name
+    return None

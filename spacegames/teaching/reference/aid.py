@@ -20,7 +20,7 @@ from spacegames.teaching.reference.topics import by_topic
 
 
 @dataclass(frozen=True, repr=False)
-class PlayerAid:
+class Printout:
     """A page to print. `html` is a whole file that needs nothing else."""
 
     title: str
@@ -54,7 +54,7 @@ class PlayerAid:
         return f"<{self.title}>"
 
 
-def player_aid(name: str | Game) -> PlayerAid:
+def player_aid(name: str | Game) -> Printout:
     """The one-page aid of the game called `name`, in the present language."""
     game, sheet = load(name), aid_of(name := name_of(name))
     presenter = presenter_of(game)
@@ -93,7 +93,7 @@ def player_aid(name: str | Game) -> PlayerAid:
         legend=legend,
         notes=" ".join(notes),
     )
-    return PlayerAid(title, f"{name}-{current_language()}.html", str(page))
+    return Printout(title, f"{name}-{current_language()}.html", str(page))
 
 
 def _mark(source: Source, text: str) -> Markup:

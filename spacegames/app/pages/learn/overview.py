@@ -60,6 +60,9 @@ def _course_card(taught: Course, notes: Notes) -> Markup:
         html.button(
             label, "go", urlencode({"course": taught.name}), style="primary", symbol="play"
         ),
+        html.button(
+            _("Worksheet to print"), "go", urlencode({"print": taught.name}), style="quiet"
+        ),
         class_="sg-card sg-course",
         data_course=taught.name,
     )

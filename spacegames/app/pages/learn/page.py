@@ -7,6 +7,7 @@ from typing import Any
 
 from spacegames.app.nodes import Node
 from spacegames.app.page import Page
+from spacegames.app.pages.learn import progress
 from spacegames.app.session import Session
 from spacegames.core.i18n import _
 
@@ -15,6 +16,7 @@ ROUTES = {
     "course": "course_view",
     "rules": "reference",
     "aid": "reference_aid",
+    "print": "worksheet",
     "practice": "drills",
     "edit": ".editor.routes",
     "plan": ".editor.routes",
@@ -42,6 +44,7 @@ class LearnPage(Page):
 
     def build(self) -> Sequence[Node]:
         self.heading = ""
+        progress.take_over_notebooks(self.notes, self.visitor.address)
         name = next((name for key, name in ROUTES.items() if key in self.query), "overview")
         widgets: Sequence[Node] = module_named(name).build(self)
         return widgets
