@@ -47,6 +47,7 @@ class Board(Node):
         #: Called before a tap is carried out.
         self.on_tap: Callable[[], object] = lambda: None
         self.aids: frozenset[str] = frozenset()
+        self.guided = False
         self._next_move = Timer(session, self, self._advance, retries=True)
         self._thinking, self._hinting = Job(session, self), Job(session, self)
         self.match_changed = self._session.guarded(self.update)
@@ -99,6 +100,7 @@ class Board(Node):
             names=display_names(match.game, match.seats, match.names),
             bots=tuple(seat for seat in range(match.game.seats) if not match.is_human(seat)),
             aids=self.aids,
+            guided=self.guided,
         )
 
     @property

@@ -56,6 +56,8 @@ class UiState(msgspec.Struct, frozen=True, kw_only=True):
     aids: frozenset[str] = frozenset()
     #: What a bot said when it last moved.
     remark: str = ""
+    #: Whether the visitor is led through a first round: see `drawing.guide`.
+    guided: bool = False
 
     def __post_init__(self) -> None:
         if self.narrow and self.layout == "wide":

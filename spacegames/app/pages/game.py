@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import ClassVar
 from weakref import WeakKeyDictionary
 
 from spacegames.app import html
 from spacegames.app.board import Board
+from spacegames.app.guide import Guide
 from spacegames.app.nodes import Node
 from spacegames.app.page import Page
 from spacegames.app.pages import party_news, rule_view
@@ -28,6 +30,7 @@ from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, Match, stalled_text
 from spacegames.core.registry import game_class, load
+from spacegames.drawing.guide import SKIP_COMMAND
 from spacegames.drawing.kit import NEW_GAME_COMMAND, RULE_COMMAND
 from spacegames.drawing.presenter import presenter_of
 from spacegames.store.parties import Party, Seating, has_been_played
@@ -124,6 +127,8 @@ class GamePage(Page):
         """Carry out a scene's command."""
         if command == NEW_GAME_COMMAND:
             self.start_chosen_game()
+        elif command == SKIP_COMMAND:
+            self.guide.finish()
         elif command.startswith(RULE_COMMAND):
             rule = command.removeprefix(RULE_COMMAND)
             self.bridge.show_dialog(
@@ -133,6 +138,11 @@ class GamePage(Page):
     @property
     def match(self) -> Match:
         return self.board.match
+
+    @cached_property
+    def guide(self) -> Guide:
+        """A game with a guided first round calls its `follow` in `position_changed`."""
+        return Guide(self.notes, self.board)
 
     @property
     def table(self) -> Table | None:
