@@ -21,7 +21,7 @@ def code_for(store: Store, target: str, hours: float = LIFETIME_HOURS) -> str:
     """The code of `target`, as it is shown. It lasts for `hours` from now."""
     with store.writing() as database:
         database.execute("DELETE FROM codes WHERE expires < ?", (time.time(),))
-        rows = []
+        rows: list[tuple[str]] = []
         while not rows:
             fresh = "".join(secrets.choice(ALPHABET) for _place in range(LENGTH))
             rows = database.execute(

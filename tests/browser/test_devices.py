@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.test_space_puzzle import obey_a_row, rooms_on, solution_on, write
@@ -51,7 +53,8 @@ def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win
         expect(crew.board.locator('button[data-key="end"]')).to_be_attached()
         obey_a_row(crew)
         assert any("The message of round" in frame for frame in received)
-        assert not any("The solution" in frame or "On your mat" in frame for frame in received)
+        # The rules, which everyone gets, say how the solution is read.
+        assert not re.search("The solution(?! is read)|On your mat", "".join(received))
         crew.tap("end" if number < 3 else "solve")
 
     for tab in (ai, crew):
