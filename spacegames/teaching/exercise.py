@@ -20,7 +20,7 @@ from spacegames.teaching.task import Task, Verdict, as_tuple
 
 #: The solver gives up after trying this many actions.
 SEARCH_LIMIT: Final = 20_000
-#: Saving an exercise tries harder: this many settle any S.O.S. turn with the usual die.
+#: Saving an exercise tries harder, so as to settle a turn of a comet and two steps.
 PROOF_LIMIT: Final = 120_000
 
 
