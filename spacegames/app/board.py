@@ -19,7 +19,7 @@ from spacegames.core.match import Move
 from spacegames.core.state import CHANCE, Action, State, View
 from spacegames.drawing.curtain import LIFT_COMMAND, curtain, hand_over_text
 from spacegames.drawing.narration import display_names, log_lines, steps_backwards
-from spacegames.drawing.presenter import Step, UiState, presenter_of
+from spacegames.drawing.presenter import Sound, Step, UiState, presenter_of
 from spacegames.drawing.scene import Intent
 from spacegames.store.tables import Overtaken
 
@@ -29,6 +29,8 @@ _SHOWN_AT_ONCE = 4
 
 class Board(Node):
     """`on_change` hears of every new position; `on_command` gets the scene's commands."""
+
+    script = "sound"
 
     def __init__(
         self,
@@ -65,6 +67,7 @@ class Board(Node):
         self.match.watchers.append(self)
         self._ui = UiState()
         self._lifted_for: int | None = None
+        self._was_active = True
         self._shown_to: int | None = None
         self._shown_length = len(self.match.moves)
         self._skip_ahead()
@@ -273,6 +276,17 @@ class Board(Node):
             self.update()
         return None
 
+    def _sounds(self, steps: Sequence[Step[Any]]) -> list[Sound]:
+        state, seats = self.match.state, self.control.seats
+        has_come = self.is_active and not self._was_active
+        self._was_active = self.is_active
+        if state.is_over:
+            is_won = bool(set(state.winners) & set(seats or state.winners))
+            return ["win" if is_won else "end"] if steps else []
+        sounds = list(dict.fromkeys(filter(None, map(self.presenter.sound, steps))))
+        is_shared = sum(map(self.match.is_human, range(self.match.game.seats))) > len(seats)
+        return [*sounds, "turn"] if has_come and is_shared else sounds
+
     def _draw(self, steps: Sequence[Step[Any]] = (), *, news: str = "", cut: bool = False) -> None:
         viewer = self.viewer
         if self.match.game.has_secrets and viewer != self._shown_to:
@@ -285,6 +299,8 @@ class Board(Node):
             scene = curtain(scene.width, scene.height, ui.names[awaited])
             description = news = hand_over_text(ui.names[awaited])
         told = [presenter.narrate(step, ui) for step in steps]
+        if sounds := self._sounds([step for step, words in zip(steps, told, strict=True) if words]):
+            self.send({"sounds": sounds})
         moves_on = self.autoplay and self.control.can_advance
         self.stage.show(
             scene,

@@ -10,6 +10,7 @@ from spacegames.app.menu import site_menu
 from spacegames.app.nodes import Node
 from spacegames.app.panel import Panel
 from spacegames.app.session import Session
+from spacegames.app.sound import SoundSwitch
 from spacegames.core.i18n import _
 
 MENU = "menu"
@@ -92,7 +93,7 @@ class PlayScreen(Node):
             not (session.embedded or inline) and site_menu(),
             language=lambda event: session.switch_language(event.value),
         )
-        self._menu = Sheet(MENU, title, self._entries, site)
+        self._menu = Sheet(MENU, title, self._entries, SoundSwitch(), site)
         self._sheets = Node("sg-sheets")
         room = Node("sg-room", board, Node("sg-notice", self._notice))
         docked = filter(None, [head and Node("sg-head", head), dock])

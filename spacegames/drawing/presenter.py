@@ -10,12 +10,14 @@ from spacegames.core.errors import IllegalAction
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.registry import offered
-from spacegames.core.state import Action, View
+from spacegames.core.state import CHANCE, Action, View
 from spacegames.drawing.layouts import LayoutName, is_narrow
 from spacegames.drawing.scene import Effect, Scene
 from spacegames.drawing.svg import to_svg
 
 ViewT = TypeVar("ViewT", bound=View)
+#: The tunes in `app/assets/sound.js`.
+Sound = Literal["roll", "step", "mission", "win", "end", "turn"]
 
 #: A narrow scene fills a phone at about one unit a pixel; a wide one does so on a laptop.
 NARROW_WIDTH = 380
@@ -43,6 +45,8 @@ class UiState(msgspec.Struct, frozen=True, kw_only=True):
     focus: Hashable = None
     #: A suggested action, to point out.
     hint: Action | None = None
+    #: The rest of the suggested turn, for a presenter that `draws_whole_turns`.
+    then: tuple[Action, ...] = ()
     #: Why the last attempt failed, to show on the board, and the action that was tried.
     refusal: IllegalAction | None = None
     refused: Action | None = None
@@ -85,6 +89,8 @@ class Presenter(ABC, Generic[ViewT]):
     default_seats: ClassVar[tuple[str, ...]] = ("human",)
     #: The bot whose choice is the hint; None for a game without hints.
     hint_bot: ClassVar[str | None] = None
+    #: Whether one scene can show a suggested turn. If not, it is shown action by action.
+    draws_whole_turns: ClassVar[bool] = False
     #: Where the game stands on the front page.
     order: ClassVar[int] = 99
 
@@ -126,6 +132,12 @@ class Presenter(ABC, Generic[ViewT]):
     def effect(self, step: Step[ViewT], ui: UiState) -> Effect | None:
         """A show for this step, beyond pieces gliding to their places."""
         return None
+
+    def sound(self, step: Step[ViewT]) -> Sound | None:
+        """What a step that the log tells of sounds like."""
+        if any(now > was for now, was in zip(step.after.scores, step.before.scores, strict=True)):
+            return "mission"
+        return "roll" if step.before.to_move == CHANCE else "step"
 
     def pause(self, view: ViewT) -> float:
         """Seconds to show `view` before chance or a bot moves. With 0 it is never painted."""

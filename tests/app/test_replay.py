@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from ipywidgets.widgets import widget
 
@@ -99,7 +101,7 @@ def test_a_match_from_a_prepared_position_with_a_home_made_bot():
     viewer = sg.replay(match, 1).viewer
     match.rewind(0)
     assert viewer.tape.length > 1
-    assert "Download" not in viewer._choices.html
+    assert "Download" in viewer._choices.html
     assert not viewer.play_on().is_human(0)
 
 
@@ -124,3 +126,29 @@ def test_a_closed_replay_leaves_no_widget_and_no_timer(clock):
     replay.close()
     clock.run()
     assert (len(widget._instances), replay.viewer.move) == (before, move)
+
+
+@pytest.mark.parametrize("name", ["sos", "suna-valo"])
+def test_the_coach_advises_the_seat_that_is_watched_and_shows_a_whole_turn(
+    name, clock, monkeypatch
+):
+    game = sg.load(name)
+    match = sg.Match(game, ["skill:0.2"] * game.seats, seed=2)
+    match.run()
+    viewer = sg.replay(match, seat=game.seats - 1).viewer
+    clock.run()
+    review, pointed_out = viewer.coach.review, []
+    assert review.seat == game.seats - 1
+    assert "%" not in re.sub("<[^>]*>", "", viewer.coach.html)
+    number, point = max(enumerate(review.turning_points), key=lambda entry: len(entry[1].better))
+    assert len(point.better) > 1
+
+    def scene(view, ui, real=viewer.presenter.scene):
+        assert ui.hint in view.legal_actions()
+        pointed_out.extend((ui.hint, *ui.then * viewer.presenter.draws_whole_turns))
+        return real(view, ui)
+
+    monkeypatch.setattr(viewer.presenter, "scene", scene)
+    press(viewer.coach, "show", number)
+    clock.run()
+    assert tuple(pointed_out) == point.better

@@ -12,7 +12,7 @@ def test_after_a_game_the_coach_shows_a_better_move_on_the_board(app, visit, mon
     tab = visit("sos", phone=True, table=Table.create(default_store(), match).token)
     tab.page.get_by_role("link", name="Look back").tap()
     tab.sheet("coach")
-    expect(tab.page.get_by_alt_text("Estimated chance of winning")).to_be_visible()
+    expect(tab.page.get_by_alt_text("Outlook")).to_be_visible()
     start = tab.wait_for_paint().description()
     advice = tab.page.locator(".sg-turning-point", has_text="A better move").first
     advice.get_by_role("button").tap()

@@ -85,7 +85,12 @@ def test_the_plot_numbers_every_turning_point(careless):
     _match, review = careless
     ax = teaching.plot_review(review, style.card_axes())
     assert len(ax.texts) == len(review.turning_points)
-    assert ax.get_ylabel() == "Estimated chance of winning"
+    assert ax.get_ylabel() == "Outlook"
+    assert [label.get_text() for label in ax.get_yticklabels()][::2] == [
+        "poor",
+        "open",
+        "very good",
+    ]
 
 
 def test_other_games_are_refused():

@@ -1,10 +1,10 @@
-"""The chance of winning over a game."""
+"""The outlook over a game."""
 
 from matplotlib.axes import Axes
 
 from spacegames.analysis import style
 from spacegames.core.i18n import _
-from spacegames.teaching.coach.review import Review
+from spacegames.teaching.coach.review import Review, outlook
 
 
 def plot_review(review: Review, ax: Axes | None = None, *, title: str = "") -> Axes:
@@ -31,6 +31,7 @@ def plot_review(review: Review, ax: Axes | None = None, *, title: str = "") -> A
             bbox={"boxstyle": "circle,pad=0.25", "facecolor": colour, "edgecolor": "white"},
         )
     ax.set_ylim(-0.05, 1.05)
-    style.percent_ticks(ax.yaxis)
+    middles = (0.1, 0.3, 0.5, 0.7, 0.9)
+    ax.set_yticks(middles, [outlook(chance) for chance in middles])
     style.whole_ticks(ax.xaxis)
-    return style.label(ax, x=_("Turns played"), y=_("Estimated chance of winning"), title=title)
+    return style.label(ax, x=_("Turns played"), y=_("Outlook"), title=title)

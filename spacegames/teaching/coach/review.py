@@ -67,6 +67,12 @@ def review(match: Match, seat: int | None = None) -> Review:
     return Review(seat, tuple(chances), tuple(sorted(chosen)))
 
 
+def outlook(chance: float) -> str:
+    """Players get words: the chance ranks positions well, but is too rough to be quoted."""
+    words = _("poor"), _("difficult"), _("open"), _("good"), _("very good")
+    return words[min(len(words) - 1, int(chance * len(words)))]
+
+
 def _chances(adviser: Adviser[Any], states: Sequence[State], seat: int) -> list[Point]:
     points: list[Point] = []
     for move, state in enumerate(states):

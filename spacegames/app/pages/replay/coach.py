@@ -1,4 +1,4 @@
-"""The coach beside a replay: the chance of winning over time, and the turning points."""
+"""The coach beside a replay: the outlook over time, and the turning points."""
 
 from collections.abc import Callable
 
@@ -9,25 +9,29 @@ from spacegames.app.menu import can_chart
 from spacegames.app.panel import Event, Panel
 from spacegames.app.session import Session
 from spacegames.app.timers import Job
-from spacegames.core.i18n import _, percent
+from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.state import Action
 from spacegames.drawing.narration import display_names
-from spacegames.teaching.coach.review import Review, TurningPoint, review
+from spacegames.teaching.coach.review import Review, TurningPoint, outlook, review
 
 
 class CoachPanel(Panel):
-    """`on_show(seat, move, action)` puts a turning point on the board."""
+    """`on_show(seat, move, better)` puts a turning point on the board."""
 
     def __init__(
-        self, session: Session, match: Match, on_show: Callable[[int, int, Action | None], object]
+        self,
+        session: Session,
+        match: Match,
+        seat: int | None,
+        on_show: Callable[[int, int, tuple[Action, ...]], object],
     ) -> None:
         waiting = html.card(_("Coach"), html.muted(_("The coach is looking at the game …")))
         super().__init__(waiting, show=self._show, seat=self._change_seat)
         self._match, self._on_show = match, on_show
         self.on_review: Callable[[], object] = lambda: None
         self._job = Job(session, self)
-        self._review(None)
+        self._review(seat)
 
     def _review(self, seat: int | None) -> None:
         def work() -> tuple[Review, str]:
@@ -66,7 +70,7 @@ class CoachPanel(Panel):
 
     def _show(self, event: Event) -> None:
         point = self.review.turning_points[int(event.value)]
-        self._on_show(self.review.seat, point.move, point.better[0] if point.better else None)
+        self._on_show(self.review.seat, point.move, point.better)
 
 
 def _chart(found: Review) -> str:
@@ -74,21 +78,22 @@ def _chart(found: Review) -> str:
     from spacegames.teaching.coach.plot import plot_review
 
     axes = plot_review(found, style.card_axes(narrow=True, height=2.6))
-    return style.to_html(axes, _("Estimated chance of winning"))
+    return style.to_html(axes, _("Outlook"))
 
 
 def _entry(index: int, point: TurningPoint) -> Markup:
     if point.better:
         title = _("{number}. A better move in turn {turn}")
-        odds = _("Chance of winning: {other} instead of {chance}.")
+        odds = _("Outlook: {other} instead of {chance}.")
     else:
         title = _("{number}. A swing in turn {turn}")
-        odds = _("Chance of winning: from {other} to {chance}.")
+        odds = _("Outlook: from {other} to {chance}.")
+    other, chance = outlook(point.other), outlook(point.chance)
     return html.tag(
         "div",
         html.tag("h3", title.format(number=index + 1, turn=point.turn)),
         html.tag("p", point.text),
-        html.muted(odds.format(other=percent(point.other), chance=percent(point.chance))),
+        other != chance and html.muted(odds.format(other=other, chance=chance)),
         html.button(_("Show it on the board"), "show", index),
         class_="sg-stack sg-turning-point",
     )

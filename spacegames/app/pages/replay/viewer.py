@@ -32,6 +32,7 @@ from spacegames.store.tables import Table
 from spacegames.teaching.coach.review import TurningPoint
 
 STEP_SECONDS = 0.9
+_ADVICE_SECONDS = 2.5
 _TOLD_AT_ONCE = 4
 
 
@@ -57,7 +58,10 @@ class ReplayViewer(Node):
         self.move = self.tape.stops[0] if move is None else self.tape.checked(move)
         #: Each is called after the move or the seat has changed.
         self.listeners: list[Callable[[], object]] = []
-        self._hint: Action | None = None
+        #: A suggested turn, and how many of its actions have been shown already.
+        self._line: tuple[Action, ...] = ()
+        self._ahead = 0
+        self._advisor = Timer(page.session, self, self._advise_on)
         self._focus: Hashable = None
         self._player = Timer(page.session, self, self._play_next)
         self.stage = Stage(page.session, self._take, self._draw, self.presenter.title())
@@ -72,7 +76,7 @@ class ReplayViewer(Node):
         self.exits = Node("sg-tools")
         self.coach: CoachPanel | None = None
         if self.match.state.is_over and offered(match.game, "ADVISER"):
-            self.coach = CoachPanel(page.session, self.match, self._show_advice)
+            self.coach = CoachPanel(page.session, self.match, self.tape.seat, self._show_advice)
             self.coach.on_review = self._update_panels
         self.screen = PlayScreen(
             page.session,
@@ -115,12 +119,12 @@ class ReplayViewer(Node):
     def go_to(self, move: int, *, hint: Action | None = None) -> None:
         """Show the position before `match.history[move]`, pointing out `hint` on the board."""
         self._player.stop()
-        self._show(self.tape.checked(move), hint)
+        self._show(self.tape.checked(move), (hint,) if hint else ())
 
     def watch_as(self, seat: int | None) -> None:
         """Show what `seat` saw; None is a spectator."""
         self.tape.watch_as(seat)
-        self._show(self.move, None)
+        self._show(self.move)
 
     def add_panel(self, widget: Node, *, wide: bool = False) -> None:
         """Put a widget into the sheet for playing on, or with `wide` under the whole viewer."""
@@ -135,10 +139,30 @@ class ReplayViewer(Node):
             raise SpacegamesError(_("The game is over here. Go back a few steps to play on."))
         return self.tape.branch(self.move, seat)
 
-    def _show_advice(self, seat: int, move: int, action: Action | None) -> None:
+    def _show_advice(self, seat: int, move: int, line: tuple[Action, ...]) -> None:
         self.tape.watch_as(seat)
-        self.go_to(move, hint=action)
+        self._player.stop()
+        self._show(move, line)
         self.screen.close_sheet()
+
+    def _advise_on(self) -> None:
+        self._ahead += 1
+        self._point_out()
+        self._draw()
+
+    def _point_out(self) -> None:
+        hint, *then = self._line[self._ahead :] or (None,)
+        self._focus = hint and self.presenter.hint_focus(self._shown_view(), hint, None)
+        if then and not self.presenter.draws_whole_turns:
+            self._advisor.start(_ADVICE_SECONDS)
+        else:
+            self._advisor.stop()
+
+    def _shown_view(self) -> View:
+        state = self.tape.state_at(self.move)
+        for action in self._line[: self._ahead]:
+            state = state.apply(action)
+        return state.view(self.tape.seat)
 
     def _next_advice(self, _event: Event) -> None:
         assert self.coach is not None
@@ -161,23 +185,24 @@ class ReplayViewer(Node):
             layout=self.stage.layout,
             narrow=self.stage.narrow,
             focus=self._focus,
-            hint=self._hint,
+            hint=self._line[self._ahead] if self._line else None,
+            then=self._line[self._ahead + 1 :],
             recent=tuple(self.tape.steps(self.move, RECENT_STEPS)),
             names=display_names(match.game, match.seats, match.names),
             bots=tuple(seat for seat in range(match.game.seats) if not match.is_human(seat)),
         )
 
-    def _show(self, move: int, hint: Action | None) -> None:
+    def _show(self, move: int, line: tuple[Action, ...] = ()) -> None:
         is_next = move > self.move and move == self.tape.following(self.move)
-        since, self.move, self._hint = self.move, move, hint
-        self._focus = hint and self.presenter.hint_focus(self.view, hint, None)
+        since, self.move, self._line, self._ahead = self.move, move, line, 0
+        self._point_out()
         self._draw(since if is_next else None, cut=not is_next)
         self._update_panels()
         for listener in self.listeners:
             listener()
 
     def _draw(self, since: int | None = None, *, cut: bool = False) -> None:
-        view, ui, presenter = self.view, self._ui(), self.presenter
+        view, ui, presenter = self._shown_view(), self._ui(), self.presenter
         steps = [] if since is None else self.tape.steps(self.move, _TOLD_AT_ONCE, since)
         self.stage.show(
             presenter.scene(view, ui),
@@ -286,7 +311,7 @@ class ReplayViewer(Node):
             self._update_panels()
         elif self.move == self.tape.length:
             self._player.start(STEP_SECONDS)
-            self._show(self.tape.stops[0], None)
+            self._show(self.tape.stops[0])
         else:
             self._play_next()
 
@@ -294,7 +319,7 @@ class ReplayViewer(Node):
         move = self.tape.following(self.move)
         if move < self.tape.length:
             self._player.start(STEP_SECONDS)
-        self._show(move, None)
+        self._show(move)
         if self._player.is_pending:
             self._player.start(max(STEP_SECONDS, self.stage.seconds_left() + 0.3))
 

@@ -120,7 +120,13 @@ class ResultsPage(Page):
 
     def _replay(self) -> Sequence[Node]:
         match = self._match_to_watch()
-        viewer = self.viewer = ReplayViewer(self, match)
+        table = (
+            Table(self.store, token, self.visitor.id, match)
+            if (token := self.query.get("table"))
+            else None
+        )
+        own_seat = next(iter(table.seats), None) if table else None
+        viewer = self.viewer = ReplayViewer(self, match, seat=own_seat)
         seat, move = self.query.get("seat"), self.query.get("move", "")
         seats: dict[str | None, int | None] = {str(n): n for n in range(match.game.seats)}
         seats["none"] = None
@@ -131,8 +137,7 @@ class ResultsPage(Page):
         viewer.listeners.append(lambda: self._address_update.start(_ADDRESS_DELAY))
         back = html.button(_("Results"), "back", symbol="close", aria_label=_("All results"))
         viewer.exits.children = [Panel(back, back=lambda _event: self.watch(None))]
-        if "table" in self.query:
-            table = Table(self.store, self.query["table"], self.visitor.id, match)
+        if table:
             viewer.exits.children = [WayBack(self.session, table)]
         return [viewer]
 

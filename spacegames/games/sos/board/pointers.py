@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from spacegames.core.state import Action
 from spacegames.drawing import palette
+from spacegames.drawing.parts import badge
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Group, Point, Rect, Shape
@@ -36,9 +37,26 @@ def trail(ui: UiState, layout: Layout) -> Iterator[Shape]:
 
 
 def hint(state: SosState, ui: UiState, layout: Layout) -> Iterator[Shape]:
-    if ends := _ends(state, ui.hint, layout):
+    """One action gets a hand; those of a whole turn are numbered."""
+    numbers = []
+    for number, action in enumerate((ui.hint, *ui.then), start=1):
+        if not (action and (ends := _ends(state, action, layout))):
+            break
         yield art.arrow(*ends, "#ffffff", layout.cell * 0.12, layout.cell * 0.28)
-        yield art.placed(art.hand(), *ends[1], layout.cell * 0.4, rotation=-20)
+        if ui.then:
+            (x, y), (to_x, to_y) = ends
+            numbers.append(
+                badge(
+                    x + (to_x - x) * 0.4,
+                    y + (to_y - y) * 0.4,
+                    str(number),
+                    radius=layout.cell * 0.15,
+                )
+            )
+            state = state.apply(action)
+        else:
+            yield art.placed(art.hand(), *ends[1], layout.cell * 0.4, rotation=-20)
+    yield from numbers
 
 
 def refusal(state: SosState, ui: UiState, layout: Layout) -> Iterator[Shape]:

@@ -22,6 +22,7 @@ SosView: TypeAlias = OpenView[SosState]
 class SosPresenter(Presenter[SosView]):
     default_seats = ("human", "skill:0.3")
     hint_bot = "strong"
+    draws_whole_turns = True
     order = 1
 
     def title(self) -> str:
