@@ -60,6 +60,7 @@ def notebooks() -> dict[str, Any]:
             courses = [teaching.course(name) for name in games_with("COURSE")]
             cells |= {folder + file_name(course.name): _course_cells(course) for course in courses}
             cells[f"{folder}start_here.ipynb"] = _start_cells(courses, "../" * bool(folder))
+            cells[f"{folder}teach_a_class.ipynb"] = _class_cells()
     return {name: _notebook(listed) for name, listed in cells.items()}
 
 
@@ -133,6 +134,7 @@ def _start_cells(courses: list[Course], top: str) -> list[Any]:
                 "An exercise is a position, a goal and a text. Every way to the goal counts, and "
                 "the hints are worked out for you."
             ),
+            "[" + _("Teach a class") + "](teach_a_class.ipynb)",
         ),
         _code(own_exercise, *_shown(names["exercise"])),
         _text(
@@ -140,6 +142,63 @@ def _start_cells(courses: list[Course], top: str) -> list[Any]:
             " ".join(f"[{question}]({top}{name}.ipynb)" for question, name in questions.items()),
         ),
     ]
+
+
+def _class_cells() -> list[Any]:
+    """No outputs are stored: the class's link is a secret of whoever runs it."""
+    exercise = _OWN_EXERCISE.replace("lambda state: state.scores[0] == 1", '"mission"')
+    exercise = exercise.replace("teaching.", "exercise = teaching.")
+    parts = (
+        (
+            _("Write an exercise"),
+            _("A position, a named goal and a text. The app's *Learn* page has an editor too."),
+            exercise.replace("{task}", _("Make Astra and Cosmo meet.")) + "\nexercise",
+        ),
+        (
+            _("Make a course"),
+            _("Mix it with ready-made steps. Saving checks that each can be solved."),
+            'course = teaching.Course("S.O.S. 1", [exercise, teaching.step("sos", "meet")])\n'
+            'course.save("course.json")',
+        ),
+        (
+            _("Open a class"),
+            _(
+                "For pupils to join, run `spacegames serve --host 0.0.0.0` in a terminal on this "
+                "computer. Then follow the link below, and put *Invite* on the projector. *Grid* "
+                "shows who is stuck, and *Tournament* pairs the class."
+            ),
+            'room = teaching.open_class(course, "6b")\nroom',
+        ),
+        (
+            _("Bring everyone to one step"),
+            _("Their screens stay there until you let them go."),
+            "room.gather(1)",
+            "room.let_go()",
+        ),
+        (
+            _("See the results"),
+            _(
+                "Answers from the pupils' devices come in by themselves. These three pupils are "
+                "made up, and entered as you would enter answers given on paper."
+            ),
+            'room.enter("Demo A", 1, exercise.solve())\nroom.enter("Demo B", 1, ["step A b3"])\n'
+            'room.enter("Demo C", 1, ["step A b3"])\nroom.enter("Demo C", 1, exercise.solve());',
+            "results = teaching.class_results(room.teacher_link)\n"
+            'results[["pupil", "number", "solved", "rule", "answer", "hints"]]',
+            "teaching.plot_class_progress(results)\nteaching.plot_broken_rules(results);",
+            'teaching.save_class_results(room.teacher_link, "6b.csv")',
+        ),
+        (
+            _("Tidy up"),
+            _("This removes the made-up pupils. `room.delete()` deletes the whole class."),
+            'for name in ("Demo A", "Demo B", "Demo C"):\n    room.remove(name)',
+        ),
+    )
+    about = _("From an exercise of your own to a table of who broke which rule.")
+    cells = [_text("# " + _("Teach a class"), about), _set_up()]
+    for title, words, *sources in parts:
+        cells += [_text(f"## {title}", words), *map(_code, sources)]
+    return cells
 
 
 def _set_up() -> Any:

@@ -13,6 +13,7 @@ def declared_notes() -> list[Note[Any]]:
     for module in ("drills", "progress"):
         import_module(f"spacegames.app.pages.learn.{module}")
     import_module("spacegames.app.pages.editor.drafts")
+    import_module("spacegames.teaching.classes.answers")
     for name in game_names():
         page_class(name)
     return list(DECLARED.values())

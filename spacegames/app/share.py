@@ -7,11 +7,10 @@ from markupsafe import Markup
 
 from spacegames.app import html
 from spacegames.core.i18n import _
-from spacegames.drawing import palette
+from spacegames.drawing.qr import is_loopback, qr_code
 
 #: Set by the server: where other devices reach it.
 PUBLIC_URL_VARIABLE = "SPACEGAMES_PUBLIC_URL"
-_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 
 
 def shareable(page_address: str) -> str:
@@ -20,13 +19,6 @@ def shareable(page_address: str) -> str:
     if public and is_loopback(page_address):
         return urljoin(public, "voila/render/" + page_address.rsplit("/", 1)[-1])
     return page_address
-
-
-def qr_code(address: str) -> Markup:
-    import segno
-
-    code = segno.make(address, error="l", micro=False)
-    return Markup(code.svg_inline(dark=palette.NIGHT, light="#fff", border=3, omitsize=True))
 
 
 def share_card(page_address: str, target: str, code: str = "") -> Markup:
@@ -60,7 +52,3 @@ def share_card(page_address: str, target: str, code: str = "") -> Markup:
         is_loopback(address) and html.muted(advice),
         class_="sg-share",
     )
-
-
-def is_loopback(address: str) -> bool:
-    return urlsplit(address).hostname in _LOOPBACK_NAMES

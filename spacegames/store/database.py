@@ -91,6 +91,11 @@ class Store:
         with self.reading() as connection:
             return connection.execute(sql, parameters).fetchall()
 
+    def wipe_deleted(self) -> None:
+        """Empty the write-ahead log, which still holds what has been deleted."""
+        with self._lock, nullcontext() if self._alone else _sole_writer(self.path):
+            self._connection().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         """The next use opens the file again."""
         with self._lock:
@@ -182,6 +187,7 @@ def _prepare(connection: sqlite3.Connection, path: Path, *, alone: bool) -> None
     connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA cell_size_check = ON")
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")
     # A kernel touches few pages twice; the default cache would only fill with finished games.
     connection.execute("PRAGMA cache_size = -256")
     if version < schema.VERSION:

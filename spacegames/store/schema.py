@@ -75,6 +75,48 @@ _PARTIES = (
     "CREATE TABLE wrong_codes (visitor TEXT NOT NULL, time REAL NOT NULL)",
 )
 
+_CLASSES = (
+    # `revision` rises with every change, and `notices` with those that pupils must hear of.
+    """CREATE TABLE classes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, teacher TEXT NOT NULL UNIQUE,
+        invitation TEXT NOT NULL UNIQUE, title TEXT NOT NULL, is_open INTEGER NOT NULL DEFAULT 1,
+        gathered TEXT NOT NULL DEFAULT '', round INTEGER NOT NULL DEFAULT 0,
+        is_playing INTEGER NOT NULL DEFAULT 0, revision INTEGER NOT NULL DEFAULT 0,
+        notices INTEGER NOT NULL DEFAULT 0)""",
+    # A course's file, or a game's name. It is apart so that no answer rewrites it.
+    """CREATE TABLE class_courses (
+        class_id INTEGER PRIMARY KEY REFERENCES classes ON DELETE CASCADE, course TEXT NOT NULL)""",
+    # The browsers in which the teacher's link has been opened.
+    """CREATE TABLE teachers (
+        visitor TEXT NOT NULL, class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        PRIMARY KEY (visitor, class_id))""",
+    """CREATE TABLE pupils (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        token TEXT NOT NULL UNIQUE, name TEXT NOT NULL, visitor TEXT,
+        step TEXT NOT NULL DEFAULT '', sits_out INTEGER NOT NULL)""",
+    "CREATE INDEX pupils_by_class ON pupils (class_id)",
+    # `answer` is the whole of it as JSON; the columns before repeat what the grid needs.
+    """CREATE TABLE answers (
+        class_id INTEGER NOT NULL, pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        identity TEXT NOT NULL, step TEXT NOT NULL, time TEXT NOT NULL, is_right INTEGER NOT NULL,
+        rule TEXT, handed_in INTEGER NOT NULL, answer TEXT NOT NULL,
+        UNIQUE (class_id, identity))""",
+    "CREATE INDEX answers_by_pupil ON answers (pupil_id)",
+    """CREATE TABLE hints (
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE, step TEXT NOT NULL,
+        count INTEGER NOT NULL, PRIMARY KEY (pupil_id, step))""",
+    # One pupil's part in one round of the tournament.
+    """CREATE TABLE pairings (
+        class_id INTEGER NOT NULL, round INTEGER NOT NULL,
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE, seat INTEGER NOT NULL,
+        against_bot INTEGER NOT NULL, table_id INTEGER REFERENCES tables ON DELETE SET NULL,
+        token TEXT NOT NULL, watching TEXT NOT NULL, points REAL, score INTEGER NOT NULL,
+        conceded INTEGER NOT NULL, PRIMARY KEY (pupil_id, round))""",
+    "CREATE INDEX pairings_by_class ON pairings (class_id)",
+    "CREATE INDEX pairings_by_table ON pairings (table_id)",
+)
+
 #: Step n takes a database from version n to n + 1.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -118,7 +160,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             owner TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
             PRIMARY KEY (owner, key))""",
     ),
-    (*_PARTIES,),
+    (
+        *_PARTIES,
+        *_CLASSES,
+    ),
 )
 
 VERSION = len(MIGRATIONS)

@@ -15,6 +15,10 @@ QUERIES = {
     # By a party's invitation: its seats and names.
     "invitation": """SELECT parties.revision, json_extract(setup, '$.names')
         FROM parties JOIN tables ON tables.id = table_id WHERE invitation = ?""",
+    # By a class's id: all that its teacher sees.
+    "class": "SELECT revision FROM classes WHERE id = ?",
+    # By a pupil's token: what the teacher has ordered, and the standings.
+    "pupil": "SELECT notices FROM pupils JOIN classes ON classes.id = class_id WHERE token = ?",
 }
 
 

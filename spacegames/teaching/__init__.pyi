@@ -1,3 +1,8 @@
+from spacegames.teaching.classes.plots import plot_broken_rules as plot_broken_rules
+from spacegames.teaching.classes.plots import plot_class_progress as plot_class_progress
+from spacegames.teaching.classes.results import class_results as class_results
+from spacegames.teaching.classes.results import save_class_results as save_class_results
+from spacegames.teaching.classes.room import open_class as open_class
 from spacegames.teaching.coach.plot import plot_review as plot_review
 from spacegames.teaching.coach.review import review as review
 from spacegames.teaching.courses import course as course

@@ -31,6 +31,9 @@ class BoardAttempt(Attempt):
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(exercise)
         self.exercise, self._progress = exercise, exercise._start
+        #: The learner's taps that were taken, and the latest one if it was refused.
+        self.taps: list[list[Action]] = []
+        self.refused: list[Action] = []
         for seat in range(exercise.game.seats):
             if exercise.partner and seat != exercise.learner:
                 self.seat_bot(seat, bot(exercise.game, exercise.partner, seed=0))
@@ -59,10 +62,11 @@ class BoardAttempt(Attempt):
                     is_roll = action == LET_CHANCE and self.match.state.to_move == CHANCE
                     self._take(self._unprompted() if is_roll else action)
         except IllegalAction as refusal:
-            self._progress = before
+            self._progress, self.refused = before, list(actions)
             self.feedback = self.exercise._judge_refusal(refusal)
             self.verdict = self.feedback or None
             raise
+        self.taps, self.refused = [*self.taps, list(actions)], []
         self._judge()
 
     def advance(self, while_: Callable[[State], bool] = lambda state: False) -> None:

@@ -20,6 +20,7 @@ def test_the_dashboards_are_those_of_the_design():
         "difficulty",
         "stats",
         "learn",
+        "class",
     }
 
 

@@ -1,6 +1,6 @@
 from .analysis.encoding import ENCODING
 from .board.presenter import PRESENTER
-from .bots.players import BOTS
+from .bots.players import BOTS, TOURNAMENT_BOT
 from .lessons.coach import ADVISER
 from .lessons.course import COURSE
 from .lessons.drills import DRILLS

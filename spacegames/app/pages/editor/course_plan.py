@@ -11,6 +11,7 @@ from spacegames.app import html
 from spacegames.app.pages.editor import drafts, forms
 from spacegames.app.pages.learn.page import LearnPage
 from spacegames.app.panel import Event, Panel
+from spacegames.app.routes import address_of
 from spacegames.app.timers import Job
 from spacegames.core.i18n import _
 from spacegames.core.registry import game_class
@@ -170,6 +171,11 @@ class CoursePlan(Panel):
             else html.muted(_("No steps yet. Make an exercise, or take some of ours.")),
             bool(rows)
             and html.button(_("Open as a pupil"), "open", symbol="play", style="primary"),
+            bool(rows)
+            and self._page.session.host.has_devices
+            and html.link_button(
+                _("Open a class"), address_of("class", course=file.name), symbol="people"
+            ),
         )
         self.show(
             html.stack(

@@ -1,12 +1,13 @@
 """A course, one step at a time, up to the real game at its end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from urllib.parse import parse_qsl
 
 from markupsafe import Markup
 
 from spacegames.app import html
 from spacegames.app.nodes import Node
+from spacegames.app.page import Page
 from spacegames.app.pages.learn import overview, progress
 from spacegames.app.pages.learn.exercise_view import ExerciseView
 from spacegames.app.pages.learn.page import LearnPage
@@ -14,6 +15,8 @@ from spacegames.app.panel import Event, Panel
 from spacegames.app.routes import address_of
 from spacegames.core.i18n import _
 from spacegames.core.registry import games_with
+from spacegames.store.answers import Answer
+from spacegames.teaching.classes.answers import answer_of, note_answer
 from spacegames.teaching.courses import course, library
 from spacegames.teaching.courses.outline import FINALE, Course
 from spacegames.teaching.task import Verdict
@@ -31,8 +34,11 @@ def build(page: LearnPage) -> Sequence[Node]:
     if step == FINALE:
         return [_finale(page, taught, solved)]
     assert step is not None
-    walk = _Walk(page, taught, step)
-    return [walk.view]
+
+    def leave(step: str) -> None:
+        page.go(course=step and taught.name, step=step)
+
+    return [Walk(page, taught, step, leave).view]
 
 
 def _taught_in(name: str) -> str:
@@ -42,50 +48,69 @@ def _taught_in(name: str) -> str:
     return name if name in names else next(leading, name)
 
 
-class _Walk:
-    """Moves from step to step on one canvas."""
+class Walk:
+    """Moves from step to step on one canvas. `leave` gets FINALE at the end, and "" for Back."""
 
-    def __init__(self, page: LearnPage, taught: Course, step: str) -> None:
-        self._page, self._course, self._step = page, taught, step
+    def __init__(self, page: Page, taught: Course, step: str, leave: Callable[[str], object]):
+        self._page, self._course, self.step, self._leave = page, taught, step, leave
+        #: Whether the learner has to stay at this step.
+        self.is_held = False
+        self._since = page.session.now()
         self.trail = Panel(
-            step=lambda event: self._show(event.value), back=lambda _event: page.go()
+            step=lambda event: self.is_held or self.show(event.value),
+            back=lambda _event: self.is_held or leave(""),
         )
         self.view = ExerciseView(
-            page, taught.step(step), on_verdict=self._judged, on_next=self._next, head=self.trail
+            page, taught.step(step), on_verdict=self._judged, on_next=self.next, head=self.trail
         )
-        self._show_trail()
+        self.show_trail()
 
-    def _judged(self, verdict: Verdict) -> None:
-        if verdict:
-            progress.note_solved(self._page.notes, self._course, self._step)
-            self._show_trail()
+    def solved(self) -> set[str]:
+        return progress.solved_steps(self._page.notes, self._course)
 
-    def _next(self) -> None:
-        following = self._course.steps[self._course.steps.index(self._step) + 1 :]
+    def keep(self, answer: Answer) -> None:
+        with self._page.store.writing():
+            note_answer(self._page.notes, self._course.name, answer)
+            if answer.is_right:
+                progress.note_solved(self._page.notes, self._course, self.step)
+
+    def _judged(self, _verdict: Verdict) -> None:
+        view, before, self._since = self.view, self._since, self._page.session.now()
+        seconds = self._since - before
+        self.keep(answer_of(view.attempt, self.step, hints=view.hints, seconds=seconds))
+        self.show_trail()
+
+    def next(self) -> None:
+        following = self._course.steps[self._course.steps.index(self.step) + 1 :]
         if following:
-            self._show(following[0])
+            self.show(following[0])
         else:
-            self._page.go(course=self._course.name, step=FINALE)
+            self._leave(FINALE)
 
-    def _show(self, step: str) -> None:
+    def show(self, step: str) -> None:
         task = self._course.step(step)
-        self._step = step
+        self.step, self._since = step, self._page.session.now()
         self._page.set_query(step=step, push=True)
         self.view.show(task)
-        self._show_trail()
+        self.show_trail()
 
-    def _show_trail(self) -> None:
-        taught, lesson = self._course, self._course.lesson_of(self._step)
-        solved = progress.solved_steps(self._page.notes, taught)
+    def show_trail(self) -> None:
+        taught, lesson = self._course, self._course.lesson_of(self.step)
+        solved = self.solved()
         place = _("Lesson {number} of {lessons}").format(
             number=taught.lessons.index(lesson) + 1, lessons=len(taught.lessons)
         )
         dots = [self._dot(n, step, step in solved) for n, step in enumerate(lesson.steps, start=1)]
         back = html.button(
-            "", "back", style="quiet", symbol="previous", aria_label=_("All courses")
+            "",
+            "back",
+            style="quiet",
+            symbol="previous",
+            aria_label=_("All courses"),
+            disabled=self.is_held,
         )
         heading = html.tag("h1", html.tag("small", place), lesson.title)
-        count = f"{lesson.steps.index(self._step) + 1} / {len(lesson.steps)}"
+        count = f"{lesson.steps.index(self.step) + 1} / {len(lesson.steps)}"
         self.view.seat.show(place, html.tag("b", count))
         self.trail.show(
             html.tag(
@@ -101,8 +126,9 @@ class _Walk:
             type="button",
             class_="sg-step",
             aria_label=label.format(number=number),
-            aria_current=step == self._step and "step",
+            aria_current=step == self.step and "step",
             data_done=is_solved,
+            disabled=self.is_held,
             data_action="step",
             data_value=step,
         )

@@ -46,13 +46,14 @@ class ExerciseView(PlayScreen):
     ) -> None:
         self._page, self._on_verdict, self._on_next = page, on_verdict, on_next
         self._with_intro = with_intro
+        self.on_hint: Callable[[], object] = lambda: None
         self.board: Board | None = None
         self._intro, self._picture = Panel(), Panel()
         self.bar = Panel(choose=self._choose, rule=lambda event: self._show_rule(event.value))
         self.tools = Panel(
             hint=self._hint,
             again=lambda _event: self.restart(),
-            next=lambda _event: on_next and on_next(),
+            next=lambda _event: self._on_next and self._on_next(),
         )
         self._rules = Panel(rule=lambda event: self._show_rule(event.value))
         self._intro.set_class("sg-lesson-intro")
@@ -75,6 +76,10 @@ class ExerciseView(PlayScreen):
         self._text.set(shown=self._text.properties.get("shown", 0) + 1)
         self.close_sheet()
         self.restart()
+
+    def offer_next(self, on_next: Callable[[], object] | None) -> None:
+        self._on_next = on_next
+        self.tools.show(self._buttons())
 
     def restart(self) -> None:
         self.attempt = attempt_at(self.task)
@@ -188,6 +193,7 @@ class ExerciseView(PlayScreen):
             self._advice = task.hint or task.game.rules[task.rules[0]].text
         self.hints += 1
         self._refresh()
+        self.on_hint()
 
     def _point_the_way(self, attempt: BoardAttempt) -> str:
         assert self.board is not None

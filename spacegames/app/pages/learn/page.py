@@ -22,7 +22,7 @@ ROUTES = {
     "plan": ".editor.routes",
 }
 #: Modules whose `tiles(page)` gives cards for the overview, below the courses.
-TILES: tuple[str, ...] = ("drills", ".editor.routes", "reference")
+TILES: tuple[str, ...] = ("drills", ".editor.routes", ".classes.tile", "reference")
 
 
 def module_named(name: str) -> ModuleType:

@@ -55,3 +55,5 @@ class StrongBot:
 
 
 BOTS: BotMakers = {"greedy": GreedyBot, "strong": StrongBot}
+#: Plays the odd pupil in a class's tournament.
+TOURNAMENT_BOT = "skill:0.3"

@@ -1,0 +1,1 @@
+"""A class: the teacher's pages, and the pupils'."""

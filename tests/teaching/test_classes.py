@@ -1,0 +1,188 @@
+"""A class from a notebook: results, files, limits and the tournament's pairings."""
+
+import csv
+import io
+import random
+from collections import Counter
+from datetime import UTC, datetime
+
+import pytest
+from msgspec.structs import replace
+
+import spacegames as sg
+from spacegames import teaching
+from spacegames.analysis.style import card_axes
+from spacegames.core.errors import SpacegamesError
+from spacegames.store import answers, classes, tournament
+from spacegames.store.answers import Answer
+from spacegames.store.backup import make_backup
+from spacegames.store.database import default_store
+from spacegames.store.notes import Notes
+from spacegames.teaching.classes.answers import ANSWERS, MAX_NOTED, read_handed_in
+from spacegames.teaching.classes.room import class_at
+
+WRONG = ["step A b3"]
+
+
+def own_course():
+    game = sg.load("sos")
+    position = game.position({"A": "a3", "C": "b3"}, cards="AC BD", roll="comet1")
+    question = teaching.Question(position, "How many meet?", ["one", "two"], "two")
+    exercise = teaching.Exercise(position, "mission", "Make them meet.")
+    return teaching.Course("Comets", [exercise, question, teaching.step("sos", "meet")])
+
+
+@pytest.fixture
+def room(home):
+    return teaching.open_class(own_course(), "6b")
+
+
+@pytest.fixture
+def class_id(room):
+    return class_at(default_store(), room).id
+
+
+def test_results_have_a_row_for_each_attempt(room):
+    empty = teaching.class_results(room.teacher_link)
+    assert not room.enter("Ben", 1, WRONG)
+    assert room.enter("ben", 1, room.course[0].solve())
+    assert not room.enter("Ada", 2, "one")
+    results = teaching.class_results(f" {room.teacher_link}&quick=1\n")
+    columns = ["pupil", "number", "attempt", "solved"]
+    expected = [["Ben", 1, 1, False], ["Ben", 1, 2, True], ["Ada", 2, 1, False]]
+    assert results[columns].to_numpy().tolist() == expected
+    assert list(results.rule) == ["SOS-14", None, None]
+    assert list(results.answer[::2]) == ["step A b3", "one"]
+    assert list(empty.columns) == list(results.columns)
+    assert teaching.open_class(own_course(), "6b").teacher_link == room.teacher_link
+    for table, widths in ((empty, [0] * 9), (results, [0, 0, 0, 1, 0, 0, 0, 1, 0])):
+        ax = teaching.plot_class_progress(table, card_axes())
+        assert [bar.get_width() for bar in ax.patches] == widths
+        assert len(teaching.plot_broken_rules(table, card_axes()).patches) == bool(len(table))
+
+
+def test_no_other_link_opens_the_results(room):
+    for link in (room.join_link, "class.ipynb?id=1", "class.ipynb?teacher=", "", room.code, None):
+        with pytest.raises(SpacegamesError, match="teacher's link"):
+            teaching.class_results(link)
+
+
+def test_names_stay_text(room, tmp_path):
+    names = ["=1+1", "$\\nope$", "'); DROP TABLE pupils;--", "Zoë"]
+    for name in names:
+        room.enter(name, 1, WRONG)
+    teaching.save_class_results(room, tmp_path / "6b.csv")
+    rows = csv.DictReader(io.StringIO((tmp_path / "6b.csv").read_text(encoding="utf-8-sig")))
+    assert [row["pupil"] for row in rows] == ["'=1+1", names[1], "'); DROP TABLE pupils;'--", "Zoë"]
+    ax = teaching.plot_class_progress(teaching.class_results(room), card_axes(), by="pupil")
+    ax.figure.savefig(io.BytesIO())
+    assert "<i>" not in teaching.open_class("sos", "<i>", address="http://pc:1")._repr_html_()
+
+
+def test_nothing_is_left_behind(room, class_id, home):
+    store = default_store()
+
+    def on_disk():
+        return b"".join(path.read_bytes() for path in home.glob("spacegames.db*"))
+
+    for name in ("Xanthippe", "Quirin", "Wolfhard"):
+        classes.personal_code(store, classes.add_pupil(store, class_id, name, "device"))
+        room.enter(name, 1, WRONG)
+    assert room.code
+    tournament.start_round(store, class_id, 1, sg.load("sos"), "random")
+    assert b"Xanthippe" in on_disk()
+    room.remove("Xanthippe")
+    assert b"Xanthippe" not in on_disk()
+    assert set(teaching.class_results(room).pupil) == {"Quirin", "Wolfhard"}
+    room.delete()
+    assert b"Quirin" not in on_disk()
+    tables = store.query("SELECT name FROM sqlite_master WHERE type = 'table'")
+    assert [t for (t,) in tables if store.query(f"SELECT 1 FROM {t}")] == ["sqlite_sequence"]
+
+
+def test_limits_are_stated(room, class_id, monkeypatch):
+    monkeypatch.setattr(classes, "MAX_PUPILS", 1)
+    monkeypatch.setattr(classes, "MAX_CLASSES_A_TEACHER", 1)
+    monkeypatch.setattr(answers, "MAX_ANSWERS_A_PUPIL", 1)
+    room.enter("Ada", 1, WRONG)
+    for refused, reason in (
+        (lambda: room.enter("Ben", 1, WRONG), "room for 1 pupils"),
+        (lambda: room.enter("Ada", 1, WRONG), "keeps 1 answers"),
+        (lambda: room.enter(" ", 1, WRONG), "first name"),
+        (lambda: room.enter("x" * 41, 1, WRONG), "at most 40"),
+        (lambda: room.enter("Ada", 1, []), "stop before"),
+        (lambda: room.enter("Ada", 2, "three"), "three"),
+        (lambda: room.gather(4), "4"),
+        (lambda: teaching.open_class("sos"), "can have 1 classes"),
+        (lambda: teaching.open_class(teaching.Course("Empty")), "no steps"),
+    ):
+        with pytest.raises(SpacegamesError, match=reason):
+            refused()
+    assert len(teaching.class_results(room)) == 1
+
+
+def test_a_backup_is_judged_anew(room):
+    store, steps = default_store(), room.course.steps
+    boast = Answer(step=steps[0], taps=[WRONG], is_right=True)
+    misfits = [
+        replace(boast, id="a", taps=[]),
+        replace(boast, id="b", step=steps[1], choice=7),
+        replace(boast, id="c", time=datetime(1, 1, 2, tzinfo=UTC)),
+    ]
+    with pytest.raises(SpacegamesError, match="no answers to the course “Comets”"):
+        read_handed_in(make_backup(store, "home").to_json(), room.course)
+    shipped = Answer(step="meet", taps=[[a] for a in room.course[2].solve()], is_right=True)
+    Notes(store, "home").set(ANSWERS, [boast, *misfits], room.course.name)
+    Notes(store, "home").set(ANSWERS, [shipped], "sos")
+    found = read_handed_in(make_backup(store, "home").to_json(), room.course)
+    verdicts = {answer.step: (answer.is_right, answer.rule) for answer in found.answers}
+    assert verdicts == {steps[0]: (False, "SOS-14"), steps[2]: (True, None)}
+    assert found.misfits == 3
+
+
+def test_the_note_is_bounded_and_merges_idempotently():
+    given = [Answer(step="a", taps=[], is_right=True) for _ in range(MAX_NOTED + 50)]
+    old, new = given[:400], given[300:]
+    merged = ANSWERS.merge(old, new)
+    assert len(merged) == MAX_NOTED
+    assert merged == ANSWERS.merge(new, old) == ANSWERS.merge(merged, old)
+
+
+@pytest.mark.parametrize("size", [6, 7, 25])
+def test_swiss_rounds_have_no_rematch_and_share_out_the_bot(size):
+    luck, earlier, met = random.Random(size), [], Counter()
+    for number in range(3 if size < 10 else 8):
+        pairs = tournament.swiss_pairs(range(size), earlier, luck)
+        assert Counter(p for pair in pairs for p in pair) == Counter(
+            [*range(size), *[None] * (size % 2)]
+        )
+        for pair in pairs:
+            met[frozenset(pair)] += 1
+            winner, table = luck.randrange(2), len(earlier)
+            earlier += [
+                tournament.Pairing(
+                    number, p, seat, None in pair, table, "", "", seat == winner, 0, 0
+                )
+                for seat, p in enumerate(pair)
+                if p is not None
+            ]
+    assert set(met.values()) == {1}
+
+
+def test_winners_meet_and_two_pupils_can_meet_again():
+    first = [tournament.Pairing(1, p, p % 2, False, p // 2, "", "", p % 2, 0, 0) for p in range(4)]
+    pairs = tournament.swiss_pairs(range(4), first, random.Random(0))
+    assert [set(pair) for pair in pairs] == [{1, 3}, {0, 2}]
+    assert tournament.swiss_pairs(range(2), first[:2], random.Random(0)) == [(1, 0)]
+
+
+def test_a_second_tap_starts_no_round_and_a_left_opponent_loses(room, class_id):
+    store = default_store()
+    pupils = [classes.add_pupil(store, class_id, name, "device") for name in ("Ada", "Ben")]
+    classes.add_pupil(store, class_id, "Absent")
+    for _tap in range(2):
+        tournament.start_round(store, class_id, 1, sg.load("sos"), "random")
+    assert len(tournament.pairings_in(store, class_id)) == 2
+    room.remove("Ben")
+    [rank] = tournament.standings(pupils, tournament.pairings_in(store, class_id))
+    assert (rank.place, rank.pupil.name, rank.points) == (1, "Ada", 1)
