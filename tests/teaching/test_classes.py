@@ -51,7 +51,7 @@ def test_results_have_a_row_for_each_attempt(room):
     columns = ["pupil", "number", "attempt", "solved"]
     expected = [["Ben", 1, 1, False], ["Ben", 1, 2, True], ["Ada", 2, 1, False]]
     assert results[columns].to_numpy().tolist() == expected
-    assert list(results.rule) == ["SOS-14", None, None]
+    assert list(results.rule.fillna("")) == ["SOS-14", "", ""]
     assert list(results.answer[::2]) == ["step A b3", "one"]
     assert list(empty.columns) == list(results.columns)
     assert teaching.open_class(own_course(), "6b").teacher_link == room.teacher_link
