@@ -1,7 +1,7 @@
 """Which steps a visitor has solved."""
 
-from spacegames.app.share import is_loopback
 from spacegames.core.registry import games_with
+from spacegames.drawing.qr import is_loopback
 from spacegames.store.database import LOCAL
 from spacegames.store.notes import Note, Notes
 from spacegames.teaching.courses.outline import Course
