@@ -21,6 +21,9 @@ class ChatSheet(Sheet):
     def follow(self, table: Table) -> None:
         self._table, lines = table, chat.lines(table)
         self.offer(bool(table.away or lines))
+        if not self.is_offered:
+            self._heard = None
+            return
         if lines != self._heard:
             if lines and self._heard is not None:
                 self.add_news(max(1, len(lines) - len(self._heard)))
