@@ -15,7 +15,7 @@ from spacegames.teaching.reference.pictures import picture_of
 
 RULES = {rule.id: rule for name in game_names() for rule in game_class(name).rules.values()}
 #: About notation, options, numbers or what happens between games.
-NOTHING_TO_SHOW = {"ASP-24", "ASP-25", "BOT-24", "BOT-25", "BOT-27", "BOT-28"} | {
+NOTHING_TO_SHOW = {"ASP-24", "ASP-25", "BOT-24", "BOT-25", "BOT-27", "BOT-28", "BOT-29"} | {
     rule_id for rule_id in RULES if rule_id.startswith("GEN")
 }
 

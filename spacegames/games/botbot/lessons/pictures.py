@@ -103,6 +103,6 @@ PICTURES: dict[str, Callable[[], Picture]] = {
 AID = Aid(
     7.6,
     ids("BOT", 1, 5, 9, 14),
-    ("BOT-28", *ids("SUN", 1, 6)),
+    ("BOT-28", "BOT-29", *ids("SUN", 1, 6)),
     pictures_note=N_("The cards and numbers in them are our stand-ins."),
 )
