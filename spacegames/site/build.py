@@ -40,7 +40,7 @@ _STAYS_BEHIND = re.compile(
     r"^(cli|server|widgets|_dashboards|_notebooks|__main__)\b|^site/(?!(__init__|host|packs|still)\.)"
     r"|__pycache__|\.(po|js)$"
 )
-_ASSET = re.compile(r"[a-z0-9-]+\.[0-9a-f]{16}\.[a-z]+")
+_ASSET = re.compile(r"[\w-]+\.[0-9a-f]{16}\.[a-z]+")
 
 
 def write_site(
@@ -108,16 +108,16 @@ def _site_files(work: Path) -> Files:
     def read(name: str) -> bytes:
         return (work / name).read_bytes()
 
+    pages = json.loads(read("site.json"))
     # Packed and named so that no server has to compress them, or to know their type.
     parts = {
         "loader": add("pyodide.js", read("pyodide.mjs")),
         **{n: add(f"{n}.bin", gzip.compress(read(f), 6, mtime=0)) for n, f in _AT_START.items()},
-        **{name: add(f"{name}.zip", read(f"{name}.zip")) for name in ("numpy", "more")},
+        **{name: add(f"{name}.zip", read(f"{name}.zip")) for name in pages["packs"]},
     }
     worker = b"\n".join((_SHARE / name).read_bytes() for name in ("storage.js", "worker.js"))
     script = assets.script(_HERE / "assets") + "\nscripts.host.start();"
     styles = assets.stylesheet() + (_HERE / "assets" / "site.css").read_text("utf-8")
-    pages = json.loads(read("pages.json"))
     icons = {size: add(f"icon-{size}.png", icon(size)) for size in (192, 512)}
     config = {
         "worker": add("worker.js", worker),

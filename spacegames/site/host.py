@@ -19,12 +19,14 @@ from spacegames.app.session import Session
 from spacegames.core.i18n import _
 from spacegames.drawing.calls import Call
 from spacegames.store.database import Store
+from spacegames.store.lobby import clear_untouched_tables
 from spacegames.store.topics import Topic
 
 #: Tells the worker something: "update", "sheet", "changed", "later" or "job", with its details.
 Post = Callable[..., object]
 
 _OWNER = "site"
+_TIDY_AFTER_SECONDS = 5
 
 
 class _Session(Session):
@@ -80,6 +82,8 @@ class SiteHost:
         self.scheduler: Scheduler = self._clock
         self.store = Store(database, on_commit=self._committed, alone=True)
         self.session = _Session(self)
+        tidy = self.session.guarded(clear_untouched_tables)
+        self.scheduler.call_later(_TIDY_AFTER_SECONDS, lambda: tidy(self.store))
         if courses := sorted(Path(__file__).parent.glob("courses/*.json")):
             from spacegames.teaching.courses.library import HOSTED_VARIABLE
 

@@ -103,13 +103,19 @@ def main() -> None:
     _install(wheels | numpy | own)
     importlib.invalidate_caches()
 
-    from spacegames.site.still import describe_site
+    from spacegames.site.still import front_pages, page_files
 
-    (_WORK / "pages.json").write_text(json.dumps(describe_site()), "utf-8")
+    languages = front_pages()
+    _front, behind_front = _used(own)
+    pages = {"languages": languages, "files": page_files()}
     own = _importable(own)
     standard, more = _used(_read(next(entry for entry in sys.path if entry.endswith(".zip"))))
     libraries, more_libraries = _used(wheels)
     later = {"numpy": numpy, "more": more | more_libraries}
+    for path in sorted(behind_front.keys() & own.keys()):
+        if game := re.match(r"spacegames/games/(\w+)/", path):
+            later.setdefault(game[1], {})[path] = own.pop(path)
+    (_WORK / "site.json").write_text(json.dumps({**pages, "packs": list(later)}), "utf-8")
     index = {name: sorted(filter(None, map(_module, files))) for name, files in later.items()}
     start = own | _compiled(libraries) | {"packs.json": json.dumps(index).encode()}
     # The first two are compressed as a whole, which is smaller, and which the browser can undo.

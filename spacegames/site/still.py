@@ -4,11 +4,11 @@ from contextlib import suppress
 from tempfile import mkdtemp
 from typing import Any
 
-from spacegames.app import html
 from spacegames.app.bridge import Visitor
 from spacegames.app.nodes import Node
 from spacegames.app.panel import Panel
 from spacegames.app.routes import address_of, routes
+from spacegames.app.session import Session
 from spacegames.core.files import decode
 from spacegames.core.i18n import LANGUAGES, _, speaking
 from spacegames.drawing.extent import segments
@@ -16,34 +16,43 @@ from spacegames.site.host import SiteHost
 from spacegames.teaching.courses.library import hosted_courses
 
 
-def describe_site() -> dict[str, Any]:
-    """Opening every page also shows the build which libraries they import on the way."""
-    session = SiteHost(f"{mkdtemp()}/spacegames.db", lambda *_call: None).session
-    hosted_courses()  # One that needs a game which the site lacks fails the build.
-    segments("M0 0a1 1 0 0 0 2 2")
-    decode("ä".encode("utf-16"))
+def front_pages() -> dict[str, Any]:
+    """For each language, the front page's HTML and the site's own words."""
     languages = {}
     for code in LANGUAGES:
+        session = _session(code)
         with speaking(code):
-            session.visitor = Visitor("builder", code)
             session.go(address_of("index"))
             assert session.page
             languages[code] = {"front": _as_html(session.page), "texts": _texts()}
-    files = []
+    return languages
+
+
+def page_files() -> list[str]:
+    """Opening every page also shows the build which libraries they import on the way."""
+    session, files = _session("en"), []
+    hosted_courses()  # One that needs a game which the site lacks fails the build.
+    segments("M0 0a1 1 0 0 0 2 2")
+    decode("ä".encode("utf-16"))
     for address in map(address_of, routes()):
         # A page that is all charts stays with the hosted app.
         with suppress(ModuleNotFoundError):
             session.go(address)
             files.append(address)
-    return {"files": files, "languages": languages}
+    return files
+
+
+def _session(language: str) -> Session:
+    session = SiteHost(f"{mkdtemp()}/spacegames.db", lambda *_call: None).session
+    session.visitor = Visitor("builder", language)
+    return session
 
 
 def _as_html(node: Node) -> str:
     if isinstance(node, Panel):
         return f'<div class="sg-panel">{node.html}</div>' if node.html else ""
-    return str(html.tag("div", class_=" ".join(sorted(node.classes)))).replace(
-        "</div>", "".join(map(_as_html, node.children)) + "</div>"
-    )
+    inside = "".join(map(_as_html, node.children))
+    return f'<div class="{" ".join(sorted(node.classes))}">{inside}</div>'
 
 
 def _texts() -> dict[str, str]:

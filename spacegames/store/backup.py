@@ -16,7 +16,7 @@ from spacegames.store.damage import sound_rows
 from spacegames.store.database import Store
 from spacegames.store.logged_plays import add_logged_plays, logged_plays
 from spacegames.store.notes import Note, Notes
-from spacegames.store.tables import Table
+from spacegames.store.tables import CLASS, WHAT_IF, Table
 
 
 class Taken(NamedTuple):
@@ -31,6 +31,7 @@ class _Stored(NamedTuple):
     record: Record
     time: datetime
     undos: int
+    what_if: bool
     #: The host's link, while the game goes on.
     token: str | None
 
@@ -38,11 +39,11 @@ class _Stored(NamedTuple):
 def make_backup(store: Store, owner: str) -> Backup:
     contents: list[Any] = []
     games, notes = [], {}
-    for record, time, undos, _token in _stored_games(store, owner):
+    for record, time, undos, what_if, _token in _stored_games(store, owner):
         if record.content not in contents:
             contents.append(record.content)
         bare = msgspec.structs.replace(record, content={})
-        games.append(SavedGame(bare, contents.index(record.content), time, undos))
+        games.append(SavedGame(bare, contents.index(record.content), time, undos, what_if))
     for key, text in Notes(store, owner).stored():
         with suppress(ValueError):
             notes[key] = json.loads(text)
@@ -95,7 +96,7 @@ def _take_game(
     match, time = Match.from_record(record), saved.time.astimezone(UTC)
     stamp = time.isoformat(timespec="milliseconds")
     with store.writing() as database:
-        table = Table.create(store, match, owner)
+        table = Table.create(store, match, owner, kind=WHAT_IF if saved.what_if else "")
         database.execute(
             "UPDATE tables SET touched = 1, updated = ?, undos = ? WHERE id = ?",
             (stamp, saved.undos, table.id),
@@ -120,7 +121,8 @@ def _take_game(
             link = "UPDATE links SET token = ? WHERE token = ?"
             database.execute(link, (behind.token, table.token))
             table = Table(store, str(behind.token), owner, match)
-    known.append(_Stored(record, time, saved.undos, None if match.state.is_over else table.token))
+    token = None if match.state.is_over else table.token
+    known.append(_Stored(record, time, saved.undos, saved.what_if, token))
     return is_new
 
 
@@ -136,17 +138,17 @@ def _begins_with(longer: Record, shorter: Record) -> bool:
 def _stored_games(store: Store, owner: str) -> list[_Stored]:
     """A game that is going on across devices stays behind: its record holds everyone's secrets."""
 
-    def stored(text: str, time: str, undos: int, token: str | None) -> _Stored:
+    def stored(text: str, time: str, undos: int, what_if: int, token: str | None) -> _Stored:
         record = msgspec.json.decode(text, type=Record)
         if token:
             moves = "SELECT action FROM actions JOIN links USING (table_id) WHERE token = ?"
             record.actions.extend(row[0] for row in store.query(f"{moves} ORDER BY number", token))
-        return _Stored(record, datetime.fromisoformat(time), undos, token)
+        return _Stored(record, datetime.fromisoformat(time), undos, bool(what_if), token)
 
     finished = sound_rows(
         store,
         stored,
-        "record, finished_at, coalesce(json_extract(result, '$.undos'), 0), NULL",
+        "record, finished_at, coalesce(json_extract(result, '$.undos'), 0), what_if, NULL",
         "plays",
         "owner = ?1 OR table_id IN (SELECT table_id FROM links JOIN visits USING (token)"
         " WHERE visitor = ?1 AND away)",
@@ -155,11 +157,12 @@ def _stored_games(store: Store, owner: str) -> list[_Stored]:
     going_on = sound_rows(
         store,
         stored,
-        "setup, updated, undos, token",
+        f"setup, updated, undos, kind = '{WHAT_IF}', token",
         "tables",
-        "owner = ? AND is_host AND touched AND NOT finished"
+        "owner = ? AND kind != ? AND is_host AND touched AND NOT finished"
         " AND NOT EXISTS (SELECT 1 FROM links WHERE table_id = tables.id AND away)",
         owner,
+        CLASS,
         joins="JOIN links ON table_id = tables.id JOIN members ON members.id = member_id",
     )
     return [*finished, *going_on]

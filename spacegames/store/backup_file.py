@@ -33,6 +33,7 @@ class SavedGame(msgspec.Struct, frozen=True):
     #: When it ended, or was last played.
     time: Annotated[datetime, msgspec.Meta(tz=True)]
     undos: Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+    what_if: bool = False
 
 
 class Backup(msgspec.Struct, frozen=True):

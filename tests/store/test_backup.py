@@ -18,7 +18,7 @@ from spacegames.store.lobby import open_games
 from spacegames.store.logged_plays import logged_plays
 from spacegames.store.notes import Notes
 from spacegames.store.plays import finished_plays
-from spacegames.store.tables import Table
+from spacegames.store.tables import WHAT_IF, Table
 from tests.finished_games import finished
 from tests.store.playing import link_to
 
@@ -93,6 +93,12 @@ def test_a_game_across_devices_keeps_its_secrets(phone):
     table = begun(phone, 40)
     Table(phone, link_to(table, 1), "ben")
     assert make_backup(phone, "anna").games == make_backup(phone, "ben").games == []
+
+
+def test_a_what_if_stays_one(phone):
+    Table.create(phone, finished("sos"), "anna", kind=WHAT_IF)
+    carry(phone, default_store())
+    assert [play.what_if for play in finished_plays(default_store())] == [True]
 
 
 def test_notes_are_joined(phone):

@@ -40,8 +40,8 @@ function fetchNow(name) {
 
 // A worker that began before the service worker is not served by it in every browser.
 async function holdPacks() {
-  for (const name of ["numpy", "more"]) {
-    const cached = await caches.match(parts[name].url);
+  for (const [name, { url }] of Object.entries(parts)) {
+    const cached = url.endsWith(".zip") && (await caches.match(url));
     if (cached) packs.set(name, await cached.arrayBuffer());
   }
 }
