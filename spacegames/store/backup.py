@@ -1,7 +1,7 @@
 """Gathering all that a visitor has stored, and taking it in elsewhere. Twice adds nothing."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -17,6 +17,8 @@ from spacegames.store.database import Store
 from spacegames.store.logged_plays import add_logged_plays, logged_plays
 from spacegames.store.notes import Note, Notes
 from spacegames.store.tables import CLASS, WHAT_IF, Table
+
+_ADD_NOTE = "INSERT OR IGNORE INTO notes VALUES (?, ?, ?)"
 
 
 class Taken(NamedTuple):
@@ -62,19 +64,25 @@ def unplayable_games(backup: Backup) -> dict[int, str]:
 
 
 def take_in(
-    store: Store, owner: str, backup: Backup, kinds: Iterable[Note[Any]], skip: Iterable[int] = ()
+    store: Store, owner: str, backup: Backup, kinds: Sequence[Note[Any]], skip: Iterable[int] = ()
 ) -> Taken:
     """All or nothing, but for the games whose numbers are to `skip`."""
     found = [(kind, *entry) for kind in kinds for entry in backup.notes_of(kind).items()]
     notes, skipped = Notes(store, owner), set(skip)
-    with store.writing():
+    # Such as an added game's that is not installed here: kept, so that they can travel on.
+    unknown = [
+        (owner, key, json.dumps(value))
+        for key, value in backup.notes.items()
+        if not any(kind.parse_key(key) for kind in kinds)
+    ]
+    with store.writing() as database:
         known = _stored_games(store, owner)
         games = sum(
             _take_game(store, owner, backup.record_of(game), game, known)
             for number, game in enumerate(backup.games)
             if number not in skipped
         )
-        changed = 0
+        changed = database.executemany(_ADD_NOTE, unknown).rowcount
         for kind, part, value in found:
             before = notes.get(kind, part)
             notes.merge(kind, value, part)

@@ -108,7 +108,7 @@ def test_a_companion_game_offline_reaches_the_difficulty_page(site, new_tab, own
     assert "1 game was added" in open_backup(laptop, from_the_phone)
     and_back = saved_file(laptop, tmp_path / "laptop.json")
     assert "nothing new" in open_backup(tab, and_back)
-    laptop.follow("difficulty.ipynb")
+    laptop.follow("difficulty.ipynb").press("How your games go")
     row = laptop.page.get_by_role("row").filter(has_text=f"{total + 1} : {total}")
     expect(row).to_contain_text("Very hard")
     assert laptop.follow("sos.ipynb").page.evaluate("awake") == 1

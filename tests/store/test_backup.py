@@ -112,6 +112,12 @@ def test_notes_are_joined(phone):
     assert here.get(ORDERS) == [(1, [[4, 2]], [[4, 3]]), (2, [[5, 2]], [[5, 3]]), (3, [], [])]
 
 
+def test_notes_of_an_unknown_kind_travel_on(phone):
+    backup = read_backup(SAMPLE.read_bytes())
+    assert [take_in(phone, "anna", backup, []).notes for _again in range(2)] == [3, 0]
+    assert make_backup(phone, "anna").notes == backup.notes
+
+
 def test_a_game_that_does_not_replay_is_left_out_with_its_reason(phone):
     backup = read_backup(edited(lambda fields: fields["games"][1]["record"].update(game="go")))
     left_out = unplayable_games(backup)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from spacegames.app import html
+from spacegames.app.menu import can_chart
 from spacegames.app.nodes import Node
 from spacegames.app.pages.game import GamePage
 from spacegames.app.panel import Event, Panel
@@ -93,7 +94,8 @@ class CompanionPage(GamePage):
             style="quiet",
             data_confirm=_("Forget the order values that you have typed so far?"),
         )
-        buttons = [curves] * (not self.embedded) + [forget] * memory.knows_orders(self.notes)
+        buttons = [curves] * (can_chart() and not self.embedded)
+        buttons += [forget] * memory.knows_orders(self.notes)
         self._box.show(bool(buttons) and html.stack(buttons))
 
     def _forget(self, _event: Event) -> None:
