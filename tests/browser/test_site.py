@@ -33,6 +33,11 @@ BLOCK_STORAGE = """() => new Promise((blocked) => {
     store.get(0).onsuccess = again;
   };
 })"""
+#: The Learn page moves within itself by buttons.
+LINKS = """() => [
+  ...[...document.querySelectorAll("main a[href]")].map((link) => link.getAttribute("href")),
+  ...[...document.querySelectorAll("[data-action=go][data-value*='=']")].map((go) => `learn.html?${go.dataset.value}`),
+].filter((address) => !/^(#|http)/.test(address))"""  # noqa: E501
 COUNT_WAKE_LOCKS = """
 window.awake = 0;
 navigator.wakeLock.request = async () => (awake++, { release: () => awake-- });
@@ -114,7 +119,7 @@ def test_a_companion_game_offline_reaches_the_difficulty_page(site, new_tab, own
     assert laptop.follow("sos.ipynb").page.evaluate("awake") == 1
 
 
-def test_every_page_works_and_the_golden_playthroughs_are_the_same(site, new_tab):
+def test_every_page_works_and_the_golden_playthroughs_are_the_same(built, site, new_tab):
     tab = new_tab(language="de")
     tab.context.add_init_script(COUNT_WAKE_LOCKS)
     held = []
@@ -138,17 +143,13 @@ def test_every_page_works_and_the_golden_playthroughs_are_the_same(site, new_tab
     assert devtools.send("Page.getAppManifest")["errors"] == []
 
     # One address of each kind, told apart by its route and the keys of its query.
-    files = {
-        path.rpartition("/")[2] for path in re.findall(r'"([\w-]+\.html)"', offline_list(tab, site))
-    }
+    files = {path.name for path in (built / PATH).glob("*.html")}
     waiting, seen = ["index.html"], set()
     while waiting:
         tab.follow(waiting.pop())
         assert page.locator('.sg-toast, .sg-note[data-kind="problem"]').all_text_contents() == []
         assert page.locator('[data-action="invite"], [data-action="offer"]').count() == 0
-        for link in page.locator("main a[href]").evaluate_all(
-            "all => all.map(a => a.getAttribute('href')).filter(href => !/^(#|http)/.test(href))"
-        ):
+        for link in page.evaluate(LINKS):
             kind = re.sub(r"=[^&]*|#.*", "", link)
             assert kind.partition("?")[0] in files, f"{page.url} leads to {link}"
             if kind not in seen:
@@ -156,7 +157,7 @@ def test_every_page_works_and_the_golden_playthroughs_are_the_same(site, new_tab
                 waiting.append(link)
     assert len(seen) > len(files)
     tab.follow("learn.html")
-    page.get_by_role("link", name="Comets for 4b").first.click()
+    page.locator(".sg-card", has_text="Comets for 4b").get_by_role("button").first.click()
     tab.wait_for_paint()
 
     helpers = "".join(map(inspect.getsource, (random_playout, test_golden.transcript)))
@@ -170,10 +171,6 @@ def test_every_page_works_and_the_golden_playthroughs_are_the_same(site, new_tab
         if (golden := folder_of(name) / "golden" / f"{label}.txt").exists():
             game = f"sg.load({name!r}, **json.loads({json.dumps(options)!r}))"
             assert python(tab, f"transcript({game})") == golden.read_text(encoding="utf-8")
-
-
-def offline_list(tab, site):
-    return tab.context.request.get(f"{site.url}spacegames-offline.js").text()
 
 
 def test_nothing_is_lost_to_a_closed_tab_a_second_tab_or_a_new_version(built, new_tab, tmp_path):
