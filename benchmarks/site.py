@@ -13,6 +13,7 @@ import tempfile
 import threading
 import time
 from contextlib import contextmanager, nullcontext, suppress
+from itertools import compress
 from pathlib import Path
 from statistics import median
 
@@ -24,7 +25,7 @@ from spacegames.site.downloads import PYODIDE, fetch
 from tests.browser.harness import App, Tab, launch_chromium
 from tests.browser.static_site import Files, backup_of_a_game, open_backup, resume, wait_until_ready
 
-STARTS, SLOWED_STARTS, TAPS = 3, 1, 15
+STARTS, SLOWED_STARTS, TAPS = 3, 1, 12
 BARE = """<script>
 const code = `const { loadPyodide } = await import("${location.origin}/package/pyodide.mjs");
   await loadPyodide({ indexURL: "${location.origin}/package/" }); postMessage(0);`;
@@ -33,10 +34,12 @@ worker.onmessage = () => (window.times = [performance.now()]);
 </script>"""  # noqa: E501
 #: When the board first came to rest, and then how long after each tap.
 STOPWATCH = """
-let since = 0;
-addEventListener("pointerup", (event) => (since = event.timeStamp), true);
+let [since, isBusy] = [0, true];
+addEventListener("pointerdown", (event) => ([since, isBusy] = [event.timeStamp, false]), true);
 new MutationObserver(() => {
-  if (since === undefined || !document.querySelector(".sg-surface[data-settled=true]")) return;
+  const isSettled = document.querySelector(".sg-surface[data-settled=true]");
+  isBusy ||= !isSettled;
+  if (since === undefined || !isSettled || !isBusy) return;
   (window.times ??= []).push(performance.now() - since);
   since = undefined;
 }).observe(document, { subtree: true, attributeFilter: ["data-settled"] });
@@ -82,14 +85,17 @@ def start(tab, address):
 
 
 def taps(tab):
-    chance = random.Random(0)
+    """The median of all taps, and of those that play a move, which has to be stored."""
+    chance, plays = random.Random(0), []
     for _tap in range(TAPS):
         keys = tab.keys()
         moves = [key for key in keys if key.startswith(("die", "field:", "line:"))]
-        tab.tap(
-            chance.choice(moves or [k for k in keys if k.startswith(("alien", "comet"))] or keys)
-        )
-    return median(tab.page.evaluate("times.slice(1)"))
+        pieces = [key for key in keys if key.startswith(("alien", "comet"))]
+        tab.tap(chance.choice(moves or pieces or keys))
+        plays.append(bool(moves))
+    times = tab.page.evaluate("times.slice(1)")
+    assert len(times) == TAPS
+    return f"{median(times):.0f} ms ({median(compress(times, plays)):.0f} ms)"
 
 
 def first_visit(browser, address):
@@ -126,8 +132,8 @@ def measure(browser, site, app, bare, backup):
             ours, voila, alone = (median(times) / 1000 for times in zip(*rounds, strict=True))
             cells = f"{ours:.2f} s | {voila:.2f} s | {alone:.2f} s | {ours / alone:.2f}×"
             print(f"| From the cache to a playable board{label} | {cells} |", flush=True)
-            cells = " | ".join(f"{taps(tab):.0f} ms" for tab in tabs[:2])
-            print(f"| A tap, median{label} | {cells} | | |", flush=True)
+            cells = " | ".join(map(taps, tabs[:2]))
+            print(f"| Median tap (one that moves){label} | {cells} | | |", flush=True)
 
 
 def main():

@@ -13,7 +13,7 @@ class _Files(SimpleHTTPRequestHandler):
     # Windows may know scripts as plain text, which browsers refuse to run.
     extensions_map: ClassVar[dict[str, str]] = {".js": "text/javascript"}  # type: ignore[misc]
 
-    def log_message(self, *_details: object) -> None:  # type: ignore[override]
+    def log_message(self, *_details: object) -> None:
         pass
 
 
