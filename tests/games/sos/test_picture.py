@@ -185,3 +185,15 @@ def test_every_robot_on_offer_can_take_a_seat():
     assert PRESENTER.default_seats[1] in names
     state = at("steps2")
     assert all(sg.bot(GAME, name).choose(state.view(0)) in state.legal_actions() for name in names)
+
+
+def test_hints_labels_and_the_log_name_comet_lines_in_words():
+    state = at("comet1")
+    action = "comet b3|b4 c3|c4"
+    view, ui = state.view(0), UiState(active=True, names=("Ada", "Ben"))
+    words = "the comet between b3 and b4 to the line between c3 and c4."
+    assert PRESENTER.phrase(view, action) == f"Move {words}"
+    step = Step(view, action, state.apply(action).view(0))
+    assert PRESENTER.narrate(step, ui) == f"Ada moves {words}"
+    for focus in (None, PRESENTER.hint_focus(view, action, None)):
+        assert not any("|" in hit.label for hit in scene_of(state, focus=focus).hits)

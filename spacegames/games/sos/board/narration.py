@@ -75,6 +75,11 @@ def narrate(before: SosState, action: Action, after: SosState, ui: UiState) -> s
     elif verb == "roll":
         rolled = roll_words(what.steps, what.obstacle)
         told = [_("{name} rolls {actions}.").format(name=name, actions=rolled)]
+    elif verb == COMET and ui.names:
+        # Players read this. A bare transcript, without names, keeps the actions' own notation.
+        source, target = map(between, action.split()[1:])
+        text = _("{name} moves the comet {source} to the line {target}.")
+        told = [text.format(name=name, source=source, target=target)]
     else:
         text = {
             "step": _("{name} moves {alien} to {target}."),
@@ -94,12 +99,20 @@ def narrate(before: SosState, action: Action, after: SosState, ui: UiState) -> s
 
 
 def phrase(state: SosState, action: Action) -> str:
-    text = {
-        "step": _("Move {alien} to {target}."),
-        HOLE: _("Move the black hole to {target}."),
-        COMET: _("Move the comet from {source} to {target}."),
-    }.get(action.split()[0])
+    verb, *places = action.split()
+    if verb == COMET:
+        source, target = map(between, places)
+        text = _("Move the comet {source} to the line {target}.")
+        return text.format(source=source, target=target)
+    texts = {"step": _("Move {alien} to {target}."), HOLE: _("Move the black hole to {target}.")}
+    text = texts.get(verb, "")
     return text.format(**_parts(state, action)) if text else _("Roll the die.")
+
+
+def between(line: str) -> str:
+    """Where a dotted line lies, in words."""
+    one, other = line.split("|")
+    return _("between {one} and {other}").format(one=one, other=other)
 
 
 def _parts(state: SosState, action: Action) -> dict[str, str]:

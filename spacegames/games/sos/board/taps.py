@@ -114,7 +114,7 @@ def piece_hit(state: SosState, piece: Piece, layout: Layout) -> Hit:
     masks, key, place = state.game.masks, piece.key(state), piece.place(state)
     hotkey = ""
     if piece.verb == COMET:
-        label = _("Comet on {line}").format(line=masks.lines[place])
+        label = _("Comet {where}").format(where=narration.between(masks.lines[place]))
         box = layout.line_box(place, 0.62, 0.42)
     elif piece.verb == HOLE:
         label = _("Black hole on {field}").format(field=masks.fields[place])

@@ -175,7 +175,8 @@ def _targets(state: SosState, piece: Piece, layout: Layout) -> Iterator[Hit]:
     if piece.verb == COMET:
         for line, name in enumerate(masks.lines):
             if line not in state.comets:
-                yield target_hit(key, f"line:{name}", name, layout.line_box(line, 0.5, 0.5))
+                where = narration.between(name)
+                yield target_hit(key, f"line:{name}", where, layout.line_box(line, 0.5, 0.5))
         return
     for field, name in enumerate(masks.fields):
         if field != piece.place(state):
