@@ -47,9 +47,9 @@ def without_repeats(made: Iterable[Call]) -> Iterator[Call]:
     states: list[dict[object, Call]] = [{}]
     for call in made:
         if call[0] == "set":
-            if states[-1].get(call[1]) == call:
+            if states[-1].get(call[:2]) == call:
                 continue
-            states[-1][call[1]] = call
+            states[-1][call[:2]] = call
         elif call[0] == "save":
             states.append(dict(states[-1]))
         elif call[0] == "restore":

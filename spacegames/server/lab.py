@@ -75,7 +75,7 @@ def write_news(target: Path, newer: list[str]) -> str:
 class Notebooks(AsyncLargeFileManager):
     """Leaves out the widgets of a kernel that has ended, which would say "model not found"."""
 
-    async def get(self, path: str, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    async def get(self, path: str, *args: Any, **kwargs: Any) -> Any:
         model = await super().get(path, *args, **kwargs)  # type: ignore[no-untyped-call]
         notebook = model["content"] if model["type"] == "notebook" else None
         server: Any = self.parent

@@ -45,7 +45,7 @@ class Painter:
 
 def _command(call: Call) -> str:
     if isinstance(call[-1], Gradient):
-        return _encoded(("set", call[1], _gradient(call[-1])))
+        return _encoded((*call[:-1], _gradient(call[-1])))
     return _encoded(call)
 
 

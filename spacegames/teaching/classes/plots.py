@@ -29,8 +29,8 @@ def plot_class_progress(
     left = pd.Series(0, index=groups)
     for label, marks, colour, hatch in parts:
         counts = marks.groupby(level=by, observed=True).sum().reindex(groups, fill_value=0)
-        look = {"color": colour, "hatch": hatch, "edgecolor": style.CARD}
-        ax.barh(range(len(groups)), counts, left=left, label=label, **look)
+        rows, edge = range(len(groups)), style.CARD
+        ax.barh(rows, counts, left=left, label=label, color=colour, hatch=hatch, edgecolor=edge)
         left += counts.to_numpy()
     numbered = [_("Step {number}").format(number=number + 1) for number in range(len(groups))]
     _name_bars(ax, numbered if by == "step" else list(groups))

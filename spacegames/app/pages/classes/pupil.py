@@ -123,7 +123,9 @@ class PupilView(Node):
 
         question = _("You will need your personal code to come back. Sign out?")
         sign_out = html.button(_("Sign out"), "leave", style="quiet", data_confirm=question)
-        hand_in = HandIn(self.page, self.pupil, lambda: self.lesson and self.lesson.show_trail())
+        hand_in = HandIn(
+            self.page, self.pupil, lambda: self.lesson.show_trail() if self.lesson else None
+        )
         return [Panel(self._about()), hand_in, Panel(sign_out, leave=leave)]
 
     def _sheet(self, *more: Node) -> Sheet:

@@ -57,7 +57,7 @@ class Walk:
         self.is_held = False
         self._since = page.session.now()
         self.trail = Panel(
-            step=lambda event: self.is_held or self.show(event.value),
+            step=lambda event: None if self.is_held else self.show(event.value),
             back=lambda _event: self.is_held or leave(""),
         )
         self.view = ExerciseView(
