@@ -142,7 +142,12 @@ class Board(Node):
             raise SpacegamesError(_("There is no hint just now."))
         view, presenter = self.view, self.presenter
 
+        def fail(problem: Exception) -> None:
+            self.stage.expect_more(self._moves_on)
+            raise problem
+
         def show(action: Action) -> None:
+            self.stage.expect_more(self._moves_on)
             if self.can_hint:
                 words = presenter.phrase(view, action)
                 self.point_at(action, presenter.hint_focus(view, action, self._ui.focus), words)
@@ -153,7 +158,8 @@ class Board(Node):
         elif not self._hinting.is_pending:
             # A fixed seed: the hint must tell nothing of the match's dice, and be the same twice.
             adviser = bot(self.match.game, presenter.hint_bot_for(view), seed=0)
-            self._hinting.start(lambda: adviser.choose(view), show)
+            self._hinting.start(lambda: adviser.choose(view), show, fail)
+            self.stage.expect_more(True)
 
     def undo(self) -> None:
         if self._awaits_hand_over():
@@ -203,6 +209,10 @@ class Board(Node):
     def _drop_jobs(self) -> None:
         self._thinking.stop()
         self._hinting.stop()
+
+    @property
+    def _moves_on(self) -> bool:
+        return self.autoplay and self.control.can_advance
 
     def _last_move(self) -> Move | None:
         return self.match.moves[-1] if self.match.moves else None
@@ -301,14 +311,14 @@ class Board(Node):
         told = [presenter.narrate(step, ui) for step in steps]
         if sounds := self._sounds([step for step, words in zip(steps, told, strict=True) if words]):
             self.send({"sounds": sounds})
-        moves_on = self.autoplay and self.control.can_advance
+        moves_on = self._moves_on
         self.stage.show(
             scene,
             description,
             news=news or " ".join(filter(None, told)),
             effects=[effect for step in steps if (effect := presenter.effect(step, ui))],
             cut=cut,
-            expects_more=moves_on,
+            expects_more=moves_on or self._hinting.is_pending,
         )
         if not moves_on:
             self._next_move.stop()

@@ -13,6 +13,7 @@ from spacegames.drawing.motion import GLIDE_SECONDS, any_glides
 from spacegames.drawing.scene import Effect, Hit, Intent, Scene
 
 _MAX_SCALE = 3
+_MAX_VIEWS = 8
 
 
 class _Surface(Node):
@@ -52,7 +53,8 @@ class Stage(Node):
         self._sightings = Sightings()
         #: The hit whose intent is being carried out.
         self._taken: Hit | None = None
-        self._ticket = ""
+        #: The latest message of each view of the stage, as "view:number".
+        self._tickets: list[str] = []
         self._expects_more = False
         self.surface.set(canvas=self._painter.canvas_id)
         super().__init__("sg-stage", self.surface)
@@ -109,6 +111,11 @@ class Stage(Node):
         )
         self._report_progress()
 
+    def expect_more(self, is_coming: bool) -> None:
+        """Whether the scene is about to change without any input."""
+        self._expects_more = is_coming
+        self._report_progress()
+
     def close(self) -> None:
         self._painter.close()
         super().close()
@@ -128,7 +135,7 @@ class Stage(Node):
     def _report_progress(self) -> None:
         self.surface.set(
             progress={
-                "ticket": self._ticket,
+                "tickets": self._tickets,
                 "busy": self._expects_more,
                 "picture": self._picture.number,
                 "holds": self._dragged is not None,
@@ -142,7 +149,9 @@ class Stage(Node):
             elif self.scene is not None:
                 self._handle_input(self.scene, message)
         finally:
-            self._ticket = message.get("ticket", "")
+            ticket = message.get("ticket", "")
+            others = [t for t in self._tickets if t.split(":")[0] != ticket.split(":")[0]]
+            self._tickets = [*others, ticket][-_MAX_VIEWS:]
             self._report_progress()
 
     def _resize(self, size: Message) -> None:

@@ -100,3 +100,12 @@ def test_late_input_counts_only_if_it_means_the_same(
     assert sightings.allows(aim, 1) == after_surprise
     assert sightings.allows(aim, 2)
     assert not sightings.allows(aim, 3)
+
+
+def test_each_view_of_a_board_learns_that_it_was_answered(clock):
+    page = sg.play("sos", ["human", "human"], seed=1)
+    surface = page.board.stage.surface
+    for ticket in ("one:1", "other:1", "one:2"):
+        surface.receive({"type": "cancel", "ticket": ticket}, [])
+    assert sorted(surface.properties["progress"]["tickets"]) == ["one:2", "other:1"]
+    page.close()

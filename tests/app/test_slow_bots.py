@@ -99,6 +99,24 @@ def test_a_hint_for_an_old_position_is_dropped(clock, jobs, monkeypatch):
     page.close()
 
 
+def test_the_board_is_busy_while_a_hint_is_thought_out(clock, jobs, monkeypatch):
+    slow, said = SlowBot(), []
+    monkeypatch.setattr("spacegames.app.board.bot", lambda *_what, seed: slow)
+    page = sg.play("sos", ["human", "human"], seed=1)
+    while page.match.state.to_move == sg.CHANCE:
+        page.board.take(Intent(("?",)))
+    surface = page.board.stage.surface
+    page.board.hint(said.append)
+    assert surface.properties["progress"]["busy"]
+    page.board.redraw()
+    assert surface.properties["progress"]["busy"]
+    finish(slow, jobs)
+    clock.run()
+    assert said
+    assert not surface.properties["progress"]["busy"]
+    page.close()
+
+
 def test_bots_on_a_board_choose_as_they_do_without_one(clock):
     page = sg.play("sos", ["random", "greedy"], seed=4)
     clock.run(40)

@@ -111,7 +111,7 @@ class Visitor(Connection):
         """Returns once the kernel has answered."""
         ticket = f"light:{next(self._tickets)}"
         self.to_board({"type": "press", "key": key, "ticket": ticket})
-        await self.until(lambda: self.board["progress"]["ticket"] == ticket)
+        await self.until(lambda: ticket in self.board["progress"]["tickets"])
 
     async def settle(self):
         await self.until(lambda: "frame" in self.board and not self.board["progress"]["busy"])

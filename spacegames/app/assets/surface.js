@@ -151,9 +151,10 @@ function render({ model, el, host }) {
   }
 
   function updateIdle() {
-    const { ticket = "", busy, holds, picture: painted } = model.get("progress");
+    const { tickets = [], busy, holds, picture: painted } = model.get("progress");
     const isCurrent = picture.number >= painted;
-    if (isCurrent && ticket.startsWith(`${viewId}:`)) answered = Number(ticket.split(":")[1]);
+    const ticket = tickets.find((ticket) => ticket.startsWith(`${viewId}:`));
+    if (isCurrent && ticket) answered = Number(ticket.split(":")[1]);
     for (const [piece, { message, isDropped }] of inHand) {
       if (isOffline() || (answered >= message && (isDropped || !holds))) letGo(piece);
     }
