@@ -79,3 +79,9 @@ def test_an_upload_beyond_the_limit_is_refused_instead_of_vanishing(visit, tmp_p
     huge.write_bytes(b"#" * 65_000_000)
     tab.page.locator("input[type=file]").first.set_input_files(huge)
     assert "larger than the limit of 256 KB" in tab.toast()
+    lasting = "toast => document.body.append(toast.cloneNode(true)) ?? toast.remove()"
+    tab.page.locator(".sg-toast").evaluate(lasting)
+    for size in ((360, 600), (640, 360)):
+        tab.resize(*size).settle()
+        toast, bar = (tab.page.locator(part).bounding_box() for part in (".sg-toast", ".sg-bar"))
+        assert toast["y"] + toast["height"] < bar["y"] or toast["x"] + toast["width"] < bar["x"]
