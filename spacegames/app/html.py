@@ -132,9 +132,18 @@ def link_button(
     return tag("a", *content, href=address, class_="sg-button", data_style=style)
 
 
-def form(*children: object, on_submit: str | None = None, on_change: str | None = None) -> Markup:
-    """Its handlers get every named field in `event.values`."""
-    return tag("form", *children, class_="sg-stack", data_submit=on_submit, data_change=on_change)
+def form(
+    *children: object,
+    on_submit: str | None = None,
+    on_change: str | None = None,
+    is_live: bool = False,
+) -> Markup:
+    """Its handlers get every named field in `event.values`.
+
+    `on_change` hears of typed text when the field is left; with `is_live`, also during typing.
+    """
+    actions = {"data_submit": on_submit, "data_change": on_change, "data_live": is_live}
+    return tag("form", *children, class_="sg-stack", **actions)
 
 
 def field(

@@ -60,6 +60,10 @@ def test_a_draft_is_made_by_finger_and_keyboard_and_survives_a_reload(visit):
     expect_label(tab, "hole", "Black hole on c3")
     expect(tab.page.locator('[name="text"]')).to_have_value("Kept.")
     expect_finding(tab, "solved in 2 moves")
+    text = tab.reach(tab.page.locator('[name="text"]'))
+    text.fill("Half a sen")
+    tab.page.reload()
+    expect(text).to_have_value("Half a sen")
 
 
 def test_every_visitor_finds_the_hosts_course(own_app, new_tab):

@@ -2,6 +2,7 @@
 // New HTML is patched into the old, so the field in use keeps its caret and the phone its keyboard.
 const CONTROLS = "button, input, select, textarea, summary, a";
 const FIELDS = "input:not([type=file]), select, textarea";
+const TYPING_DELAY = 250;
 
 const isTick = (field) => field.type === "checkbox" || field.type === "radio";
 const isTyped = (field) => field.matches("input, textarea") && !isTick(field) && !["file", "range"].includes(field.type) && !field.readOnly;
@@ -160,11 +161,26 @@ function render({ model, el }) {
 
   const changeAction = (field) => field.dataset.action ?? field.closest("form")?.dataset.change;
 
+  // Words in a live form reach the kernel as they are typed, and at the latest when the page is left.
+  let typing;
+  function sendTyping() {
+    const field = typing;
+    typing = undefined;
+    if (!field?.isConnected || edits.get(field)?.number !== UNSENT) return;
+    if (isOffline()) typedOffline.add(field);
+    else send(field, changeAction(field));
+  }
+  const listening = new AbortController();
+  for (const type of ["beforeunload", "visibilitychange", "popstate"]) addEventListener(type, sendTyping, { capture: true, signal: listening.signal });
+
   el.addEventListener("pointerdown", (event) => (pressed = event.target.closest(CONTROLS)));
   el.addEventListener("input", ({ target }) => {
     const group = target.type === "radio" ? [...el.querySelectorAll("input")].filter(({ name }) => name === target.name) : [target];
     for (const field of group) edits.set(field, { ...edits.get(field), number: UNSENT });
     if (target.type === "range" && !isOffline() && model.get("heard") >= sent) send(target, changeAction(target));
+    if (!isTyped(target) || !target.closest("form[data-live]")) return;
+    if (!typing) setTimeout(sendTyping, TYPING_DELAY);
+    typing = target;
   });
   el.addEventListener("focusout", ({ target }) => {
     if (target !== behind) return;
@@ -204,7 +220,10 @@ function render({ model, el }) {
   connection.observe(document.documentElement, { attributeFilter: ["data-offline"] });
   model.on("change:html", update);
   update();
-  return () => connection.disconnect();
+  return () => {
+    connection.disconnect();
+    listening.abort();
+  };
 }
 
 export default { render };

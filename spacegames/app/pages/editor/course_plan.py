@@ -162,6 +162,7 @@ class CoursePlan(Panel):
             forms.text_area(_("What it is about"), "summary", file.summary),
             on_change="describe",
             on_submit="describe",
+            is_live=True,
         )
         rows = [_row(step, n, len(file.steps)) for n, step in enumerate(file.steps, start=1)]
         steps = html.card(

@@ -44,6 +44,7 @@ def task(draft: Draft, courses: Sequence[Course], target: str) -> Markup:
         has_choice and html.select(_("For the course"), "course", names, target),
         on_change="write",
         on_submit="write",
+        is_live=True,
     )
 
 
