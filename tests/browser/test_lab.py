@@ -33,7 +33,7 @@ def lab(browser, home, tmp_path):
             stderr=output,
         )
     try:
-        while not (found := re.search(r"(http://127\S+/lab)\?(token=\w+)", log.read_text())):
+        while not (found := re.search(r"(http://127\S+/lab)\S*\?(token=\w+)", log.read_text())):
             with pytest.raises(subprocess.TimeoutExpired):
                 process.wait(0.2)
         yield f"{found[1]}/tree/mine.ipynb?{found[2]}"
