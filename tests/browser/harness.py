@@ -250,7 +250,9 @@ class Tab:
 
     def press(self, name):
         """A button outside the canvas, by its label, in whichever sheet."""
-        button = self.page.get_by_role("button", name=name, exact=True, include_hidden=True)
+        dialog = self.page.locator("dialog:modal")
+        within = dialog if dialog.count() else self.page
+        button = within.get_by_role("button", name=name, exact=True, include_hidden=True)
         button = button.and_(self.page.locator(":not(.sg-surface *)"))
         button.first.wait_for(state="attached")
         visible = button.filter(visible=True)
