@@ -79,6 +79,6 @@ def _texts() -> dict[str, str]:
         "install": _("Install as an app"),
         "newer": _("There is a new version. Your games stay."),
         "update": _("Update"),
-        "hosted": _("Play on several devices and the charts are in the hosted app."),
+        "hosted": _("Play on several devices, classes and the charts are in the hosted app."),
         "licences": _("Licences"),
     }
