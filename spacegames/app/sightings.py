@@ -75,6 +75,11 @@ class Sightings:
             return False
         if old.repeats and new.repeats:
             return True
+        if cause and cause.key != new.key and old.label == new.label:
+            # As on a keypad: one key begins an entry without playing, and the next completes it.
+            is_begun = not any(s.moved and s.cause is cause for s in unseen)
+            if means.only_looks or (is_begun and meant.only_looks):
+                return True
         is_spent = any(s.moved and s.cause and s.cause.key == new.key for s in unseen)
         was, now = (
             (old.label, meant.actions, meant.command),

@@ -64,6 +64,19 @@ def test_taps_made_ahead_of_the_picture_play_but_not_past_a_resync(open_page, cl
     assert "start" in page.match.history
 
 
+def test_values_typed_ahead_of_the_picture_all_count(open_page, clock):
+    slow, quick = (open_page("botbot", visitor=name) for name in ("anna", "ben"))
+    for page in (slow, quick):
+        stage = page.board.stage
+        for key in ("character-1", "start"):
+            send(stage, "tap", key, showing(stage))
+        seen = showing(stage)
+        for key in ("value-5", "value-3", "value-4", "value-2"):
+            send(stage, "tap", key, seen if page is slow else showing(stage))
+    assert clock.told == []
+    assert slow.match.history == quick.match.history
+
+
 def scene_with(*actions, key="key", label="Key", **traits):
     return Scene(9, 9, (), (), (Hit(key, label, Box(0, 0, 9, 9), Intent(actions), **traits),))
 
