@@ -75,7 +75,7 @@ def add_answers(
             found = (answer.id, answer.step, time, answer.is_right, answer.rule)
             if database.execute(
                 "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (*owner, *found, handed_in, msgspec.json.encode(answer).decode()),
+                (*owner, *found, handed_in, _as_text(answer)),
             ).rowcount:
                 added += 1
                 database.execute(
@@ -88,6 +88,16 @@ def add_answers(
             message = _("A class keeps {limit} answers of each pupil, so this was not saved.")
             raise SpacegamesError(message.format(limit=MAX_ANSWERS_A_PUPIL))
     return added
+
+
+def _as_text(answer: Answer) -> str:
+    """What could not be read again must not be written."""
+    try:
+        data = msgspec.json.encode(answer)
+        msgspec.json.decode(data, type=Answer)
+    except ValueError:
+        raise SpacegamesError(_("This answer is too long to be kept.")) from None
+    return data.decode()
 
 
 class Given(NamedTuple):

@@ -96,6 +96,8 @@ def test_a_wrong_answer_is_replayed_with_or_without_the_name(teacher, join, cloc
     clock.run()
     assert view_of(teacher).attempt.feedback.rule == "SOS-14"
     assert "Ben" not in text_of(teacher)
+    press(teacher, "back")
+    assert "Ben" in text_of(teacher)
     assert len(teaching.class_results(room)) == 1
 
 
@@ -149,6 +151,9 @@ def test_a_namesake_is_asked_and_a_code_carries_on(join, open_page, room, clock)
     press(pages[1], "code", code=code.lower())
     assert pages[1].session.page.query == mia.query
     assert room.pupils == ["Mia", "mia 2"]
+    assert "Carry on as Mia" in text_of(open_page("learn", visitor="Mia"))
+    press(mia, "leave")
+    assert "Carry on as" not in text_of(open_page("learn", visitor="Mia"))
 
 
 def test_a_removed_pupil_and_a_deleted_class_are_told_so(teacher, join, clock, room):

@@ -18,7 +18,7 @@ from spacegames.store.answers import Answer
 from spacegames.store.backup import make_backup
 from spacegames.store.database import default_store
 from spacegames.store.notes import Notes
-from spacegames.teaching.classes.answers import ANSWERS, MAX_NOTED, read_handed_in
+from spacegames.teaching.classes.answers import ANSWERS, MAX_NOTED, judge_again, read_handed_in
 from spacegames.teaching.classes.room import class_at
 
 WRONG = ["step A b3"]
@@ -44,7 +44,7 @@ def class_id(room):
 
 def test_results_have_a_row_for_each_attempt(room):
     empty = teaching.class_results(room.teacher_link)
-    assert not room.enter("Ben", 1, WRONG)
+    assert not room.enter("Ben", 1, [*WRONG, *room.course[0].solve()])
     assert room.enter("ben", 1, room.course[0].solve())
     assert not room.enter("Ada", 2, "one")
     results = teaching.class_results(f" {room.teacher_link}&quick=1\n")
@@ -112,6 +112,7 @@ def test_limits_are_stated(room, class_id, monkeypatch):
         (lambda: room.enter("x" * 41, 1, WRONG), "at most 40"),
         (lambda: room.enter("Ada", 1, []), "stop before"),
         (lambda: room.enter("Ada", 2, "three"), "three"),
+        (lambda: room.enter("Ada", 1, ["x" * 201]), "too long"),
         (lambda: room.gather(4), "4"),
         (lambda: teaching.open_class("sos"), "can have 1 classes"),
         (lambda: teaching.open_class(teaching.Course("Empty")), "no steps"),
@@ -138,6 +139,28 @@ def test_a_backup_is_judged_anew(room):
     verdicts = {answer.step: (answer.is_right, answer.rule) for answer in found.answers}
     assert verdicts == {steps[0]: (False, "SOS-14"), steps[2]: (True, None)}
     assert found.misfits == 3
+
+
+def test_answers_of_version_1_open():
+    stored = (
+        '[{"id": "5f", "time": "2026-03-02T09:30:00Z", "step": "meet", "taps": [["step A b3"]],'
+        ' "choice": null, "is_right": false, "rule": "SOS-14", "hints": 1, "seconds": 12.5}]'
+    )
+    time = datetime(2026, 3, 2, 9, 30, tzinfo=UTC)
+    fields = {"is_right": False, "rule": "SOS-14", "hints": 1, "seconds": 12.5}
+    expected = Answer(id="5f", time=time, step="meet", taps=[WRONG], **fields)
+    assert ANSWERS.decode(1, stored) == [expected]
+
+
+def test_any_taps_are_judged_as_check_judges_them():
+    luck, task = random.Random(0), own_course()[0]
+    actions = [*task.position.legal_actions(), *task.solve() * 9, *WRONG, "?", "", "step \0"]
+    for _try in range(200):
+        tried = luck.choices(actions, k=luck.randrange(1, 4))
+        judged = judge_again(task, Answer(step="", taps=[[a] for a in tried], is_right=True))
+        verdict = task.check(tried)
+        assert bool(judged and judged.is_right) == verdict.is_right
+        assert judged is None or judged.rule == verdict.rule
 
 
 def test_the_note_is_bounded_and_merges_idempotently():

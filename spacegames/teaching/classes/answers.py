@@ -57,10 +57,12 @@ def judge_again(task: Task, answer: Answer) -> Answer | None:
             attempt.choose(choices[answer.choice])
     elif answer.choice is None:
         attempt.advance(lambda _state: True)
-        for tap in answer.taps:
+        for count, tap in enumerate(answer.taps, start=1):
             with suppress(IllegalAction):
                 attempt.play(tap)
             attempt.advance(lambda _state: True)
+            if attempt.feedback is not None:
+                return _judged(replace(answer, taps=answer.taps[:count]), attempt.feedback)
     return None if attempt.feedback is None else _judged(answer, attempt.feedback)
 
 

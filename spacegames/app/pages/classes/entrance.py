@@ -26,7 +26,7 @@ def name_field(label: str, value: str = "") -> Markup:
     return html.field(label, "name", value, maxlength=MAX_NAME_LENGTH, required=True)
 
 
-def _carry_on(pupil: classes.Pupil, title: str = "") -> Markup:
+def carry_on(pupil: classes.Pupil, title: str = "") -> Markup:
     label = _("Carry on as {name}").format(name=pupil.name)
     return html.link_button(" · ".join(filter(None, (label, title))), pupil.address, symbol="play")
 
@@ -48,7 +48,7 @@ class ClassList(Panel):
         about = _("Pupils join with a first name. They need no account and no mail address.")
         own = [self._entry(taught) for taught in classes.classes_of(store, page.visitor.id)]
         joined = [
-            _carry_on(pupil, classes.class_of(store, pupil).title)
+            carry_on(pupil, classes.class_of(store, pupil).title)
             for pupil in classes.pupils_at(store, page.visitor.id)
         ]
         cards = (
@@ -81,7 +81,7 @@ class JoinClass(Panel):
 
     def _show(self, twin: str = "") -> None:
         known = classes.pupils_at(self._page.store, self._page.visitor.id)
-        here = [_carry_on(pupil) for pupil in known if pupil.class_id == self._class.id]
+        here = [carry_on(pupil) for pupil in known if pupil.class_id == self._class.id]
         name = name_field(_("Your first name"), self._name)
         question = _("{name} is in this class already. If that is you, type your personal code.")
         code = html.form(

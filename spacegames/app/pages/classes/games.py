@@ -98,7 +98,8 @@ def _points(points: float) -> str:
 
 def standings_table(ranks: Sequence[Standing], own: int | None = None) -> Markup:
     def line(rank: Standing) -> Markup:
-        cells = (rank.place, rank.pupil.name, _points(rank.points), rank.games, f"{rank.lead:+}")
+        lead = rank.lead and f"{rank.lead:+}"
+        cells = (rank.place, rank.pupil.name, _points(rank.points), rank.games, lead)
         is_own = rank.pupil.id == own
         return html.tag("tr", [html.tag("td", c) for c in cells], aria_current=is_own and "true")
 

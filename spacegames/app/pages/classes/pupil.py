@@ -68,6 +68,8 @@ class PupilView(Node):
         if wanted != self._shown:
             self._shown = wanted
             self._show(pairing, is_new=is_new)
+        if self.lesson:
+            self.lesson.show_trail()
         if self.game and pairing:
             self.game.follow(pairing)
         ranks = tournament.standings(classes.pupils_in(self._store, taught.id), pairings)
@@ -169,6 +171,12 @@ class _ClassWalk(Walk):
     def show(self, step: str) -> None:
         super().show(step)
         self._arrive()
+
+    def show_trail(self) -> None:
+        """On a phone the bar has the step's number, as the teacher calls it out."""
+        super().show_trail()
+        number = _("Step {number}").format(number=self._course.steps.index(self.step) + 1)
+        self.view.seat.show(number, html.tag("b", self._owner.pupil.name))
 
     def hold(self, *, is_held: bool) -> None:
         self.is_held = is_held

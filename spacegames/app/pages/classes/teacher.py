@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -95,7 +95,9 @@ class TeacherView(Node):
             rule=query.get("rule"),
         )
         shown = [entry for entry in given if not entry.answer.is_right] or given
-        return [AnswerReplay(self.page, self._course, shown, self.go)] if shown else []
+        # A rule's answers are always nameless at first; the grid comes back as it was.
+        back = self.go if pupil else partial(self.go, nameless=query.get("was", ""))
+        return [AnswerReplay(self.page, self._course, shown, back)] if shown else []
 
     def _watching(self) -> list[Node]:
         for pairing in tournament.pairings_in(self._store, self.taught.id):
@@ -144,6 +146,7 @@ class TeacherView(Node):
                 if names
                 else html.muted(_("Nobody has joined yet.")),
                 html.switch(_("New pupils can join"), "open", is_open, data_action="open"),
+                html.muted(_("To come back from another browser, keep the link under “Manage”.")),
             )
 
         def set_open(event: Event) -> None:
@@ -160,6 +163,9 @@ class TeacherView(Node):
             else:
                 self.page.session.tell(_("Only hints so far, and no answer to show."), "news")
 
+        def open_rule(event: Event) -> None:
+            self.go(rule=event.value, nameless="1", was=self.page.query.get("nameless", ""))
+
         def pick(event: Event) -> None:
             check_choice("step", event.value, self._course.steps)
             self._picked = event.value
@@ -170,14 +176,14 @@ class TeacherView(Node):
         table = self._panel(
             self._grid, cell=open_cell, step=pick, pupil=lambda event: self.go(who=event.value)
         )
-        side = self._panel(
-            self._side,
+        rules = self._panel(self._rules, rule=open_rule)
+        leading = self._panel(
+            self._leading,
             pick=pick,
             gather=gather,
-            rule=lambda event: self.go(rule=event.value, nameless="1"),
             nameless=lambda event: self.page.set_query(nameless=event.value and "1"),
         )
-        return Node("sg-class-progress", table, side)
+        return Node("sg-class-progress", leading, table, rules)
 
     def _grid(self) -> Markup:
         if not self._pupils:
@@ -191,10 +197,10 @@ class TeacherView(Node):
         )
         return html.join(table, grid.legend())
 
-    def _side(self) -> Markup:
+    def _leading(self) -> Markup:
         held, steps = self.taught.gathered, self._course.steps
         choices = [(f"{n}. {self._task_at(s).text}", s) for n, s in enumerate(steps, start=1)]
-        leading = html.card(
+        return html.card(
             None,
             html.select(_("Step"), "step", choices, self._picked, data_action="pick"),
             held != self._picked and html.button(_("Bring everyone here"), "gather", "on"),
@@ -203,8 +209,9 @@ class TeacherView(Node):
                 _("Hide names"), "nameless", "nameless" in self.page.query, data_action="nameless"
             ),
         )
-        broken = answers.broken_rules(self._store, self.taught.id)
-        return html.stack(leading, grid.rules_card(broken, self._task_at))
+
+    def _rules(self) -> Markup:
+        return grid.rules_card(answers.broken_rules(self._store, self.taught.id), self._task_at)
 
     def _standings(self) -> Markup:
         pairings = tournament.pairings_in(self._store, self.taught.id)
