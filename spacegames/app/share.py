@@ -21,20 +21,18 @@ def shareable(page_address: str) -> str:
     return page_address
 
 
+def copy_button(address: str) -> Markup:
+    copying = {"data_copy": address, "data_done": _("Copied")}
+    return html.tag("button", _("Copy link"), type="button", class_="sg-button", **copying)
+
+
 def share_card(page_address: str, target: str, code: str = "") -> Markup:
     """`target` comes from `address_of`, and its `code` from `store.codes.code_for`."""
     address = urljoin(shareable(page_address), target)
     home = urlsplit(address.partition("voila/render/")[0])
     where = _("Or type this code at {place}").format(place=(home.netloc + home.path).rstrip("/"))
     buttons = html.row(
-        html.tag(
-            "button",
-            _("Copy link"),
-            type="button",
-            class_="sg-button",
-            data_copy=address,
-            data_done=_("Copied"),
-        ),
+        copy_button(address),
         html.tag("button", _("Share"), type="button", class_="sg-button", data_share=address),
     )
     advice = _(

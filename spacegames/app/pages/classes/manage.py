@@ -15,7 +15,7 @@ from spacegames.app.nodes import Node
 from spacegames.app.pages.classes.entrance import name_field
 from spacegames.app.pages.classes.hand_in import HandIn
 from spacegames.app.panel import Event, Panel
-from spacegames.app.share import shareable
+from spacegames.app.share import copy_button, shareable
 from spacegames.core.i18n import _
 from spacegames.store import classes
 
@@ -112,21 +112,13 @@ def _link_card(link: str) -> Markup:
     about = _(
         "Keep it safe: only this link opens the results, in another browser or in a notebook."
     )
-    copy = html.tag(
-        "button",
-        _("Copy link"),
-        type="button",
-        class_="sg-button",
-        data_copy=link,
-        data_done=_("Copied"),
-    )
     renewing = _("The old link stops working, in every other browser too. Go on?")
     forgetting = _("You will need the teacher's link to come back. Sign out?")
     return html.card(
         _("Teacher's link"),
         html.muted(about),
         html.row(
-            copy,
+            copy_button(link),
             _asking(_("New link"), "renew", renewing),
             _asking(_("Sign out"), "forget", forgetting),
         ),
