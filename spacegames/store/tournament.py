@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from spacegames.core.control import MatchControl
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, Match
-from spacegames.core.state import State
+from spacegames.core.state import CHANCE, State
 from spacegames.store.classes import Pupil, changing, pupils_in
 from spacegames.store.database import Store
 from spacegames.store.parties import add_guest
@@ -97,6 +98,8 @@ def start_round(store: Store, class_id: int, number: int, game: Game, bot: str) 
         _decide(store, class_id, only_finished=False)
         for pair in swiss_pairs(list(pupils), pairings_in(store, class_id), random.Random()):
             match = Match(game, [bot if player is None else HUMAN for player in pair])
+            # Dealt now, so that the teacher sees the board even if neither pupil is there yet.
+            MatchControl(match).advance(while_=lambda state: state.to_move == CHANCE)
             table = Table.create(store, match, player_id(None), kind=CLASS)
             for seat, player in enumerate(pair):
                 if player is not None:

@@ -18,6 +18,7 @@ from spacegames.store.answers import Answer
 from spacegames.store.backup import make_backup
 from spacegames.store.database import default_store
 from spacegames.store.notes import Notes
+from spacegames.store.tables import read_match
 from spacegames.teaching.classes.answers import ANSWERS, MAX_NOTED, judge_again, read_handed_in
 from spacegames.teaching.classes.room import class_at
 
@@ -205,7 +206,8 @@ def test_a_second_tap_starts_no_round_and_a_left_opponent_loses(room, class_id):
     classes.add_pupil(store, class_id, "Absent")
     for _tap in range(2):
         tournament.start_round(store, class_id, 1, sg.load("sos"), "random")
-    assert len(tournament.pairings_in(store, class_id)) == 2
+    first, _second = tournament.pairings_in(store, class_id)
+    assert read_match(store, first.table_id).state.chance_seat is not None
     room.remove("Ben")
     [rank] = tournament.standings(pupils, tournament.pairings_in(store, class_id))
     assert (rank.place, rank.pupil.name, rank.points) == (1, "Ada", 1)
