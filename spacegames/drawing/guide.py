@@ -44,10 +44,10 @@ def draw_prompt(
 
 
 def _arrow(box: Box, bar: Box) -> Group:
-    """From above, unless it would stand in the prompt or off the board there."""
+    """From above; from the side for an upright box, and where the prompt or the edge is there."""
     x, outline = box.centre[0], "M0 0L-12 -13H-5V-23H5V-13H12Z"
     arrow = (Path(outline, fill=palette.GOLD, stroke=palette.NIGHT, line_width=2),)
-    if box.y > 23 and not bar.contains(x, box.y - 16):
+    if box.y > 23 and box.height < 1.5 * box.width and not bar.contains(x, box.y - 16):
         return Group(arrow, x, box.y + 3)
     if box.x > 23:
         return Group(arrow, box.x + 3, box.centre[1], rotation=-90)

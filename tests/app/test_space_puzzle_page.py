@@ -7,6 +7,7 @@ import pytest
 
 import spacegames as sg
 from spacegames.app import nodes
+from spacegames.core.i18n import speaking
 from spacegames.drawing.scene import Intent
 from spacegames.games.space_puzzle.bots import partners
 from spacegames.games.space_puzzle.panels import memory, own_scenario
@@ -35,7 +36,11 @@ def send(panel, action, value="", **values):
 
 
 def own_form(page):
-    return next(panel for panel in page.walk() if "download" in getattr(panel, "handlers", ()))
+    return page._book_sheet.form
+
+
+def book_of(page):
+    return {entry.scenario.title: entry.stored.result for entry in page._book.entries()}
 
 
 def tap(page, clock, key):
@@ -63,7 +68,7 @@ def test_progress_is_kept_by_id_and_the_page_opens_on_the_first_open_scenario(op
     tap(page, clock, "again")
     finish(page, clock)
     assert memory.progress(page.notes) == {"wake-up": "won"}
-    assert "1 of 40 won" in page._scenarios.html
+    assert "1 of 40 won" in page.setup.html
     assert open_page("space-puzzle").match.game.number == 2
     assert open_page("space-puzzle", visitor="ben").match.game.number == 1
 
@@ -78,7 +83,7 @@ def test_a_win_with_changed_numbers_is_no_progress(clock):
 def test_asp_25_the_next_scenario_may_keep_the_ship_and_swap_roles(open_page, clock):
     page = open_page("space-puzzle")
     send(page.setup, "start", **{"name-1": "Anna", "option-hard": "on"})
-    send(page._scenarios, "choose", **{"keep-ship": "on", "swap": "on"})
+    send(page.setup, "change", **{"keep-ship": "on", "swap": "on"})
     finish(page, clock)
     ship = page.match.state.ship
     assert memory.progress(page.notes) == {"wake-up": "hard"}
@@ -89,11 +94,14 @@ def test_asp_25_the_next_scenario_may_keep_the_ship_and_swap_roles(open_page, cl
     match = page.match
     assert (match.game.number, match.game.hard, match.state.ship) == (2, True, ship)
     assert (match.seats, match.names) == (("human", "crew"), ("Anna", ""))
-    send(page._scenarios, "choose", **{"keep-ship": "", "swap": "on"})
-    send(page._scenarios, "scenario", campaign()[9].id)
+    send(page.setup, "change", **{"keep-ship": "", "swap": "on"})
+    send(page.setup, "scenario", campaign()[9].id)
+    assert page.match is match
+    send(page.setup, "start")
     assert (page.match.game.number, page.match.seats) == (10, ("human", "crew"))
     assert page.match.state.ship != ship
-    send(page._scenarios, "role", "crew")
+    send(page.setup, "role", "crew")
+    send(page.setup, "start")
     assert (page.match.seats, page.match.names) == (("ai", "human"), ("", "Anna"))
 
 
@@ -102,7 +110,7 @@ def test_two_devices_move_on_together_and_swap_roles(open_page, clock):
     host = open_page("space-puzzle", table=table.token, swap=1)
     guest = open_page("space-puzzle", visitor="ben", table=link_to(table, 1))
     clock.run(1)
-    tap(host, clock, "send")
+    host.board.take(Intent(("send",)))
     finish(guest, clock)
     tap(guest, clock, "next")
     assert (host.match.game.number, "The next game has begun" in host.screen._notice.html) == (
@@ -177,7 +185,9 @@ def test_an_owners_scenario_is_played_from_the_form_and_remembered(open_page, cl
     scenario = page.match.game.scenario
     assert (scenario.tile_set, scenario.outage) == (("red", "round", "arrow", "arrow"), (2, 4))
     assert (scenario.dice, scenario.figures) == (True, ("red", "green", "white", "blue"))
-    later = own_form(open_page("space-puzzle")).html
+    page = open_page("space-puzzle")
+    send(page._book_sheet.list, "change", page._book.entries()[0].key)
+    later = own_form(page).html
     assert "Page &#34;7&#34; &lt;b&gt;" in later
     assert len(re.findall(r'name="tile-\d+" checked', later)) == 4
 
@@ -186,10 +196,13 @@ def test_an_owners_scenario_is_played_from_the_form_and_remembered(open_page, cl
     ("changes", "cause"),
     [
         ({"rounds": "2", "outage": ""}, "cannot be won"),
-        ({"rounds": "four"}, "Rounds"),
-        ({"rounds": ""}, "1 or more"),
-        ({"outage": "2, x"}, "“x” is not a whole number"),
-        ({"figure-red": ""}, "four different figures"),
+        ({"rounds": "four"}, "Rounds: “four”"),
+        ({"rounds": ""}, "Rounds: It must be 1 or more"),
+        ({"tiles_per_round": "0"}, "Tiles a round: It must be 1 or more"),
+        ({"hazards": "9"}, "Leaks: It must be 8 or less"),
+        ({"outage": "2, x"}, "Power outage: “x” is not a whole number"),
+        ({"outage": "2, 0"}, "Power outage: It must be 1 or more"),
+        ({"figure-red": ""}, "Figures that take part: Four keys need"),
     ],
 )
 def test_an_impossible_form_is_refused_and_the_game_goes_on(open_page, clock, changes, cause):
@@ -197,7 +210,103 @@ def test_an_impossible_form_is_refused_and_the_game_goes_on(open_page, clock, ch
     match = page.match
     send(own_form(page), "play", **FORM | changes)
     assert cause in clock.told[-1]
+    assert ("Field" in clock.told[-1], book_of(page)) == (False, {})
     assert page.match is match
+
+
+def test_the_forms_errors_use_its_labels_in_german_too():
+    with speaking("de"), pytest.raises(sg.SpacegamesError, match=r"^Plättchen pro Runde: "):
+        own_scenario.read(FORM | {"tiles_per_round": "100"})
+
+
+def test_the_book_keeps_every_scenario_with_its_progress_and_its_file(open_page, clock):
+    released = own_scenario.read(FORM | {"title": "Old"}).to_data()
+    store_note(open_page("space-puzzle").visitor.id, "space-puzzle/own-scenario/1", released)
+    page, files = open_page("space-puzzle"), []
+    page.bridge.download = lambda name, data: files.append((name, data))
+    plain, sheet = FORM | {"title": "Seite 7/ü", "dice": ""}, page._book_sheet
+    send(sheet.form, "play", **plain)
+    finish(page, clock)
+    for rounds in ("4", "5", "5"):
+        send(sheet.form, "save", **plain | {"rounds": rounds})
+    assert book_of(page) == {"Old": "", "Seite 7/ü": "won", "Seite 7/ü (2)": ""}
+    old, won, second = page._book.entries()
+    send(sheet.list, "file", won.key)
+    [(name, data)] = files
+    assert (name, sg.load("space-puzzle", scenario=data).scenario) == (
+        "seite-7-ü.toml",
+        won.scenario,
+    )
+    send(sheet.list, "change", won.key)
+    send(sheet.form, "save", **plain | {"title": "Seven"})
+    for _twice in range(2):
+        send(sheet.list, "remove", second.key)
+    assert "no longer in your book" in clock.told[-1]
+    page = open_page("space-puzzle")
+    assert book_of(page) == {"Old": "", "Seven": "won"}
+    send(page.setup, "campaign")
+    assert 'aria-label="Seven (won)"' in page.setup.html
+    send(page.setup, "scenario", old.key)
+    assert page.match.game.scenario == old.scenario
+
+
+def test_every_scenario_survives_a_download():
+    for scenario in campaign():
+        data = own_scenario.to_toml(scenario).encode()
+        assert sg.load("space-puzzle", scenario=data).scenario == scenario
+
+
+def test_the_start_screen_chooses_role_and_scenario_and_remembers_the_role(open_page, clock):
+    page = open_page("space-puzzle")
+    send(page.setup, "campaign")
+    assert page.setup.html.count('data-action="scenario"') == 40
+    assert ("Star chart" in page.setup.html, "option-scenario" in page.setup.html) == (True, False)
+    send(page.setup, "scenario", "star-chart", **{"name-1": "Anna"})
+    send(page.setup, "role", "ai")
+    send(page.setup, "start")
+    match = page.match
+    assert (match.game.number, match.seats, match.names) == (3, ("human", "crew"), ("Anna", ""))
+    again = open_page("space-puzzle").match
+    assert (again.seats, again.names) == (match.seats, match.names)
+
+
+def test_each_visitor_is_guided_once_in_each_role(open_page, clock):
+    def is_guided(page):
+        clock.run(3)
+        return page.board.stage.scene.hit("skip-guide") is not None
+
+    page = open_page("space-puzzle")
+    assert is_guided(page)
+    page = open_page("space-puzzle")
+    assert is_guided(page)
+    tap(page, clock, "end")
+    assert not is_guided(page)
+    page = open_page("space-puzzle")
+    assert not is_guided(page)
+    send(page.setup, "role", "ai")
+    assert is_guided(page)
+    tap(page, clock, "skip-guide")
+    assert not is_guided(page)
+    assert not is_guided(open_page("space-puzzle"))
+    assert is_guided(open_page("space-puzzle", visitor="ben"))
+
+
+@pytest.mark.parametrize(("switcher", "starter"), itertools.product((0, 1), repeat=2))
+def test_either_device_may_set_and_use_the_series(open_page, clock, switcher, starter):
+    table = Table.create(default_store(), sg.Match(sg.load("space-puzzle", actions_per_round=4)))
+    pages = [
+        open_page("space-puzzle", table=table.token),
+        open_page("space-puzzle", visitor="ben", table=link_to(table, 1)),
+    ]
+    clock.run(1)
+    send(pages[switcher].setup, "change", **{"keep-ship": "on", "swap": "on"})
+    pages[0].board.take(Intent(("send",)))
+    finish(pages[1], clock)
+    assert 'name="swap" checked' in pages[1 - switcher].setup.html
+    ship = pages[0].match.state.ship
+    tap(pages[starter], clock, "next")
+    send(pages[1 - starter]._toolbar, "follow")
+    assert [(p.board.viewer, p.match.state.ship) for p in pages] == [(1, ship), (0, ship)]
 
 
 def test_the_downloaded_file_is_the_scenario_of_the_form(open_page, clock):
@@ -220,7 +329,7 @@ def test_widget_traffic_is_the_same_whatever_the_secret(open_page, clock, monkey
                 ipywidgets.Widget, "_send", lambda _w, m, buffers=None: sent.append((m, buffers))
             )
             patch.setattr(nodes, "_ids", itertools.count(1))
-            page = open_page("space-puzzle", table=token, **{"aid-memory": 1})
+            page = open_page("space-puzzle", visitor=f"new{twin}", table=token, **{"aid-memory": 1})
             size = {"width": 900, "room": 900, "ratio": 1, "still": True, "fresh": True}
             driving.send(page.board.stage.surface, {"type": "size", **size})
             for actions in PUBLIC_ROUNDS:

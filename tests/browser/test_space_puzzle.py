@@ -31,7 +31,7 @@ def write(tab, colour, key, symbols):
 def mark(tab, colour, key):
     if tab.phone:
         tab.tap("switch")
-    tab.tap(f"mark:{key}:{colour}")
+    tab.tap(f"mark:{key}:{colour}").tap(f"mark:{key}:{colour}")
     if tab.phone:
         tab.tap("switch")
 
@@ -88,9 +88,48 @@ def test_the_ai_wins_scenario_1_with_the_computer_crew_by_touch(visit, dealt):
         write(tab, colour, key, sorted(rooms[room]))
         tab.tap("send")
     if "You all win" not in tab.description():
+        assert "Send an empty message?" in tab.tap("send").description()
         tab.tap("send")
     assert "You all win" in tab.description()
     assert not tab.overflows()
+
+
+def test_a_newcomer_follows_the_guided_round_on_a_small_phone(visit):
+    tab = visit("space_puzzle", phone=True, size=(360, 600)).wait_for_paint()
+    tab.assert_fits('.sg-start [type="submit"]', '[data-action="campaign"]')
+    tab.start().settle().assert_fits()
+    assert "Bring four figures into the right rooms" in tab.description()
+    assert "Tap that figure" in tab.tap("show-me").description()
+    colour = re.search(r"The message of round 1: (\w+)", tab.description())[1].lower()
+    for key, prompt in (
+        (f"figure:{colour}", "Tap the room"),
+        ("room:b2", "on the computer: open it"),
+        ("switch", "Tap the colour beside it"),
+        (f"mark:round:{colour}", "End the round. The AI sees"),
+        ("end", "Round 2 of 5"),
+    ):
+        assert prompt in tab.tap(key).description()
+    assert "skip-guide" not in tab.keys()
+
+    tab.tap("switch")
+    for key, other in zip(KEYS[1:], (c for c in COLOURS if c != colour), strict=True):
+        tab.tap(f"mark:{key}:{other}")
+    assert "Solve now? Marked at a key, but not aboard" in tab.tap("solve").description()
+    assert "Actions left" in tab.tap("close").description()
+
+    tab.follow("space_puzzle.ipynb?quick=1").wait_for_paint()
+    assert "skip-guide" not in tab.keys()
+    tab.press("AI").board.locator('[data-key="send"]').wait_for(state="attached")
+    assert "You are the ship's AI" in tab.start().settle().description()
+    colour, room, key = solution_on(tab.tap("show-me"))[0]
+    for tile in (colour, key, *(s for s in SYMBOLS if s in rooms_on(tab)[room])):
+        assert tile in tab.description().lower().partition("the ai is laying")[0]
+        assert "Tap the mat" in tab.tap(f"tray:{tile}").description()
+        tab.tap(f"tray:{tile}")
+    assert "then send" in tab.description()
+    assert "Round 2 of 5" in tab.tap("send").description()
+    assert "skip-guide" not in tab.keys()
+    tab.assert_fits()
 
 
 def juggle_an_arrow(tab):

@@ -29,7 +29,9 @@ def test_every_note_of_the_release_is_listed_and_can_be_handed_on_whole():
     ben = Notes(default_store(), "ben")
     for note, part, value in all_notes(Notes(default_store(), "anna")):
         ben.merge(note, value, part)
-    assert {key: json.loads(text) for key, text in ben.stored()} == RELEASED
+    expected = RELEASED | {"space-puzzle/own-scenario/2": [{"scenario": {"id": "mine"}}]}
+    del expected["space-puzzle/own-scenario/1"]
+    assert {key: json.loads(text) for key, text in ben.stored()} == expected
 
 
 def test_an_older_note_is_migrated_and_merged():

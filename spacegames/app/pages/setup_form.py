@@ -52,6 +52,8 @@ class SetupForm(Panel):
         #: The seat whose player is being chosen.
         self._picking: int | None = None
         self._edition = 0
+        #: For each seat, the seat that its guest has now; None on the host's device.
+        self._guests: list[int | None] = []
         self._take_over(page.match)
 
     def expire(self) -> None:
@@ -76,6 +78,8 @@ class SetupForm(Panel):
         names: Sequence[str] | None = None,
     ) -> None:
         self._fit_to(game or self.game, seats, names)
+        places = zip(self.seats, self._guests, strict=True)
+        self._guests = [guest if player == HUMAN else None for player, guest in places]
         self._on_change()
         self.render()
 
@@ -144,7 +148,6 @@ class SetupForm(Panel):
         self.names: list[str] = list(match.names)
         table = self._page.table
         away, offered = (table.away, table.offered) if table else ((), ())
-        #: For each seat, the seat that its guest has now; None on the host's device.
         self._guests = [s if s in away else _OFFERED if s in offered else None for s in seats]
 
     def _fit_to(

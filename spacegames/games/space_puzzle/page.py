@@ -1,44 +1,55 @@
 """AI Space Puzzle as a series: scenario after scenario, with a partner who gets to know you."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
-from spacegames.app.nodes import Node
+from spacegames.app import html
 from spacegames.app.pages.game import GamePage, default_seats
+from spacegames.app.pages.known_players import LINEUP_NOTE
 from spacegames.app.panel import Event, Panel
+from spacegames.app.play_screen import Sheet, sheet_button
 from spacegames.app.session import Session
 from spacegames.core.content import read_content
 from spacegames.core.control import MatchControl
 from spacegames.core.errors import ContentError
 from spacegames.core.game import Game
-from spacegames.core.match import Match
+from spacegames.core.i18n import _
+from spacegames.core.match import HUMAN, Match
 from spacegames.core.seeds import derive_seed
 from spacegames.games.space_puzzle.board.ending import AGAIN_COMMAND, NEXT_COMMAND
 from spacegames.games.space_puzzle.board.presenter import PuzzlePresenter
 from spacegames.games.space_puzzle.board.taps import Focus
 from spacegames.games.space_puzzle.bots import partners
 from spacegames.games.space_puzzle.panels import cards as panels
-from spacegames.games.space_puzzle.panels import memory, own_scenario
+from spacegames.games.space_puzzle.panels import memory
+from spacegames.games.space_puzzle.panels.book import OWN_PREFIX, Book
+from spacegames.games.space_puzzle.panels.book_sheet import BookSheet
 from spacegames.games.space_puzzle.rules.components import AI, CREW, PARTNERS, ROOMS
-from spacegames.games.space_puzzle.rules.content import Scenario
+from spacegames.games.space_puzzle.rules.content import Scenario, number_of
 from spacegames.games.space_puzzle.rules.game import SpacePuzzle
 from spacegames.games.space_puzzle.rules.state import PuzzleView
-from spacegames.store.notes import Note
 
-_OWN_SCENARIO = Note("space-puzzle/own-scenario", 1, dict[str, Any], {})
 _OTHER_ROLE = dict(zip(PARTNERS, reversed(PARTNERS), strict=True))
 
 
 class PuzzlePage(GamePage):
+    own_options = ("scenario",)
+
     def __init__(self, session: Session, name: str, match: Match | None = None) -> None:
         self._acquaintance: memory.Acquaintance | None = None
         self._panels_show: tuple[Match, bool] | None = None
         #: The seats that have yet to be shown a new scenario's mission.
         self._unbriefed: set[int | None] = set()
+        self._lists_campaign = False
+        self._series_shown: dict[str, str] = {}
         super().__init__(session, name, match)
 
     def first_match(self) -> Match:
         game = SpacePuzzle(scenario=memory.first_unsolved(self.notes))
+        last = memory.recall(self.notes, LINEUP_NOTE, self.game_name)
+        if tuple(last.seats) in panels.ROLES.values():
+            return Match(game, last.seats, names=last.names)
         return Match(game, default_seats(game))
 
     def new_match(self, game: Game, seats: Sequence[str], names: Sequence[str]) -> Match:
@@ -66,17 +77,30 @@ class PuzzlePage(GamePage):
                 self._acquaintance = None
                 self.session.tell(str(problem), "problem")
 
-    def extra_panels(self) -> Sequence[Node]:
-        self._panels_show = None
-        self._scenarios = Panel(
-            scenario=lambda event: self._begin(event.value),
-            role=self._take_role,
-            choose=self._choose,
+    def start_choices(self) -> object:
+        game, table = self.setup.game, self.table
+        assert isinstance(game, SpacePuzzle)
+        own = self._book.entries() if self._lists_campaign else []
+        return html.join(
+            panels.scenarios(game, memory.progress(self.notes), own, is_open=self._lists_campaign),
+            panels.roles(self.setup.seats, is_fixed=bool(table and not table.is_host)),
+            self.setup.players(robots=False),
         )
-        self._partner = Panel(forget=self._forget)
-        form = own_scenario.form(self._last_own_scenario())
-        own = Panel(form, play=self._play_own, download=self._download_own)
-        return [self._scenarios, self._partner, own]
+
+    def more_choices(self) -> object:
+        self._series_shown = dict(self.kept)
+        return html.join(
+            panels.series(self.kept), sheet_button(_("Your own scenarios"), "book", "edit")
+        )
+
+    def start_handlers(self) -> Mapping[str, Callable[[Event], object]]:
+        return {
+            "role": self._choose_role,
+            "campaign": self._fold_campaign,
+            "scenario": self._choose_scenario,
+            "upload": self._choose_file,
+            "change": self._choose_series,
+        }
 
     def party_changed(self) -> None:
         # Released addresses held these settings.
@@ -84,10 +108,19 @@ class PuzzlePage(GamePage):
         if carried and self.board.control.seats:
             self.set_query(push=False, **dict.fromkeys(carried))
             self.keep(**carried)
-        if self._panels_show:
-            self._show_panels()
+        if self._panels_show and self.kept != self._series_shown:
+            self.setup.render()
+
+    def extra_sheets(self) -> Sequence[Sheet]:
+        self._panels_show = None
+        self._partner = Panel(forget=self._forget)
+        title = _("What your partner has learnt")
+        self._partner_sheet = Sheet("partner", title, self._partner, symbol="hint")
+        self._book_sheet = BookSheet(self, self._book, self._begin, self.setup.render)
+        return [self._book_sheet, self._partner_sheet]
 
     def position_changed(self) -> None:
+        self._follow_with_guide()
         if self.board.viewer in self._unbriefed:
             self._unbriefed.remove(self.board.viewer)
             self.board.point_at(None, Focus(panel="mission"))
@@ -114,19 +147,31 @@ class PuzzlePage(GamePage):
         assert isinstance(view, PuzzleView)
         return view
 
+    @cached_property
+    def _book(self) -> Book:
+        return Book(self.notes)
+
+    def _follow_with_guide(self) -> None:
+        if not self.embedded:
+            view = self._view
+            role = None if view.seat is None else f"{self.game_name}/{PARTNERS[view.seat]}"
+            self.guide.follow(role, is_past=bool(view.past) or view.is_over)
+
     def _keep_what_was_learnt(self) -> None:
         if not self._view.is_over or not self.board.control.seats:
             return
         memory.note_progress(self.notes, self.match)
+        self._book.note_progress(self.match)
+        self._book_sheet.show_list()
+        self.setup.render()
         if self._acquaintance:
             self.board.presenter = PuzzlePresenter(self._acquaintance.habits_in_this_game)
             self._acquaintance.learn()
 
     def _show_panels(self) -> None:
-        won, known = memory.progress(self.notes), self._acquaintance
-        self._scenarios.show(panels.scenarios(self._view.game, self.setup.seats, won, self.kept))
-        habits = known and known.habits
+        habits = self._acquaintance and self._acquaintance.habits
         self._partner.show(panels.partner(partners.describe_habits(habits)) if habits else None)
+        self._partner_sheet.offer(bool(habits))
 
     def _begin(self, scenario: int | str | Scenario | None = None) -> None:
         """Another game with the form's players and options; without `scenario`, the same one."""
@@ -138,41 +183,49 @@ class PuzzlePage(GamePage):
         swaps = "swap" in self.kept and self._view.is_over
         if swaps:
             seats, names = [_OTHER_ROLE.get(seat, seat) for seat in reversed(seats)], names[::-1]
-        self._start_with(SpacePuzzle(**options), seats, names, rotate=swaps)
+        self.setup.game, self.setup.seats, self.setup.names = SpacePuzzle(**options), seats, names
+        self.start_chosen_game(rotate=swaps)
 
-    def _start_with(
-        self, game: Game, seats: Sequence[str], names: Sequence[str], *, rotate: bool = False
-    ) -> None:
-        self.setup.game, self.setup.seats, self.setup.names = game, list(seats), list(names)
-        self.start_chosen_game(rotate=rotate)
-
-    def _take_role(self, event: Event) -> None:
+    def _choose_role(self, event: Event) -> None:
+        if self.table and not self.table.is_host:
+            return
         seats, names = panels.ROLES[event.value], self.setup.names
         if event.value != "people":
             # One person: the name goes with them, and so do their habits.
-            names = [names[1] or names[0]] * 2
-        self._start_with(self.setup.game, seats, names)
+            name = names[CREW] or names[AI]
+            names = [name if seat == HUMAN else "" for seat in seats]
+        self.setup.choose(seats=seats, names=names)
 
-    def _choose(self, event: Event) -> None:
-        self.keep(**event.values)
-        self._show_panels()
+    def _fold_campaign(self, _event: Event) -> None:
+        self._lists_campaign = not self._lists_campaign
+
+    def _choose_scenario(self, event: Event) -> None:
+        is_own = event.value.startswith(OWN_PREFIX)
+        self._choose(self._book.find(event.value).scenario if is_own else event.value)
+
+    def _choose_file(self, event: Event) -> None:
+        scenario = read_content(event.data, Scenario)
+        self._choose(scenario if number_of(scenario) else self._book.keep(scenario))
+        self._book_sheet.show_list()
+        self.session.tell(_("{filename} is in order.").format(filename=event.filename), "news")
+
+    def _choose(self, scenario: str | Scenario) -> None:
+        chosen = self.setup.game
+        assert isinstance(chosen, SpacePuzzle)
+        self._lists_campaign = False
+        self.setup.choose(
+            SpacePuzzle(scenario=scenario, hard=chosen.hard, face_to_face=chosen.face_to_face)
+        )
+
+    def _choose_series(self, event: Event) -> None:
+        """Only what was switched here, lest it undo what another device has just switched."""
+        values, shown = event.values, self._series_shown
+        names = [n for n in panels.SERIES if n in values and bool(values[n]) != (n in shown)]
+        if names:
+            self.keep(**{name: values[name] for name in names})
 
     def _forget(self, _event: Event) -> None:
         if self._acquaintance:
             self._acquaintance.forget()
+        self.screen.close_sheet()
         self._show_panels()
-
-    def _last_own_scenario(self) -> Scenario:
-        try:
-            return read_content(memory.recall(self.notes, _OWN_SCENARIO), Scenario)
-        except ContentError:
-            return own_scenario.BLANK
-
-    def _play_own(self, event: Event) -> None:
-        scenario = own_scenario.read(event.values)
-        self._begin(scenario)
-        self.notes.set(_OWN_SCENARIO, scenario.to_data())
-
-    def _download_own(self, event: Event) -> None:
-        text = own_scenario.to_toml(own_scenario.read(event.values))
-        self.bridge.download("scenario.toml", text.encode())

@@ -7,7 +7,7 @@ from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Rect
 from spacegames.drawing.text import paragraph
-from spacegames.games.space_puzzle.board import art, computer, frame, narration, ship
+from spacegames.games.space_puzzle.board import art, computer, frame, narration, questions, ship
 from spacegames.games.space_puzzle.board import mat as mats
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.composer import Composer
@@ -18,7 +18,7 @@ from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 
 def draw(view: PuzzleView, ui: UiState) -> Sketch:
-    places = layout_of(ui.narrow)
+    places = layout_of(ui.layout)
     active = ui.active and view.phase == "ai"
     focus = _usable(focus_of(ui), view, active)
     hint = parse(ui.hint) if ui.hint and active else None
@@ -92,16 +92,14 @@ def _aside(sketch: Sketch, view: PuzzleView, ui: UiState, box: Box) -> None:
 def _foot(
     sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus, places: Layout, active: bool
 ) -> None:
-    whole = places.ai_bar._replace(width=places.send.x + places.send.width - places.ai_bar.x)
     if not active:
-        frame.status_bar(sketch, ui, whole, narration.waiting(view))
+        frame.status_bar(sketch, ui, places.ai_waiting_bar, narration.waiting(view))
         return
     frame.status_bar(sketch, ui, places.ai_bar, _advice(view, focus))
     used = view.tile_limit - view.tiles_left
     text = pgettext("message", "Send") + f"\n{used} / {view.tile_limit}"
-    sketch.button(
-        "send", text, places.send, Focus().play("send"), "primary" if view.mat else "plain"
-    )
+    sends = questions.play_or_ask(view, ui, focus, "send")
+    sketch.button("send", text, places.send, sends, "primary" if view.mat else "plain")
 
 
 def _advice(view: PuzzleView, focus: Focus) -> str:

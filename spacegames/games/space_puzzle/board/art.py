@@ -254,6 +254,17 @@ def room(card: Card | None) -> Group:
 
 
 @cache
+def cleared_room(card: Card, is_crowded: bool) -> Group:
+    """A room whose symbols make way: into its very corners, or for a crowd to its upper wall."""
+    shapes: list[Shape] = [Rect(-47, -47, 94, 94, 11, fill=_FLOOR)]
+    for index, name in enumerate(card):
+        across, down = SYMBOL_PLACES[name]
+        x, y = (23 * (index - (len(card) - 1) / 2), -34) if is_crowded else (33 * across, 33 * down)
+        shapes.append(at(symbol(name), x, y, 22 if is_crowded else 26))
+    return Group(tuple(shapes))
+
+
+@cache
 def relay(is_on: bool) -> Group:
     paint = palette.MINT if is_on else palette.SKY
     return Group(

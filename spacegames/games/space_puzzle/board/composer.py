@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spacegames.core.i18n import _, pgettext
 from spacegames.drawing import palette
-from spacegames.drawing.kit import Sketch
+from spacegames.drawing.kit import Sketch, grid
 from spacegames.drawing.parts import badge
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape
@@ -39,6 +39,15 @@ def _within(laid: Laid) -> Laid:
 
 def _lift(laid: Laid) -> str:
     return f"lift arrow {laid.x:g} {laid.y:g}" if laid.tile == "arrow" else f"lift {laid.tile}"
+
+
+def tray_slots(view: PuzzleView, box: Box, columns: int) -> dict[str, Box]:
+    names = [n for n in TILE_NAMES if n in view.tiles or n in view.game.scenario.tile_set]
+    rows = max(1, -(-len(names) // columns))
+    columns = max(1, -(-len(names) // rows))
+    pitch = min((box.width - 4) / columns, (box.height - 4) / rows, 60)
+    cells = grid(Box.around(*box.centre, pitch * columns, pitch * rows), columns, rows, 0)
+    return dict(zip(names, cells, strict=False))
 
 
 class Composer(NamedTuple):
@@ -127,16 +136,10 @@ class Composer(NamedTuple):
         return f"tile:{laid.action}:{self.view.mat[:index].count(laid)}"
 
     def draw_tray(self, box: Box, columns: int) -> None:
-        sketch, view = self.sketch, self.view
-        names = [n for n in TILE_NAMES if n in view.tiles or n in view.game.scenario.tile_set]
-        rows = max(1, -(-len(names) // columns))
-        columns = max(1, -(-len(names) // rows))
-        pitch = min((box.width - 4) / columns, (box.height - 4) / rows, 60)
-        left, top = box.centre[0] - pitch * columns / 2, box.centre[1] - pitch * rows / 2
+        sketch = self.sketch
         sketch.draw(frame.panel(box))
-        for index, name in enumerate(names):
-            row, column = divmod(index, columns)
-            self._slot(name, Box(left + column * pitch, top + row * pitch, pitch, pitch))
+        for name, cell in tray_slots(self.view, box, columns).items():
+            self._slot(name, cell)
         if self.focus.carried and self._chosen:
             text, taken = _("Take the tile back"), self.focus.calm().play(_lift(self._chosen))
             sketch.draw(

@@ -62,10 +62,10 @@ def _flag_cells(view: PuzzleView, row: Box, width: float) -> dict[str, Box]:
 
 def summary(sketch: Sketch, view: PuzzleView, box: Box) -> None:
     """The notes as the AI sees them from across the table."""
-    rows = _case(sketch, view, box, 34, _("Their notes"))
+    rows = _case(sketch, view, box, 36, _("Their notes"))
     for key, row in zip(KEYS, rows, strict=True):
         colours = view.layout.marked_at(key)
-        size, space = min(row.height - 10, 30), row.width - 44 - 34 * len(_flags(view))
+        size, space = min(row.height - 10, 30), row.width - 44 - 36 * len(_flags(view))
         pitch = min(size + 2, (space - size) / max(1, len(colours) - 1))
         for index, colour in enumerate(colours):
             sure = view.layout.marker_of(colour) == Marker(key, sure=True)

@@ -4,24 +4,24 @@ from typing import NamedTuple
 
 from spacegames.core.i18n import _, ngettext
 from spacegames.drawing import palette
-from spacegames.drawing.kit import Sketch, columns, rows
+from spacegames.drawing.kit import Sketch, Style, grid
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit
 from spacegames.drawing.shapes import Circle, Ellipse, Rect, Text
-from spacegames.drawing.text import paragraph
-from spacegames.games.space_puzzle.board import art, computer, frame, narration, ship
+from spacegames.games.space_puzzle.board import art, computer, frame, narration, questions, ship
 from spacegames.games.space_puzzle.board import mat as mats
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.layout import Deck, Layout, Mat, layout_of
+from spacegames.games.space_puzzle.board.new_ways import is_new_way
 from spacegames.games.space_puzzle.board.taps import MEMORY_AID, Focus, focus_of
-from spacegames.games.space_puzzle.rules.components import CREW, FACES, KEYS, ROOMS, are_neighbours
+from spacegames.games.space_puzzle.rules.components import CREW, FACES, ROOMS, are_neighbours
 from spacegames.games.space_puzzle.rules.notation import Command, parse
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 from spacegames.games.space_puzzle.rules.words import card_name, colour_name
 
 
 def draw(view: PuzzleView, ui: UiState) -> Sketch:
-    places = layout_of(ui.narrow, ship.is_turned(view))
+    places = layout_of(ui.layout, ship.is_turned(view))
     mat, deck = places.crew_mat, places.crew_deck
     active = ui.active and view.phase == "crew" and view.seat == CREW
     focus = focus_of(ui)
@@ -62,14 +62,17 @@ def _message(
         mats.memory_buttons(sketch, view, ui, focus, buttons)
         return
     text = ngettext("up to {count} tile", "up to {count} tiles", view.tile_limit)
-    sketch.draw(at(art.eye(), x, y - 26, 46))
-    below = Box.around(x, y + 32, side.width - 12, 54)
-    sketch.write(below, text.format(count=view.tile_limit), 13, palette.MUTED)
+    if side.width > 2 * side.height:
+        eye, words = (side.x + 30, y, 34), Box(side.x + 56, y - 20, side.width - 62, 40)
+    else:
+        eye, words = (x, y - 20, 46), Box.around(x, y + 32, side.width - 12, 44)
+    sketch.draw(at(art.eye(), *eye))
+    sketch.write(words, text.format(count=view.tile_limit), 13, palette.MUTED)
 
 
 def _action_counter(sketch: Sketch, view: PuzzleView, box: Box) -> None:
     (x, y), limit = box.centre, view.action_limit
-    sketch.draw(frame.panel(box), frame.caption(x, y - 14, _("Actions"), box.width - 8))
+    sketch.draw(frame.panel(box), frame.caption(x, y - 11, _("Actions"), box.width - 8))
     if limit > 5:
         sketch.draw(Text(x, y + 10, f"{view.actions_left} / {limit}", 17, palette.GOLD, bold=True))
         return
@@ -126,8 +129,10 @@ class _Figures(NamedTuple):
     def _supply_seats(self) -> dict[str, Box]:
         colours = self.view.game.scenario.figures
         box = self.supply.inset(4)
-        divide = columns if box.width > box.height else rows
-        return dict(zip(colours, divide(box, len(colours), 0), strict=True))
+        count = len(colours)
+        shapes = (grid(box, across, -(-count // across), 0) for across in (1, 2, count))
+        seats = max(shapes, key=lambda cells: min(cells[0].width, cells[0].height))
+        return dict(zip(colours, seats, strict=False))
 
     def _offer_figure(self, colour: str, box: Box) -> None:
         key, label = f"figure:{colour}", narration.whereabouts(self.view, self.view.layout, colour)
@@ -176,20 +181,32 @@ def _foot(
         return
     if focus.held and view.game.scenario.dice and not ui.refusal:
         _die_faces(sketch, view, focus, places.crew_bar, hint)
+    elif (news := news_of(view, ui)) and focus == Focus() and not ui.refusal:
+        sketch.draw(
+            Rect(*places.crew_mat.box, 14, stroke=palette.GOLD, line_width=3),
+            Rect(*places.crew_bar, 14, fill=palette.PAPER, stroke=palette.GOLD, line_width=3),
+        )
+        sketch.write(places.crew_bar.inset(5), news, places.bar_size, palette.NIGHT, bold=True)
     else:
         frame.status_bar(sketch, ui, places.crew_bar, _advice(view, focus))
-    is_marked = all(len(view.layout.marked_at(key)) == 1 for key in KEYS)
+    is_marked = questions.is_marked(view)
     is_last = view.rounds_left == 1
     is_due = not view.actions_left and (is_marked or not is_last)
     end = _("End the game") if is_last else _("End the round")
-    sketch.button(
-        "end", end, places.end, Focus().play("end"), "primary" if is_due else "plain", size=16
-    )
-    solve = Focus().play("solve")
-    sketch.button("solve", _("Solve"), places.solve, solve, "good" if is_marked else "off", size=16)
+    ends, solves = (questions.play_or_ask(view, ui, focus, verb) for verb in ("end", "solve"))
+    sketch.button("end", end, places.end, ends, "primary" if is_due else "plain", size=16)
+    is_whole = is_marked and not questions.gaps(view)
+    style: Style = "off" if not is_whole else "plain" if questions.doubts(view) else "good"
+    sketch.button("solve", _("Solve"), places.solve, solves, style, size=16)
     if hint and hint.verb in ("end", "solve"):
         box = places.end if hint.verb == "end" else places.solve
         sketch.draw(frame.ring(box.inset(-3), palette.MINT))
+
+
+def news_of(view: PuzzleView, ui: UiState) -> str:
+    if view.seat == CREW and is_new_way(view, ui) and not view.rounds[-1].actions:
+        return _("The AI is trying a new way to speak. Tiles can be read in more than one way!")
+    return ""
 
 
 def _die_faces(
@@ -198,12 +215,11 @@ def _die_faces(
     colour = focus.held or ""
     left = box.x + box.width - 6 - 43 * len(FACES)
     text, room = _("Tap a room, or turn the die:"), left - box.x - 14
-    sketch.draw(
-        frame.panel(box),
-        paragraph(box.x + 8 + room / 2, box.centre[1], text, room, box.height - 8, 16, palette.INK),
-    )
+    sketch.draw(frame.panel(box))
+    if room > 60:
+        sketch.write(Box(box.x + 8, box.y + 4, room, box.height - 8), text, 16)
     for pips in FACES:
-        cell = Box(left + 43 * (pips - 1), box.y + 5, 43, box.height - 10)
+        cell = Box(left + 43 * (pips - 1), box.y + 3, 43, box.height - 6)
         action, is_up = f"die {colour} {pips}", view.layout.die_of(colour) == pips
         if hint and hint == parse(action):
             sketch.draw(frame.ring(cell, palette.MINT))

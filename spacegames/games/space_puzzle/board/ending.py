@@ -34,7 +34,7 @@ def draw(view: PuzzleView, ui: UiState, habits: object) -> Sketch:
 
 
 def _result(view: PuzzleView, ui: UiState) -> Sketch:
-    places = layout_of(ui.narrow, ship.is_turned(view))
+    places = layout_of(ui.layout, ship.is_turned(view))
     deck, card = places.answer, places.solution
     backdrop = ship.rooms(deck, view.ship), ship.rooms(card, view.ship, ship.card_style(view))
     sketch = frame.begin(view, ui, *backdrop)
@@ -126,7 +126,7 @@ def _findings(sketch: Sketch, view: PuzzleView, box: Box) -> None:
 
 
 def _debrief(view: PuzzleView, ui: UiState, index: int, habits: object) -> Sketch:
-    places, played = layout_of(ui.narrow, ship.is_turned(view)), view.rounds[index]
+    places, played = layout_of(ui.layout, ship.is_turned(view)), view.rounds[index]
     mat, deck, texts = places.debrief_mat, places.debrief_deck, (places.meant, places.done)
     sketch = frame.begin(view, ui, mats.cloth(mat), ship.rooms(deck, view.ship))
     sketch.draw(*mats.sent(view, mat, index))

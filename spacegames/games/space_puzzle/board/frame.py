@@ -17,7 +17,7 @@ from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 
 def begin(view: PuzzleView, ui: UiState, *backdrop: Shape) -> Sketch:
-    places = layout_of(ui.narrow)
+    places = layout_of(ui.layout)
     width, height = places.width, places.height
     sketch = Sketch(width, height, starfield(width, height), *backdrop)
     # A tap beside everything puts down what is in hand, but keeps a phone on its panel.
@@ -76,6 +76,7 @@ def _heading(sketch: Sketch, view: PuzzleView, ui: UiState, places: Layout) -> N
 
 
 def _round_track(sketch: Sketch, view: PuzzleView, box: Box) -> None:
+    """The marker walks towards the hourglass, over rounds that are numbered as in every text."""
     scenario = view.game.scenario
     pitch = min(box.height, (box.width - 8) / (scenario.rounds + 1))
     right, y = box.x + box.width, box.centre[1]
@@ -84,19 +85,23 @@ def _round_track(sketch: Sketch, view: PuzzleView, box: Box) -> None:
     def place(left: int) -> float:
         return right - 4 - pitch * (left + 0.5)
 
+    def number(left: int) -> int:
+        return scenario.rounds - left + 1
+
     sketch.draw(Rect(right - length, box.y, length, box.height, 19, fill=palette.PANEL))
     for left in range(1, scenario.rounds + 1):
-        is_dark = scenario.rounds - left + 1 in scenario.outage
+        is_dark = number(left) in scenario.outage
         ink = palette.CORAL if is_dark else palette.MUTED
         if is_dark:
             sketch.draw(Rect(place(left) - pitch / 4, y + box.height * 0.3, pitch / 2, 2, fill=ink))
         if pitch >= 14:
-            sketch.draw(Text(place(left), y, str(left), max(11, pitch * 0.42), ink, bold=True))
+            size = max(11, pitch * 0.42)
+            sketch.draw(Text(place(left), y, str(number(left)), size, ink, bold=True))
         else:
             sketch.draw(Circle(place(left), y, 2, fill=ink))
     sketch.draw(at(art.hourglass(), place(0), y, box.height * 0.55))
     left = view.rounds_left
-    face = Text(0, 0, str(left), 58, palette.NIGHT, bold=True) if left else None
+    face = Text(0, 0, str(number(left)), 58, palette.NIGHT, bold=True) if left else None
     disc = Circle(
         0, 0, 48, fill=art.GLOW if left else palette.RAISED, stroke=art.WHITE, line_width=6
     )
@@ -127,7 +132,7 @@ def _is_two_bots(ui: UiState) -> bool:
 
 
 def status_bar(sketch: Sketch, ui: UiState, box: Box, text: str, remark: str = "") -> None:
-    size = layout_of(ui.narrow).bar_size
+    size = layout_of(ui.layout).bar_size
     if ui.refusal:
         sketch.refusal(box, ui.refusal, size=size)
     elif remark:

@@ -144,9 +144,9 @@ def mistake(view: PuzzleView, error: Mistake) -> str:
     return _("{colour} belongs in {goal}, not in the supply.").format(goal=target.room, **facts)
 
 
-def describe(view: PuzzleView) -> str:
+def describe(view: PuzzleView, advice: str = "") -> str:
     scenario, layout = view.game.scenario, view.layout
-    lines = [heading(view.game) + ".", numbers(view)]
+    lines = [heading(view.game) + ".", numbers(view), *filter(None, [advice])]
     lines += [verdict(view), *(mistake(view, m) for m in view.mistakes)] if view.is_over else []
     lines += [] if view.is_over else [waiting(view)]
     if view.phase == "crew":

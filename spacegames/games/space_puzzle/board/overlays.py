@@ -1,8 +1,8 @@
-"""What lies over the board: the mission, and the solution spelt out."""
+"""What lies over the board: the mission, the solution spelt out, and a question."""
 
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
-from spacegames.drawing.kit import RULE_COMMAND, Sketch
+from spacegames.drawing.kit import RULE_COMMAND, Sketch, columns
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Rect, Shape, Text
@@ -11,19 +11,37 @@ from spacegames.games.space_puzzle.board import art, narration, ship
 from spacegames.games.space_puzzle.board.art import at
 from spacegames.games.space_puzzle.board.frame import caption
 from spacegames.games.space_puzzle.board.layout import layout_of
+from spacegames.games.space_puzzle.board.questions import Question
 from spacegames.games.space_puzzle.board.taps import Focus
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 
-def _overlay(sketch: Sketch, ui: UiState, focus: Focus, title: str) -> Box:
-    box = layout_of(ui.narrow).overlay
-    whole, closed = sketch.box, focus.calm(panel=None).shown
+def _card(sketch: Sketch, box: Box, title: str, closed: Intent) -> None:
+    whole = sketch.box
     sketch.hits[:] = [Hit("outside", _("Back to the board"), whole, closed, quiet=True)]
     sketch.draw(
         Rect(*whole, 18, fill="#05071acc"),
         Rect(*box, 18, fill=palette.PANEL, stroke=palette.SKY, line_width=2),
         fitted(box.centre[0], box.y + 30, title, box.width - 36, 22, bold=True),
     )
+
+
+def question(sketch: Sketch, ui: UiState, focus: Focus, asked: Question) -> None:
+    """The button that goes ahead has the key of the one that raised the question."""
+    x, y, width, height = box = layout_of(ui.layout).question
+    closed = focus.calm().shown
+    _card(sketch, box, asked.title, closed)
+    sketch.write(Box(x + 18, y + 52, width - 36, height - 126), asked.text, 17)
+    back, ahead = columns(Box(x + 14, y + height - 66, width - 28, 52), 2, 10)
+    sketch.button("close", _("Not yet"), back, closed, "primary")
+    sketch.button(asked.action, asked.anyway, ahead, Focus().play(asked.action))
+
+
+def _overlay(sketch: Sketch, ui: UiState, focus: Focus, title: str) -> Box:
+    box, closed = layout_of(ui.layout).overlay, focus.calm(panel=None).shown
+    if ui.guided and focus.panel == "mission":
+        closed = Intent()  # Without a focus the guide begins at its first card.
+    _card(sketch, box, title, closed)
     button = Box.around(box.centre[0], box.y + box.height - 34, 220, 44)
     sketch.button("close", _("Back to the board"), button, closed, "primary")
     return box
@@ -33,7 +51,7 @@ def solution(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus) -> Non
     """The card at full size, and a line of pictures for each key."""
     assert view.solution is not None
     _overlay(sketch, ui, focus, _("Secret solution"))
-    places = layout_of(ui.narrow)
+    places = layout_of(ui.layout)
     deck, lines = places.large_card, places.targets
     sketch.draw(
         ship.rooms(deck, view.ship, ship.card_style(view)), *ship.solution_marks(view, deck)
@@ -53,8 +71,8 @@ def mission(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus) -> None
     scenario = view.game.scenario
     box = _overlay(sketch, ui, focus, narration.heading(view.game))
     left, width = box.x + 18, box.width - 36
-    columns = layout_of(ui.narrow).mission_columns
-    pitch, rows = width / columns, -(-len(view.tiles) // columns)
+    across = layout_of(ui.layout).mission_columns
+    pitch, rows = width / across, -(-len(view.tiles) // across)
     tiles_top = box.y + box.height - 68 - rows * pitch
     blocks = [
         (narration.story(view.game), palette.MUTED, ""),
@@ -69,7 +87,7 @@ def mission(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus) -> None
     )
     sketch.draw(caption(box.centre[0], tiles_top - 14, _("The AI's tiles in this round"), width))
     for index, tile in enumerate(view.tiles):
-        x, y = left + pitch * (index % columns + 0.5), tiles_top + pitch * (index // columns + 0.5)
+        x, y = left + pitch * (index % across + 0.5), tiles_top + pitch * (index // across + 0.5)
         sketch.draw(at(art.tile(tile), x, y, pitch - 4))
 
 

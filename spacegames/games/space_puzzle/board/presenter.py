@@ -12,9 +12,11 @@ from spacegames.games.space_puzzle.board import (
     crew_board,
     debrief,
     ending,
+    first_round,
     frame,
     narration,
     overlays,
+    questions,
 )
 from spacegames.games.space_puzzle.board.cover import cover
 from spacegames.games.space_puzzle.board.effects import effect_of
@@ -66,8 +68,11 @@ class PuzzlePresenter(Presenter[PuzzleView]):
             sketch = ending.draw(view, ui, self._habits)
         else:
             sketch = (ai_board if view.seat == AI else crew_board).draw(view, ui)
+            first_round.draw(sketch, view, ui)
         focus = focus_of(ui)
-        if focus.panel == "mission":
+        if asked := questions.about(view, focus.asked):
+            overlays.question(sketch, ui, focus, asked)
+        elif focus.panel == "mission":
             overlays.mission(sketch, view, ui, focus)
         elif focus.panel == "solution" and view.solution:
             overlays.solution(sketch, view, ui, focus)
@@ -85,7 +90,14 @@ class PuzzlePresenter(Presenter[PuzzleView]):
             return " ".join([narration.message_of(view, index), *accounts])
         earlier = recalled(view, ui, focus_of(ui))
         recall = "" if earlier is None else narration.message_of(view, earlier)
-        return " ".join(filter(None, (recall, frame.overheard(view, ui), narration.describe(view))))
+        asked = questions.about(view, focus_of(ui).asked)
+        parts = (
+            asked and f"{asked.title} {asked.text}",
+            recall,
+            frame.overheard(view, ui),
+            narration.describe(view, first_round.spoken(view, ui) or crew_board.news_of(view, ui)),
+        )
+        return " ".join(filter(None, parts))
 
     def narrate(self, step: Step[PuzzleView], ui: UiState) -> str | None:
         return narration.narrate(step)
@@ -94,7 +106,7 @@ class PuzzlePresenter(Presenter[PuzzleView]):
         return narration.phrase(view, action)
 
     def effect(self, step: Step[PuzzleView], ui: UiState) -> Effect | None:
-        return effect_of(step.before, step.after, layout_of(ui.narrow, is_turned(step.after)))
+        return effect_of(step.before, step.after, layout_of(ui.layout, is_turned(step.after)))
 
     def pause(self, view: PuzzleView) -> float:
         if view.phase == "setup":

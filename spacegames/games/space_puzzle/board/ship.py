@@ -73,7 +73,10 @@ def figure_piece(
     """A figure, with its die if the scenario has dice."""
     shapes: tuple[Shape, ...] = (art.figure(colour),)
     if view.game.scenario.dice:
-        shapes += (at(art.die(layout.die_of(colour)), 30, 32, 46),)
+        # Aboard it keeps to the room's axes, clear of the symbols in the corners.
+        room = layout.room_of(colour)
+        place = (30, 32) if room is None else (0, 52 if layout.rooms.count(room) == 1 else 14)
+        shapes += (at(art.die(layout.die_of(colour)), *place, 46),)
     return Group(shapes, x, y, size / 100, key=f"figure:{colour}")
 
 
@@ -99,22 +102,38 @@ def solution_marks(view: PuzzleView, deck: Deck) -> list[Shape]:
     shapes += [outline(deck, room, "#10142e", wash="66") for room in ROOMS if room not in marked]
     for room in dict.fromkeys(target.room for target in solution.targets):
         targets = [target for target in solution.targets if target.room == room]
-        shapes.append(outline(deck, room, palette.GOLD, wash="1c"))
-        for target, (x, y, size) in zip(targets, deck.places(room, len(targets)), strict=True):
-            shapes.append(at(target_art(target), x, y, size * (1.05 if len(targets) == 1 else 1)))
+        shapes += goal_room(deck, room, view.symbols_in(room), len(targets))
+        for target, spot in zip(targets, target_places(deck, room, len(targets)), strict=True):
+            shapes.append(at(target_art(target), *spot))
     return shapes
+
+
+def goal_room(deck: Deck, room: str, card: Card, count: int) -> list[Shape]:
+    """The floor under `count` targets."""
+    angle = 180 * (deck.turned and count == 1)
+    floor = at(art.cleared_room(card, count > 1), *deck.box(room).centre, deck.cell, angle)
+    return [floor, outline(deck, room, palette.GOLD, wash="1c")]
+
+
+def target_places(deck: Deck, room: str, count: int) -> list[tuple[float, float, float]]:
+    """x, y and size for each of `count` targets, which leave the room's symbols in sight."""
+    x, y = deck.box(room).centre
+    if count == 1:
+        return [(x, y, 0.56 * deck.cell)]
+    pitch = min(0.42, 0.92 / count) * deck.cell
+    return [(x + pitch * (i - (count - 1) / 2), y + 0.14 * deck.cell, pitch) for i in range(count)]
 
 
 @lru_cache(maxsize=64)
 def target_art(target: Target) -> Group:
     """Key and die lie on the room's axis, so that they hide none of the corners' symbols."""
     shapes: tuple[Shape, ...] = (
-        at(art.chip(target.colour), 0, 6, 94),
-        Circle(0, -44, 34, fill=art.OUTLINE),
-        at(art.key_head(target.key), 0, -44, 62),
+        at(art.chip(target.colour), 0, 4, 92),
+        Circle(0, -50, 33, fill=art.OUTLINE),
+        at(art.key_head(target.key), 0, -50, 62),
     )
     if target.pips:
-        shapes += (at(art.die(target.pips), 0, 55, 50),)
+        shapes += (at(art.die(target.pips), 0, 56, 52),)
     return Group(shapes)
 
 

@@ -21,13 +21,15 @@ class Focus(msgspec.Struct, frozen=True, kw_only=True):
     round: int | None = None
     #: The index of the round that the debrief shows.
     debrief: int | None = None
+    #: The action that the board is asking about before it plays it.
+    asked: str | None = None
 
     def but(self, **changes: object) -> "Focus":
         return msgspec.structs.replace(self, **changes)
 
     def calm(self, **changes: object) -> "Focus":
         """The same panel and round with nothing in hand."""
-        return self.but(held=None, laid=None, carried=False).but(**changes)
+        return self.but(held=None, laid=None, carried=False, asked=None).but(**changes)
 
     def play(self, *actions: str) -> Intent:
         return Intent(actions, self)

@@ -69,9 +69,12 @@ def _solution(sketch: Sketch, state: PuzzleState, deck: Deck, tray: Box, held: s
     solution = state.solution
     for index, target in enumerate(solution.targets):
         sharing = [other for other in solution.targets if other.room == target.room]
-        x, y, size = deck.places(target.room, len(sharing))[sharing.index(target)]
+        x, y, size = ship.target_places(deck, target.room, len(sharing))[sharing.index(target)]
         label = f"{colour_name(target.colour)}, {key_name(target.key)}: {target.room}"
-        sketch.draw(ship.outline(deck, target.room, palette.GOLD, wash="1c"))
+        if target == sharing[0]:
+            sketch.draw(
+                *ship.goal_room(deck, target.room, state.symbols_in(target.room), len(sharing))
+            )
         box = Box.around(x, y, size)
         _piece(sketch, f"target:{index}", label, ship.target_art(target), box, held)
     for index, room in enumerate((*solution.relays, *solution.hazards)):

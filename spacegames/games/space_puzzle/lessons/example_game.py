@@ -63,7 +63,7 @@ def round_one() -> Exercise:
         title=_("The first round"),
         intro=_(
             "Let us play a whole game. In each round the AI sends a message, you act, and the "
-            "round marker goes down by one. You need not use all of your actions."
+            "round marker moves on. You need not use all of your actions."
         ),
         hint=_("For red you learn key and room, for green only the key."),
         success=_("Six tiles were not enough for green's room. The AI will come back to that."),

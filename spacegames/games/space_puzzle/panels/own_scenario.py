@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from spacegames.app import html
 from spacegames.core.content import bad_field, read_content
-from spacegames.core.errors import quoted
+from spacegames.core.errors import ContentError, quoted
 from spacegames.core.i18n import _
 from spacegames.drawing.scene import Scene
 from spacegames.drawing.svg import to_svg
@@ -38,6 +38,20 @@ def _number_labels() -> dict[str, str]:
         "relays": _("Relays"),
         "hazards": _("Leaks"),
         "budget": _("Energy budget"),
+    }
+
+
+def _labels() -> dict[str, str]:
+    """What the form calls each field that can be refused."""
+    return {
+        **_number_labels(),
+        "title": _("Name of the scenario"),
+        "tiles": _("The AI's tiles"),
+        "colours": _("Figures that take part"),
+        "outage": _("Power outage"),
+        "burnout": _("Burnout"),
+        "refit": _("Refit"),
+        "text": _("Another rule, which you keep yourselves"),
     }
 
 
@@ -70,7 +84,7 @@ def form(scenario: Scenario) -> Markup:
     ]
     burnout = ((_("never"), "never"), (_("for a round"), "round"), (_("for the game"), "game"))
     outage = ", ".join(map(str, scenario.outage))
-    fields = html.form(
+    return html.form(
         html.field(_("Name of the scenario"), "title", scenario.title, maxlength=60),
         html.tag("div", numbers[:3], class_="sg-puzzle-numbers"),
         html.muted(_("The AI's tiles (tap to leave one out)")),
@@ -86,14 +100,30 @@ def form(scenario: Scenario) -> Markup:
             _("Another rule, which you keep yourselves"), "text", scenario.text, maxlength=300
         ),
         html.submit(_("Play this scenario")),
+        html.button(_("Keep it for later"), "save", symbol="tick"),
         html.button(_("Download it as a file"), "download", symbol="download"),
         on_submit="play",
     )
-    return html.fold("own-scenario", _("Enter a scenario from your book"), fields)
 
 
-def read(values: Mapping[str, str]) -> Scenario:
+def read(values: Mapping[str, str], former: Scenario = BLANK) -> Scenario:
+    """What the form has no field for stays as in the `former` scenario."""
+    try:
+        return read_content(_data(values, former), Scenario)
+    except ContentError as problem:
+        raise ContentError(_with_label(str(problem))) from None
+
+
+def _with_label(complaint: str) -> str:
+    before, between = str(bad_field("\0", "")).split("\0")
+    found = re.match(rf"{re.escape(before)}(\w+)\S*?{re.escape(between)}", complaint)
+    label = found and _labels().get(found[1])
+    return f"{label}: {complaint[found.end() :]}" if found and label else complaint
+
+
+def _data(values: Mapping[str, str], former: Scenario) -> dict[str, Any]:
     data: dict[str, Any] = {
+        **former.to_data(),
         "title": values.get("title", ""),
         "text": values.get("text", ""),
         "tiles": [tile for at, tile in enumerate(TILES) if values.get(f"tile-{at}")],
@@ -101,26 +131,27 @@ def read(values: Mapping[str, str]) -> Scenario:
         "burnout": values.get("burnout", "never"),
         **{name: bool(values.get(name)) for name in _SWITCHES},
     }
-    for name, label in _number_labels().items():
-        number = _whole(values.get(name, "").strip() or "0", label)
-        if number or name != "budget":
-            data[name] = number
+    for name in _number_labels():
+        data[name] = _whole(values.get(name, "").strip() or "0", name)
+    data["budget"] = data["budget"] or None
     rounds = re.findall(r"[^\s,;]+", values.get("outage", ""))[: MAX_ROUNDS + 1]
-    data["outage"] = [_whole(word, _("Power outage")) for word in rounds]
-    return read_content(data, Scenario)
+    data["outage"] = [_whole(word, "outage") for word in rounds]
+    return data
 
 
-def _whole(text: str, label: str) -> int:
+def _whole(text: str, field: str) -> int:
     if not re.fullmatch("[0-9]{1,6}", text):
-        raise bad_field(label, _("{text} is not a whole number.").format(text=quoted(text)))
+        raise bad_field(field, _("{text} is not a whole number.").format(text=quoted(text)))
     return int(text)
 
 
 def to_toml(scenario: Scenario) -> str:
-    """The fields of the form. Their JSON is TOML too, once DEL is escaped."""
+    """JSON values are TOML too, once DEL is escaped and tables are spelt with dotted keys."""
     blank, required = BLANK.to_data(), ("version", "rounds", "actions_per_round", "tiles_per_round")
+    data = scenario.to_data()
+    refit = {f"refit.{name}": value for name, value in (data.pop("refit", None) or {}).items()}
     return "".join(
         f"{name} = {json.dumps(value, ensure_ascii=False)}\n".replace("\x7f", "\\u007f")
-        for name, value in scenario.to_data().items()
-        if name in required or value != blank[name]
+        for name, value in (data | refit).items()
+        if name in required or value != blank.get(name)
     )

@@ -34,8 +34,8 @@ RULES = Rulebook(
         "A scenario sets the tiles available, the tiles per round, the actions per round, the "
         "rounds, and any special rules.")),
     Rule("ASP-10", _PRINTED, N_(
-        "A round is the AI's phase, then the astronauts' phase. Then the round marker goes down "
-        "by one.")),
+        "A round is the AI's phase, then the astronauts' phase. Then the round marker moves one "
+        "step towards the hourglass.")),
     Rule("ASP-11", _PRINTED, N_(
         "The AI lays up to the scenario's number of tiles behind a screen, face up, anywhere, at "
         "any angle, touching or overlapping. They can be rearranged until they are shown, and "
