@@ -1,5 +1,6 @@
 """Whole games for tests of the history, made without the slow bots."""
 
+from datetime import UTC
 from functools import cache
 
 import spacegames as sg
@@ -32,5 +33,5 @@ def keep(match, owner="local", at=None):
     if at is not None:
         with default_store().writing() as database:
             sql = "UPDATE plays SET finished_at = ? WHERE id = (SELECT max(id) FROM plays)"
-            database.execute(sql, (at.astimezone().isoformat(),))
+            database.execute(sql, (at.astimezone(UTC).isoformat(),))
     return match

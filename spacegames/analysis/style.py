@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 import textwrap
 from html import escape
 from typing import Any, NamedTuple
@@ -13,16 +14,38 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from spacegames.core.i18n import _, current_language
 from spacegames.core.i18n import percent as percent
+from spacegames.drawing import palette
 
 CARD = "#ffffff"
 TEXT = "#1c2247"
 FAINT = "#5c638c"
 GRID = "#e3e5f0"
+LOST = "#c9cde0"
+#: For words on a coloured bar, which stay dark in the app too.
+ON_COLOUR = "#10142e"
 
 # Okabe and Ito's colours stay apart under every common kind of colour blindness.
 BLUE, ORANGE, GREEN, RED = "#0072b2", "#e69f00", "#009e73", "#d55e00"
 PURPLE, SKY, GREY = "#cc79a7", "#56b4e9", "#7f849c"
 COLOURS = (BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY)
+
+#: Plots are drawn light. The app swaps these colours in the finished picture.
+_IN_THE_DARK = {
+    CARD: palette.PANEL,
+    TEXT: palette.INK,
+    "#000000": palette.INK,
+    FAINT: palette.MUTED,
+    GRID: "#353e78",
+    LOST: "#626cb0",
+    BLUE: "#4d9fff",
+    ORANGE: palette.GOLD,
+    GREEN: palette.MINT,
+    RED: palette.CORAL,
+    PURPLE: "#e3a1ec",
+    SKY: "#a8e4ff",
+    GREY: "#a0a5bd",
+}
+_PAINT = re.compile(r"(?:(?<=fill: )|(?<=stroke: )|(?<=fill=.)|(?<=stroke=.))#[0-9a-f]{6}")
 
 #: Figure sizes in inches. The narrow one keeps its type readable on a phone.
 WIDE = (7.0, 3.9)
@@ -154,10 +177,13 @@ def to_svg(ax: Axes) -> str:
 
 
 def to_html(ax: Axes, description: str) -> str:
-    """The figure as a light card that fills its box; screen readers get `description`."""
-    data = base64.b64encode(to_svg(ax).encode()).decode()
+    """The figure in the app's dark colours, filling its box; screen readers get `description`."""
+    svg = _PAINT.sub(lambda paint: _IN_THE_DARK.get(paint[0], paint[0]), to_svg(ax))
+    # Black is SVG's default, so matplotlib does not write it.
+    svg = svg.replace("<svg ", f'<svg fill="{palette.INK}" ', 1)
+    data = base64.b64encode(svg.encode()).decode()
     return (
         f'<img class="sg-plot" alt="{escape(description)}" src="data:image/svg+xml;base64,{data}" '
         f'style="display:block;box-sizing:border-box;width:100%;height:auto;padding:8px;'
-        f'border-radius:14px;background:{CARD}">'
+        f'border-radius:14px;background:{palette.PANEL}">'
     )

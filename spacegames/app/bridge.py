@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from datetime import tzinfo
 from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
+from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
@@ -24,6 +26,8 @@ class Visitor(NamedTuple):
     language: str = ""
     #: The address at which they arrived, without its query; empty in a notebook.
     address: str = ""
+    #: The browser's time zone; None is this computer's.
+    zone: tzinfo | None = None
 
 
 class Bridge(Node):
@@ -106,4 +110,13 @@ def _visitor_from(hello: Message) -> Visitor:
         id=sha256(str(hello["secret"]).encode()).hexdigest()[:32],
         language=language if language in LANGUAGES else "en",
         address=str(hello["address"]).partition("#")[0].partition("?")[0],
+        zone=_zone(str(hello.get("zone", ""))),
     )
+
+
+def _zone(name: str) -> tzinfo | None:
+    try:
+        return ZoneInfo(name)
+    # Python in a browser knows no zones by name, but its own is the visitor's.
+    except (KeyError, ValueError, OSError, ImportError):
+        return None

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
+from datetime import datetime
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from spacegames.core import files
@@ -63,6 +64,11 @@ class Match:
     _thought: Thought | None = None
     #: What a record said of `root`.
     _start: Start | None = None
+
+    #: When it ended, if its record says so.
+    finished_at: datetime | None = None
+    #: Whether it was played on from the middle of another game.
+    what_if = False
 
     def __init__(
         self,
@@ -234,7 +240,7 @@ class Match:
     def rewind(self, length: int) -> None:
         """Keep only the first `length` moves."""
         while len(self.moves) > length:
-            self._state = self.moves.pop().before
+            self._state, self.finished_at = self.moves.pop().before, None
             self._chance_events -= self._state.to_move == CHANCE
 
     def rename(self, seat: int, name: str) -> None:
@@ -279,6 +285,8 @@ class Match:
             seed=self.seed,
             actions=self.history,
             start=None if start == Start() else start,
+            finished_at=self.finished_at,
+            what_if=self.what_if,
         )
 
     @classmethod
@@ -299,6 +307,8 @@ class Match:
                 raise RecordError(
                     message.format(number=number, action=quoted(action), reason=problem)
                 ) from None
+        match.what_if = record.what_if
+        match.finished_at = record.finished_at if match.state.is_over else None
         return match
 
 

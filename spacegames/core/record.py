@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from datetime import datetime
 from hashlib import sha256
 from typing import Annotated, Any
 
@@ -31,9 +32,13 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     actions: Annotated[list[str], msgspec.Meta(max_length=MAX_ACTIONS)]
     #: The position from which it was played, unless that is the game's beginning.
     start: Start | None = None
+    #: The checksum leaves out these two, so that a reader that does not know them still agrees.
+    finished_at: Annotated[datetime, msgspec.Meta(tz=True)] | None = None
+    what_if: bool = False
 
     def _fields(self) -> dict[str, Any]:
         fields = msgspec.structs.asdict(self)
+        del fields["finished_at"], fields["what_if"]
         start = fields.pop("start")
         return fields if start is None else {**fields, "start": msgspec.to_builtins(start)}
 
@@ -42,6 +47,10 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
     def to_json(self) -> str:
         fields = {"format": FORMAT, "version": 1 if self.start is None else 2, **self._fields()}
+        if self.finished_at:
+            fields["finished_at"] = self.finished_at.isoformat(timespec="seconds")
+        if self.what_if:
+            fields["what_if"] = True
         text = json.dumps({**fields, "checksum": self._checksum()}, indent=1, ensure_ascii=False)
         if len(self.actions) > MAX_ACTIONS or len(text.encode()) > MAX_RECORD_BYTES:
             raise RecordError(_("This game is too long to be saved as a file."))

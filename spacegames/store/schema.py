@@ -117,6 +117,38 @@ _CLASSES = (
     "CREATE INDEX pairings_by_table ON pairings (table_id)",
 )
 
+_FILL_SEATS = "INSERT INTO play_seats SELECT * FROM seats_in_plays"
+_RESULTS = (
+    "CREATE INDEX plays_by_time ON plays (finished_at)",
+    "CREATE INDEX plays_by_game ON plays (game, finished_at, what_if)",
+    "CREATE INDEX plays_by_owner ON plays (owner)",
+    "CREATE INDEX visits_by_visitor ON visits (visitor)",
+    # Repeats who sat where in `plays`, so that counting reads no game. Triggers keep it true.
+    # `sitter` is a `store.play_search.Sitter` as JSON.
+    """CREATE TABLE play_seats (
+        play_id INTEGER NOT NULL, seat INTEGER NOT NULL, sitter TEXT NOT NULL, counts INTEGER,
+        won INTEGER, PRIMARY KEY (play_id, seat)) WITHOUT ROWID""",
+    "CREATE INDEX play_seats_by_sitter ON play_seats (sitter, counts, won)",
+    """CREATE VIEW seats_in_plays AS SELECT plays.id AS play_id, key,
+        CASE WHEN json_extract(names, fullkey) = ''
+        THEN json_array(value, '', '', '', 0, game, key, json_array_length(seats))
+        ELSE json_array(value, json_extract(names, fullkey), owner,
+            coalesce(json_extract(players, fullkey), ''),
+            (SELECT count(*) FROM json_each(names) AS other WHERE other.key < seat.key
+                AND lower(other.value) = lower(json_extract(names, seat.fullkey)))) END,
+        NOT what_if, json_extract(result, '$.won_' || key)
+        FROM plays, json_each(CASE WHEN json_valid(seats) AND json_valid(names)
+            AND json_valid(players) AND json_valid(result) THEN seats ELSE '[]' END) AS seat""",
+    _FILL_SEATS,
+    f"CREATE TRIGGER add_seats AFTER INSERT ON plays BEGIN {_FILL_SEATS} WHERE play_id = new.id;"
+    " END",
+    f"""CREATE TRIGGER change_seats AFTER UPDATE OF owner, names, players, result, what_if ON plays
+        BEGIN DELETE FROM play_seats WHERE play_id = old.id;
+        {_FILL_SEATS} WHERE play_id = new.id; END""",
+    """CREATE TRIGGER drop_seats AFTER DELETE ON plays BEGIN
+        DELETE FROM play_seats WHERE play_id = old.id; END""",
+)
+
 #: Step n takes a database from version n to n + 1.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -163,6 +195,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         *_PARTIES,
         *_CLASSES,
+        *_RESULTS,
     ),
 )
 

@@ -3,7 +3,6 @@
 import secrets
 import sqlite3
 from contextlib import closing
-from hashlib import sha256
 from typing import Final, NamedTuple
 
 import msgspec
@@ -14,7 +13,7 @@ from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.store.damage import parsing
 from spacegames.store.database import LOCAL, Store, now
-from spacegames.store.plays import add_play, rename_players
+from spacegames.store.plays import add_play, player_id, rename_players
 
 #: Kinds of table. A what-if's result is marked as one; a class's stays out of the history.
 WHAT_IF: Final = "what-if"
@@ -80,6 +79,7 @@ class Table(MatchControl):
                 "INSERT INTO members (party_id, is_host, visitor) VALUES (?, 1, ?)",
                 (party_id, owner),
             ).lastrowid
+            kind = kind or (WHAT_IF if match.what_if else "")
             table_id = add_table(store, party_id, match, owner, kind)
             return cls(store, add_link(database, table_id, member_id), owner, match)
 
@@ -312,9 +312,7 @@ def _players(database: sqlite3.Connection, table_id: int, match: Match, owner: s
     )
     people = [(devices.get(seat, owner), name.casefold()) for seat, name in enumerate(match.names)]
     return [
-        sha256(msgspec.json.encode([*person, people[:seat].count(person)])).hexdigest()[:16]
-        if match.is_human(seat)
-        else ""
+        player_id(*person, people[:seat].count(person)) if match.is_human(seat) else ""
         for seat, person in enumerate(people)
     ]
 

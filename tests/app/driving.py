@@ -65,12 +65,18 @@ class PlainHost:
         raise problem
 
 
-def arrive_at(session, route, /, *, visitor="anna", language="en", **query):
+def arrive_at(session, route, /, *, visitor="anna", language="en", zone="", **query):
     address = "http://localhost:8866/voila/render/" + address_of(route, **query)
     session.receive({})
     send(
         session.bridge,
-        {"type": "hello", "secret": visitor, "language": language, "address": address},
+        {
+            "type": "hello",
+            "secret": visitor,
+            "language": language,
+            "address": address,
+            "zone": zone,
+        },
     )
 
 

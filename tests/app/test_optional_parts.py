@@ -83,6 +83,7 @@ def test_a_small_game_is_on_every_page(token, open_page, clock, monkeypatch):
     clock.run(1)
     assert "<b>Cleo won</b>" in text_of(page)
     assert "Wins over time" in text_of(page)
+    page = open_page("stats", robots="1")
     for action in ("change", "start"):
         send(page.children[-1].form, {"action": action, "values": {"game": "counting"}})
     clock.run(1)
@@ -133,8 +134,9 @@ for name in ("sos", "space-puzzle", "suna-valo", "botbot"):
     visit("learn", practice=name)
 assert "Botbot drills" in visit("learn")
 results = visit("stats")
-assert results.count('data-action="watch"') == 4 and "Challenges: " in results
-assert not [dead for dead in ("Export", "charts", "simulation", "difficulty.") if dead in results]
+assert results.count('data-action="watch"') == 4
+assert "Challenges: " in visit("stats", game="botbot")
+assert not [dead for dead in ("Export", "charts", "robots", "difficulty.") if dead in results]
 assert "These are estimates" in visit("stats", play="1")
 """
 

@@ -76,36 +76,44 @@ def test_all_games_are_charted_labelled_and_names_stay_text(stats, clock):
         *("Wins by player", "Wins over time", "Games over time", "Wins by scenario"),
         *("Wins by difficulty", "Wins by difficulty"),
     ]
-    for part in ("Head to head", "our stand-ins", "practice edition", "Challenges: 0 of 72"):
+    for part in ("Head to head", "our stand-ins", "practice edition"):
         assert part in text
     assert "&lt;script&gt;$^$" in text
     assert "<script" not in text
+    assert "Challenges: 0 of 72" not in text
+    assert "sg-simulation" not in text
+    assert "Challenges: 0 of 72" in text_of(stats(game="botbot"))
     press(page._head, "export")
+    clock.run(1)
     assert "'=1+1 小明" in page.sent[-1][1][0].decode()
     assert clock.told == []
 
 
-def test_filters_and_pages_live_in_the_address(stats):
+def test_filters_and_pages_live_in_the_address(stats, clock):
     me = stats().visitor.id
     for day in range(1, 9):
         match = finished("sos", ["Anna" if day % 2 else "Ben", f"P{day}"])
         keep(match, me if day > 6 else "someone", datetime(2026, 3, day, 12))
     page = stats()
     overview = page.overview
-    assert listed(page) == [8, 7, 6, 5, 4, 3]
+    assert listed(page) == [8, 7]
+    press(overview.chips, "whose", "all")
+    assert listed(page) == listed(stats(visitor="newcomer")) == [8, 7, 6, 5, 4, 3]
     press(overview.games, "turn", "2")
     assert listed(page) == listed(stats(**page.query)) == [2, 1]
     press(overview.filters, "filter", player="Anna", since="2026-03-03", until="2026-03-05")
     assert listed(page) == listed(stats(**page.query)) == [5, 3]
     press(page._head, "export")
+    clock.run(1)
     assert page.sent[-1][1][0].count(b"\r\n") == 3
-    press(overview.filters, "filter", whose="mine")
+    press(overview.filters, "filter", since="0001-01-01", until="9999-12-31")
+    press(overview.chips, "whose", "mine")
     assert listed(page) == [8, 7]
     press(overview.chips, "game", "botbot")
     assert "No finished game fits" in text_of(page)
     press(overview.figures, "clear")
-    assert (page.query, len(listed(page))) == ({}, 6)
-    assert listed(stats(game="chess", since="soon", list="99", whose="?")) == [2, 1]
+    assert (page.query, len(listed(page))) == ({}, 2)
+    assert listed(stats(game="chess", since="soon", list="99", whose="all")) == [2, 1]
 
 
 def test_only_ones_own_games_can_be_deleted(stats, clock):

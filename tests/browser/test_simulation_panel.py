@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 def test_a_simulation_is_stopped_and_another_runs_to_its_plots_on_a_phone(visit):
     tab = visit("stats", phone=True)
+    tab.page.get_by_role("link", name="Let the robots play").click()
     card = tab.page.locator(".sg-simulation")
     card.locator("select[name=games]").select_option("2000")
     tab.press("Start the simulation")

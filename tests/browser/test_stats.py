@@ -48,7 +48,8 @@ def test_a_record_goes_from_upload_to_charts_csv_replay_and_deletion(own_app, ne
     expect(page.get_by_label("Last day")).to_have_value("")
 
     tab.press("Watch again").wait_for_paint()
-    assert sg.Match.load(download(tab, "Download this game")).history == match.history
+    saved = sg.Match.load(download(tab, "Download this game"))
+    assert (saved.history, saved.finished_at is None) == (match.history, False)
     tab.press("All results")
     page.on("dialog", lambda dialog: dialog.accept())
     tab.press("Delete")

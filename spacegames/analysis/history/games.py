@@ -15,7 +15,7 @@ from spacegames.core.match import HUMAN, Match
 from spacegames.core.registry import game_names, name_of
 from spacegames.drawing.lineup import check_installed, missing_note
 from spacegames.store.database import default_store
-from spacegames.store.plays import finished_plays
+from spacegames.store.plays import find_play
 
 _FIRST_COLUMNS = ["game", "finished_at", "stand_ins", "players", "turns", "undos", "winner"]
 _RESULT_COLUMNS = ["play", "game", "finished_at", "stand_ins", "seat", "player", "bot", "won"]
@@ -31,9 +31,10 @@ def game_history(
     """A row for each finished game, oldest first, with the result columns of `simulate`.
 
     `since` and `until` are days such as "2026-03-31", both included.
+    Games marked `what_if` are left out by the plots, `player_results` and `head_to_head`.
     """
     game = None if game is None else name_of(game)
-    rows = history_rows(default_store(), game)
+    rows = matching(history_rows(default_store()), game=game)
     if game is not None and not rows:
         check_choice(_("game"), game, game_names())
     for name in missing_games(rows):
@@ -53,9 +54,15 @@ def only(history: pd.DataFrame, plays: Iterable[int]) -> pd.DataFrame:
     return chosen[[name for name in chosen if name in _FIRST_COLUMNS or chosen[name].notna().any()]]
 
 
+def counted(history: pd.DataFrame) -> pd.DataFrame:
+    """Without the what-ifs."""
+    return history[~history["what_if"].isin([True])] if "what_if" in history else history
+
+
 def player_results(history: pd.DataFrame) -> pd.DataFrame:
     """A row for each seat of each game in `history`: `player`, `bot`, `won` and `score`."""
     check_columns(history, *_FIRST_COLUMNS)
+    history = counted(history)
     rows = [
         (
             *(play, row["game"], row["finished_at"], row["stand_ins"], seat, row[f"player_{seat}"]),
@@ -84,10 +91,9 @@ def head_to_head(history: pd.DataFrame) -> pd.DataFrame:
 def past_match(play: int) -> Match:
     """The game with this label in the index of `game_history`, to replay or to save."""
     store = default_store()
-    if isinstance(play, Integral) and not isinstance(play, bool):
-        for candidate in finished_plays(store):
-            if candidate.id == play:
-                check_installed(candidate.game)
-                return candidate.match(store)
+    is_number = isinstance(play, Integral) and not isinstance(play, bool)
+    if is_number and (found := find_play(store, int(play))):
+        check_installed(found.game)
+        return found.match(store)
     message = _("The history has no game {number}. It may have been deleted.")
     raise OptionError(message.format(number=quoted(play)))

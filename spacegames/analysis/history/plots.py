@@ -10,7 +10,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from spacegames.analysis import style
-from spacegames.analysis.history.games import player_results
+from spacegames.analysis.history.games import counted, player_results
 from spacegames.analysis.history.rows import history_of
 from spacegames.analysis.statistics.intervals import check_columns
 from spacegames.core.errors import OptionError
@@ -21,7 +21,6 @@ from spacegames.drawing.lineup import game_title, games_in_order
 MOST_PLAYERS = 8
 MOST_LINES = 5
 _MOST_PERIODS = 31
-LOST = "#c9cde0"
 
 
 def plot_games_over_time(history: pd.DataFrame, ax: Axes | None = None, *, title: str = "") -> Axes:
@@ -99,7 +98,7 @@ def as_history(table: pd.DataFrame, needed: str | None = None) -> pd.DataFrame:
     """A log of solo plays in the columns of a history, less the plays that lack `needed`."""
     check_columns(table)
     if "game" in table or not {"date", "won", "score"} <= set(table):
-        return table
+        return counted(table)
     log = rows_with(table, needed) if needed else table
     log = log.sort_values("date", kind="stable", na_position="first", ignore_index=True)
     names = log.get("player", pd.Series("", log.index)).fillna("").replace("", _("You"))
@@ -117,6 +116,7 @@ def axes_for(history: pd.DataFrame, ax: Axes | None, *columns: str) -> Axes:
 
 def rows_with(history: pd.DataFrame, column: str) -> pd.DataFrame:
     check_columns(history)
+    history = counted(history)
     return history[history[column].notna()] if column in history else history.iloc[:0]
 
 
@@ -169,7 +169,7 @@ def tally(
     wins, games = win_counts(table, column, keys)
     rows = np.arange(len(keys))
     ax.barh(rows, wins, 0.66, color=style.GREEN, label=_("Won"))
-    bars = ax.barh(rows, games - wins, 0.66, wins, color=LOST, label=_("Not won"))
+    bars = ax.barh(rows, games - wins, 0.66, wins, color=style.LOST, label=_("Not won"))
     for bar, won, played in zip(bars, wins, games, strict=True):
         text = _("{wins} of {games}").format(wins=won, games=played) if played else "–"
         place = (played, bar.get_y() + bar.get_height() / 2)

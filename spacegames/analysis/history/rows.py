@@ -2,18 +2,19 @@
 
 import datetime
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
+from spacegames.analysis.history.people import People, unnamed
 from spacegames.core.errors import OptionError, SpacegamesError, quoted
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
-from spacegames.core.match import CUSTOM, HUMAN
 from spacegames.core.registry import game_names, offered, restore
 from spacegames.drawing.presenter import presenter_of
 from spacegames.store.damage import sound_rows
 from spacegames.store.database import Store
+from spacegames.store.play_search import sitters_of
 from spacegames.store.plays import Play, finished_plays
 
 Day = datetime.date | str | None
@@ -38,18 +39,32 @@ class History(NamedTuple):
     rests_on_stand_ins: bool = True
     #: What plots call the game with its stand-ins; still to be translated.
     edition: str = ""
+    #: What a spreadsheet calls its own columns, still to be translated. "" leaves one out.
+    headings: Mapping[str, str] = {}
+    #: And for some columns, what a value is called.
+    wording: Mapping[str, Callable[[Any], str]] = {}
 
 
 def history_of(name: str) -> History:
     return offered(name, "HISTORY", History()) if name in game_names() else History()
 
 
-def history_rows(store: Store, game: str | None = None) -> Rows:
+def history_rows(store: Store) -> Rows:
+    plays = finished_plays(store)
+    return rows_of(store, plays, People(sitter for play in plays for sitter in sitters_of(play)))
+
+
+def rows_of(
+    store: Store, plays: list[Play], people: People, zone: datetime.tzinfo | None = None
+) -> Rows:
     """Games that are damaged in the database are left out, with a warning."""
-    found, games = finished_plays(store, game), _games_by_play(store)
-    plays = [play for play in found if play.id in games]
-    spellings = {name.casefold(): name for play in plays for name in play.names if name}
-    return {play.id: _row(play, games[play.id], spellings) for play in plays}
+    games = _games_by_play(store, (play.id for play in plays))
+    is_ours = cache(lambda game: game is None or bool(_stand_ins(game)))
+    return {
+        play.id: _row(play, games[play.id], is_ours(games[play.id]), people, zone)
+        for play in plays
+        if play.id in games
+    }
 
 
 def matching(
@@ -83,7 +98,7 @@ def missing_games(rows: Rows) -> list[str]:
 
 def stand_in_notes(store: Store, rows: Rows) -> dict[str, list[str]]:
     """By game, what is ours in the set-ups that `rows` rest on."""
-    games = _games_by_play(store)
+    games = _games_by_play(store, rows)
     notes: dict[str, list[str]] = {}
     for game in dict.fromkeys(games.get(play) for play in rows):
         if game and (note := _stand_ins(game)) and note not in notes.setdefault(game.name, []):
@@ -100,11 +115,14 @@ def _day(day: datetime.date | str) -> datetime.date:
         raise OptionError(message.format(value=quoted(day))) from None
 
 
-def _games_by_play(store: Store) -> dict[int, Game | None]:
+def _games_by_play(store: Store, plays: Iterable[int]) -> dict[int, Game | None]:
     columns = "id, game, options, json_extract(record, '$.content')"
     # Cached for this reading only, since plug-ins come and go.
     game = cache(_game)
-    return dict(sound_rows(store, lambda play, *setup: (play, game(*setup)), columns, "plays"))
+    among = ("id IN (SELECT value FROM json_each(?))", json.dumps(list(plays)))
+    return dict(
+        sound_rows(store, lambda play, *setup: (play, game(*setup)), columns, "plays", *among)
+    )
 
 
 def _game(name: str, options: str, content: str) -> Game | None:
@@ -119,29 +137,20 @@ def _stand_ins(game: Game) -> str:
     return presenter_of(game).stand_ins(game) if history_of(game.name).rests_on_stand_ins else ""
 
 
-def _row(play: Play, game: Game | None, spellings: dict[str, str]) -> dict[str, Any]:
-    names = [spellings.get(name.casefold(), "") for name in play.names]
+def _row(
+    play: Play, game: Game | None, stand_ins: bool, people: People, zone: datetime.tzinfo | None
+) -> dict[str, Any]:
     result = {column: value for column, value in play.result.items() if column != "finished"}
     return {
         "game": play.game,
-        "finished_at": play.finished_at.astimezone().replace(tzinfo=None, microsecond=0),
-        "stand_ins": game is None or bool(_stand_ins(game)),
+        "finished_at": play.finished_at.astimezone(zone).replace(tzinfo=None, microsecond=0),
+        "stand_ins": stand_ins,
+        "what_if": play.what_if,
         "players": len(play.seats),
         **{
-            f"player_{seat}": name or _unnamed(game, play.seats, seat)
-            for seat, name in enumerate(names)
+            f"player_{seat}": people.name_of(sitter) if sitter.name else unnamed(game, sitter)
+            for seat, sitter in enumerate(sitters_of(play))
         },
         **{f"seat_{seat}": player for seat, player in enumerate(play.seats)},
         **result,
     }
-
-
-def _unnamed(game: Game | None, seats: Sequence[str], seat: int) -> str:
-    if seats[seat] == CUSTOM:
-        return _("Home-made robot")
-    if seats[seat] != HUMAN:
-        choices = presenter_of(game).bot_choices(game, seat) if game else []
-        labels = {bot: label for label, bot in choices}
-        return labels.get(seats[seat]) or _("Robot: {name}").format(name=seats[seat])
-    # A solo seat is called "You", which is wrong in a history that others read too.
-    return game.seat_name(seat) if game and len(seats) > 1 else _("Solo player")

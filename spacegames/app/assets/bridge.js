@@ -115,6 +115,7 @@ function render({ model, el, host }) {
       type: "hello",
       secret: kept("sg-visitor") ?? kept("sg-visitor", randomHex()),
       language: kept("sg-language") ?? navigator.language.slice(0, 2),
+      zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       address: host.served ? location.href : "",
     });
   if (host.served) followAddress(model);

@@ -34,7 +34,7 @@ from spacegames.drawing.guide import SKIP_COMMAND
 from spacegames.drawing.kit import NEW_GAME_COMMAND, RULE_COMMAND
 from spacegames.drawing.presenter import presenter_of
 from spacegames.store.parties import Party, Seating, has_been_played
-from spacegames.store.plays import add_play, withdraw_play
+from spacegames.store.plays import add_play, saved_game, withdraw_play
 from spacegames.store.tables import CLASS, Table
 
 LOG_LINES = 60
@@ -433,7 +433,7 @@ class GamePage(Page):
     def _save(self, _event: Event) -> None:
         if not self._may_save():
             raise RecordError(_("This game can be downloaded once it is over."))
-        self.bridge.download(f"{self.game_name}.json", self.match.record().to_json().encode())
+        self.bridge.download(f"{self.game_name}.json", saved_game(self.store, self.match))
 
     def _hint(self, _event: Event) -> None:
         self.board.hint(self._show_hint)

@@ -82,6 +82,7 @@ class Tape:
         if take_over is not None and not old.is_human(take_over):
             seats[take_over], names[take_over] = HUMAN, ""
         match = Match(old.root, seats, names=names)
+        match.what_if = True
         for action in old.history[:move]:
             match.push(action)
         return match

@@ -28,6 +28,7 @@ from spacegames.drawing.kit import RULE_COMMAND
 from spacegames.drawing.narration import display_names, log_lines
 from spacegames.drawing.presenter import UiState, presenter_of
 from spacegames.drawing.scene import Intent
+from spacegames.store.plays import saved_game
 from spacegames.store.tables import Table
 from spacegames.teaching.coach.review import TurningPoint
 
@@ -339,7 +340,7 @@ class ReplayViewer(Node):
             page.session.go(address_of(match.game.name, table=table.token))
 
     def _save(self, _event: Event) -> None:
-        record = self.match.record().to_json().encode()
+        record = saved_game(self._page.store, self.match)
         self._page.bridge.download(f"{self.match.game.name}.json", record)
 
 

@@ -1,8 +1,8 @@
 """The finished games, latest first and a page at a time."""
 
 import base64
-import math
 from collections.abc import Collection
+from datetime import tzinfo
 from functools import cache
 
 from markupsafe import Markup
@@ -24,12 +24,11 @@ from spacegames.drawing.svg import to_svg
 GAMES_A_PAGE = 6
 
 
-def page_of(history: Rows, number: int, own: Collection[int]) -> Markup:
+def page_of(
+    shown: Rows, number: int, pages: int, own: Collection[int], zone: tzinfo | None
+) -> Markup:
     """`own` holds the games that the visitor may delete."""
-    pages = math.ceil(len(history) / GAMES_A_PAGE)
-    number = min(max(number, 1), pages)
-    shown = dict(list(history.items())[::-1][(number - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE])
-    items = [_item(play, row, play in own) for play, row in shown.items()]
+    items = [_item(play, shown[play], play in own, zone) for play in list(shown)[::-1]]
     pager = html.tag(
         "div",
         html.button(_("Newer"), "turn", number - 1, symbol="previous", disabled=number == 1),
@@ -42,6 +41,8 @@ def page_of(history: Rows, number: int, own: Collection[int]) -> Markup:
         _("Finished games"),
         html.tag("style", covers),
         html.tag("ol", items, class_="sg-plays"),
+        any(row["what_if"] for row in shown.values())
+        and html.muted(_("A what-if began in the middle of a game. It counts in no figure.")),
         pages > 1 and pager,
     )
 
@@ -54,14 +55,15 @@ def _cover(game: type[Game]) -> Markup:
     return Markup(rule).format(game.name, f"data:image/svg+xml;base64,{picture}")
 
 
-def _item(play: int, row: Row, is_own: bool) -> Markup:
-    when = row["finished_at"].astimezone()
+def _item(play: int, row: Row, is_own: bool, zone: tzinfo | None) -> Markup:
+    when = row["finished_at"].replace(tzinfo=zone).astimezone(zone)
     time = html.tag("time", f"{when:%Y-%m-%d %H:%M}", datetime=when.isoformat())
     facts = " · ".join([game_title(row["game"]), *history_of(row["game"]).details(row)])
+    mark = row["what_if"] and [html.tag("span", _("What if?"), class_="sg-tag"), " "]
     return html.tag(
         "li",
         html.tag("div", class_="sg-cover"),
-        html.tag("div", html.tag("b", _headline(row)), html.muted(facts), html.muted(time)),
+        html.tag("div", mark, html.tag("b", _headline(row)), html.muted(facts), html.muted(time)),
         is_own
         and html.button(
             "",

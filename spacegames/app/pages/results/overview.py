@@ -3,102 +3,144 @@
 from __future__ import annotations
 
 import datetime
+import math
 from collections import Counter
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, TypeVar
 
 from markupsafe import Markup
 
-from spacegames.analysis.history.rows import (
-    Rows,
-    history_rows,
-    matching,
-    missing_games,
-    players_of,
-)
+from spacegames.analysis.history.people import People
+from spacegames.analysis.history.rows import Rows, rows_of
 from spacegames.app import html
-from spacegames.app.menu import can_chart
 from spacegames.app.nodes import Node
 from spacegames.app.pages.results import game_list
+from spacegames.app.pages.results.details import Details
 from spacegames.app.panel import Event, Panel
-from spacegames.app.timers import Job, Timer
+from spacegames.app.timers import Job
 from spacegames.core.i18n import _, join_words, ngettext
 from spacegames.core.match import HUMAN
-from spacegames.core.registry import game_names, games_with, offered
+from spacegames.core.registry import game_names
 from spacegames.drawing.lineup import game_title, games_in_order, missing_note
-from spacegames.store.database import Store
-from spacegames.store.plays import delete_play, finished_plays
+from spacegames.store.damage import damage_note
+from spacegames.store.database import Damaged, Store
+from spacegames.store.play_search import Selection, Tally
+from spacegames.store.plays import delete_play
 
 if TYPE_CHECKING:
     from spacegames.app.pages.results.page import ResultsPage
 
-_FILTERS = ("player", "since", "until", "whose")
-#: Plots take a moment, so the list goes out first, and typing a date does not queue them up.
-_CHART_DELAY = 0.25
+T = TypeVar("T")
+
+_FILTERS = ("player", "since", "until")
+_MOST_PLAYERS_OFFERED = 200
 
 
 class Overview(Node):
     def __init__(self, page: ResultsPage) -> None:
-        self._page = page
-        self._chart_update = Timer(page.session, self, self._show_charts)
-        self._drawing = Job(page.session, self)
-        self.chips = Panel(game=lambda event: self._change(game=event.value))
+        self._page, self._store = page, page.store
+        self._exporting = Job(page.session, self)
+        self.chips = Panel(
+            game=lambda event: self._change(game=event.value), whose=self._change_whose
+        )
         self.filters = Panel(filter=self._filter)
         self.figures = Panel(clear=self._clear)
         self.games = Panel(
             watch=lambda event: page.watch(event.value), delete=self._delete, turn=self._turn
         )
-        self.charts = Panel(can_chart() and html.muted(_("Drawing the charts …")))
-        #: A game's "RESULTS" is a node, made of a visitor's notes, that `follow`s the game's rows.
-        kinds = dict.fromkeys(offered(name, "RESULTS") for name in games_in_order("RESULTS"))
-        self.added = {kind: kind(page.notes) for kind in kinds}
-        panels = [self.chips, self.filters, self.figures, self.games, self.charts]
-        super().__init__("sg-stack", *panels, *self.added.values())
+        self.details = Details(page)
+        parts = (self.chips, self.filters, self.figures, self.games, self.details)
+        super().__init__("sg-stack", *parts)
         self._load()
 
     def export(self) -> None:
-        from spacegames.analysis.history.games import only, table_of
-        from spacegames.analysis.history.spreadsheet import spreadsheet_csv
+        if self._exporting.is_pending:
+            return
+        read = self._reader()
 
-        table = only(table_of(self._history), self.shown)
-        self._page.bridge.download("spacegames-results.csv", spreadsheet_csv(table))
+        def write() -> bytes:
+            from spacegames.analysis.history.export import history_csv
+
+            return history_csv(read())
+
+        name = _("spacegames-results.csv")
+        self._exporting.start(write, lambda data: self._page.bridge.download(name, data))
+
+    def _ask(self, question: Callable[[Store], list[T]]) -> list[T]:
+        """Damage costs the figures, but not the list."""
+        try:
+            return question(self._store)
+        except Damaged:
+            self._is_damaged = True
+            return []
 
     def _load(self) -> None:
-        plays, self._history = finished_plays(self._page.store), history_rows(self._page.store)
-        self.left_out = {play.id for play in plays} - set(self._history)
-        self._own = {play.id for play in plays if play.owner == self._page.visitor.id}
-        self._show_filters()
+        """Whose games these are, and who plays in them."""
+        self._is_damaged = False
+        mine, everyones = Selection(self._page.visitor.id), Selection()
+        own, total = (sum(row[1] for row in self._ask(s.counts)) for s in (mine, everyones))
+        whose = self._page.query.get("whose")
+        self._has_choice = 0 < own < total or whose == "mine"
+        is_mine = whose == "mine" or (self._has_choice and whose != "all")
+        self._scope = mine if is_mine else everyones
+        self._everyone = self._ask(self._scope.tallies)
+        self._people = People(tally.sitter for tally in self._everyone)
         self._update()
 
     def _update(self) -> None:
-        query, history = self._page.query, self._history
-        if query.get("whose") == "mine":
-            history = {play: row for play, row in history.items() if play in self._own}
-        since, until = _day(query.get("since")), _day(query.get("until"))
-        history = matching(history, player=query.get("player"), since=since, until=until)
+        query, any_game = self._page.query, self._filtered()
         game = query["game"] if query.get("game") in game_names() else None
-        self.shown = shown = matching(history, game=game)
-        missing = [html.note(missing_note(name)) for name in missing_games(shown)]
-        self.chips.show(html.stack(_chips(history, game), missing))
-        self.figures.show(_figures(shown) if shown else _nothing_matches())
-        for kind, node in self.added.items():
-            names = [name for name in games_with("RESULTS") if offered(name, "RESULTS") is kind]
-            own = {play: row for play, row in shown.items() if row["game"] in names}
-            node.follow(own)
-            node.set_class("sg-hidden", bool(game and not own))
+        self._chosen = chosen = any_game._replace(game=game)
+        counts = self._ask(any_game.counts)
+        shown = [row for row in counts if game in (None, row[0])]
+        self._count, what_ifs = (sum(row[column] for row in shown) for column in (1, 2))
+        names = [row[0] for row in shown]
+        self.chips.show(
+            html.stack(
+                self._has_choice and _whose_switch(is_mine=self._scope.visitor is not None),
+                _chips({name: count for name, count, _what_ifs in counts}, game),
+                [html.note(missing_note(name)) for name in names if name not in game_names()],
+            )
+        )
+        tallies = self._everyone if chosen == self._scope else self._ask(chosen.tallies)
+        if self._count:
+            self.figures.show(_figures(self._count - what_ifs, tallies, self._people))
+        else:
+            self.figures.show(not self._is_damaged and _nothing_matches())
         self._show_games()
-        if can_chart():
-            self._chart_update.start(_CHART_DELAY)
+        self._show_filters()
+        self.details.follow(self._reader(), self._count - what_ifs, [game] if game else names)
+
+    def _filtered(self) -> Selection:
+        query, zone = self._page.query, self._page.visitor.zone
+        since, until = _day(query.get("since")), _day(query.get("until"))
+        sitters = None
+        if wanted := query.get("player", "").strip().casefold():
+            name_of = self._people.name_of
+            sitters = tuple(t.key for t in self._everyone if name_of(t.sitter).casefold() == wanted)
+        return self._scope._replace(
+            since=since and _midnight(since, zone),
+            before=until and _midnight(until, zone) + datetime.timedelta(days=1),
+            sitters=sitters,
+        )
+
+    def _reader(self) -> Callable[[], Rows]:
+        """For a job: it reads every chosen game."""
+        store, chosen, people = self._store, self._chosen, self._people
+        zone = self._page.visitor.zone
+        return lambda: rows_of(store, chosen.plays(store), people, zone)
 
     def _show_filters(self) -> None:
-        """Not rewritten as they change, which would interrupt someone typing a date."""
         query = self._page.query
         chosen = query.get("player", "")
-        names = set(filter(None, [chosen])).union(*map(players_of, self._history.values()))
+        games: Counter[str] = Counter()
+        for tally in self._everyone:
+            games[self._people.name_of(tally.sitter)] += tally.games
+        names = {name for name, _games in games.most_common(_MOST_PLAYERS_OFFERED)}
+        names.update(filter(None, [chosen]))
         players = [(_("Everyone"), ""), *((name, name) for name in sorted(names, key=str.casefold))]
-        whose = [(_("Everyone’s"), ""), (_("Only mine"), "mine")]
         fields = html.row(
             html.select(_("Player"), "player", players, chosen),
-            html.select(_("Whose games"), "whose", whose, query.get("whose", "")),
             html.field(_("First day"), "since", _day(query.get("since")) or "", "date"),
             html.field(_("Last day"), "until", _day(query.get("until")) or "", "date"),
         )
@@ -107,36 +149,41 @@ class Overview(Node):
         self.filters.show(html.fold("filters", _("Filters"), form, is_open=is_open))
 
     def _show_games(self) -> None:
-        page = self._page.query.get("list", "")
-        number = int(page) if page.isdecimal() and len(page) < 9 else 1
-        self.games.show(bool(self.shown) and game_list.page_of(self.shown, number, self._own))
-
-    def _show_charts(self) -> None:
-        shown = self.shown
-        self._drawing.start(
-            lambda: bool(shown) and _charts(self._page.store, shown), self.charts.show
+        store, visitor, size = self._store, self._page.visitor, game_list.GAMES_A_PAGE
+        asked, pages = self._page.query.get("list", ""), max(1, math.ceil(self._count / size))
+        number = min(max(int(asked), 1), pages) if asked.isdecimal() and len(asked) < 9 else 1
+        plays = self._chosen.latest(store, size, (number - 1) * size)
+        rows = rows_of(store, plays, self._people, visitor.zone)
+        own = {play.id for play in plays if play.owner == visitor.id}
+        is_damaged = self._is_damaged or plays.damaged or len(rows) < len(plays)
+        self.games.show(
+            is_damaged and html.note(damage_note(store), kind="problem"),
+            (bool(rows) or pages > 1) and game_list.page_of(rows, number, pages, own, visitor.zone),
         )
 
     def _change(self, **changes: str | None) -> None:
         self._page.set_query(push=False, list=None, **changes)
         self._update()
 
+    def _change_whose(self, event: Event) -> None:
+        # Namesakes are numbered among the games shown, so "Anna" may now be another.
+        self._page.set_query(push=False, list=None, player=None, whose=event.value)
+        self._load()
+
     def _filter(self, event: Event) -> None:
         self._change(**{name: event.values.get(name) for name in _FILTERS})
 
     def _clear(self, _event: Event) -> None:
-        self._change(game=None, **dict.fromkeys(_FILTERS))
-        # The panel may hold this very HTML already, while the browser shows what was typed.
-        self.filters.show()
-        self._show_filters()
+        self._page.set_query(push=False, **dict.fromkeys(self._page.query))
+        self._load()
 
     def _turn(self, event: Event) -> None:
         self._page.set_query(list=event.value)
         self._show_games()
 
     def _delete(self, event: Event) -> None:
-        delete_play(self._page.store, int(event.value), self._page.visitor.id)
-        if finished_plays(self._page.store):
+        delete_play(self._store, int(event.value), self._page.visitor.id)
+        if Selection().latest(self._store, 1):
             self._load()
         else:
             self._page.rebuild()
@@ -149,35 +196,48 @@ def _day(text: str | None) -> datetime.date | None:
         return None
 
 
-def _charts(store: Store, rows: Rows) -> Markup:
-    # Only now are pandas and matplotlib loaded.
-    from spacegames.app.pages.results.charts import charts
+def _midnight(day: datetime.date, zone: datetime.tzinfo | None) -> datetime.datetime:
+    # A year that is still being typed may be one that no clock can convert.
+    day = min(max(day, datetime.date(1971, 1, 1)), datetime.date(2999, 1, 1))
+    return datetime.datetime.combine(day, datetime.time(), zone)
 
-    return charts(store, rows)
 
-
-def _figures(rows: Rows) -> Markup:
-    seats = [(row, seat) for row in rows.values() for seat in range(row["players"])]
-    people = [(row, seat) for row, seat in seats if row[f"seat_{seat}"] == HUMAN]
-    wins = Counter(row[f"player_{seat}"] for row, seat in people or seats if row[f"won_{seat}"])
-    leaders = sorted(name for name in wins if wins[name] == max(wins.values()))
-    count = len({row[f"player_{seat}"] for row, seat in people})
+def _figures(games: int, tallies: Sequence[Tally], people: People) -> Markup:
+    humans = [tally for tally in tallies if tally.games and tally.sitter.player == HUMAN]
+    wins: Counter[str] = Counter()
+    for tally in humans or tallies:
+        wins[people.name_of(tally.sitter)] += tally.wins
+    most = max(wins.values(), default=0)
+    leaders = sorted(name for name in wins if wins[name] == most > 0)
+    count = len(wins) if humans else 0
     tiles = [
-        (len(rows), ngettext("finished game", "finished games", len(rows))),
+        (games, ngettext("finished game", "finished games", games)),
         (count, ngettext("person playing", "people playing", count)),
         (
             join_words(leaders) if 0 < len(leaders) < 3 else "–",
-            _("most wins among people") if people else _("most wins"),
+            _("most wins among people") if humans else _("most wins"),
         ),
     ]
     cards = [html.card(None, html.tag("b", value), html.muted(label)) for value, label in tiles]
     return html.tag("div", cards, class_="sg-figures")
 
 
-def _chips(history: Rows, chosen: str | None) -> Markup:
-    counts = Counter(row["game"] for row in history.values())
-    choices = [("", _("All games"), len(history))]
-    choices += [(name, game_title(name), counts[name]) for name in games_in_order()]
+def _whose_switch(*, is_mine: bool) -> Markup:
+    choices = ((_("Our games"), "mine", is_mine), (_("Everyone’s"), "all", not is_mine))
+    buttons = [
+        html.button(label, "whose", value, aria_pressed=str(is_chosen).lower())
+        for label, value, is_chosen in choices
+    ]
+    return html.tag("div", buttons, class_="sg-whose", role="group", aria_label=_("Whose games"))
+
+
+def _chips(counts: Mapping[str, int], chosen: str | None) -> Markup | None:
+    """Of the games that have been played, where there is a choice."""
+    names = [name for name in games_in_order() if name in counts or name == chosen]
+    if len(counts) < 2 and not chosen:
+        return None
+    choices = [("", _("All games"), sum(counts.values()))]
+    choices += [(name, game_title(name), counts.get(name, 0)) for name in names]
     chips = [
         html.button(
             html.join(title, " ", html.tag("span", count)),

@@ -1,6 +1,8 @@
 """The dashboard: an overview of the history, or one of its games to watch again."""
 
+import datetime
 from collections.abc import Sequence
+from typing import Any
 
 from markupsafe import Markup
 
@@ -21,24 +23,22 @@ from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.record import MAX_RECORD_BYTES
 from spacegames.drawing.lineup import check_installed
-from spacegames.store.damage import damage_note
-from spacegames.store.plays import add_play, finished_plays
+from spacegames.store.play_search import Selection
+from spacegames.store.plays import EARLIEST, add_play, find_play, is_believable, redate_play
 from spacegames.store.tables import Table
 
 #: Browsers limit how often a page may rewrite its address.
 _ADDRESS_DELAY = 0.5
-#: The simulator stands at the foot of the page, and must not hold up what is above it.
-_LAB_DELAY = 0.4
 
 
 class ResultsPage(Page):
-    """`?play=` or `?table=` opens a replay; the other keys of the query are filters."""
+    """`?play=` or `?table=` opens a replay, and `?robots=` the simulator. Other keys filter."""
 
     section = "stats"
 
     def __init__(self, session: Session) -> None:
         self._address_update = Timer(session, self, self._keep_position)
-        self._lab_arrival = Timer(session, self, self._add_lab)
+        self._undated: Match | None = None
         super().__init__(session)
 
     def title(self) -> str:
@@ -46,22 +46,22 @@ class ResultsPage(Page):
 
     def build(self) -> Sequence[Node]:
         self._address_update.stop()
-        self._lab_arrival.stop()
         if "table" in self.query or "play" in self.query:
             return self._replay()
-        self._head = Panel(upload=self._upload, export=lambda _event: self.overview.export())
-        plays = finished_plays(self.store)
-        self._has_games, self._is_damaged = bool(plays), plays.damaged
+        if "robots" in self.query and can_chart():
+            return self._simulator()
+        self._head = Panel(
+            upload=self._upload, date=self._date, export=lambda _event: self.overview.export()
+        )
+        latest = Selection().latest(self.store, 1)
+        self._has_games = bool(latest) or latest.damaged
         self._show_head()
-        if can_chart():
-            self._lab_arrival.start(_LAB_DELAY)
+        robots = html.link_button(_("Let the robots play"), address_of("stats", robots="1"))
+        foot = Panel(can_chart() and html.tag("div", robots, class_="sg-row sg-results-foot"))
         if not self._has_games:
-            return [self._head, Panel(empty_state())]
+            return [self._head, Panel(empty_state()), foot]
         self.overview = Overview(self)
-        if self.overview.left_out:
-            self._is_damaged = True
-            self._show_head()
-        return [self._head, self.overview]
+        return [self._head, self.overview, foot]
 
     def watch(self, play: str | None) -> None:
         """Open a game of the history, or with None the overview."""
@@ -69,14 +69,13 @@ class ResultsPage(Page):
         self.rebuild()
         self.bridge.scroll_to_top()
 
-    def _add_lab(self) -> None:
+    def _simulator(self) -> Sequence[Node]:
         from spacegames.app.pages.results.simulator import Simulator
 
-        self.children = [*self.children, Simulator(self)]
+        back = html.link_button(_("All results"), address_of("stats"), symbol="previous")
+        return [Panel(html.row(back)), Simulator(self)]
 
     def _show_head(self, *notes: Markup) -> None:
-        if self._is_damaged:
-            notes = (*notes, html.note(damage_note(self.store), kind="problem"))
         self._head.show(
             _heading(
                 html.tag("h1", _("Results")),
@@ -109,7 +108,11 @@ class ResultsPage(Page):
                 if is_new
                 else _("{file} is in the history already.")
             )
-            self._show_head(html.note(news.format(file=event.filename), kind="good"))
+            notes = [html.note(news.format(file=event.filename), kind="good")]
+            if is_new and not is_believable(match.finished_at):
+                self._undated = match
+                notes = [html.stack(notes, self._day_question())]
+            self._show_head(*notes)
             return
         token = Table.create(self.store, match, self.visitor.id).token
         resume = html.link_button(
@@ -117,6 +120,30 @@ class ResultsPage(Page):
         )
         news = _("{file} holds a game that is not over yet.").format(file=event.filename)
         self._show_head(html.note(news, kind="good"), resume)
+
+    def _day_question(self) -> Markup:
+        today = self._today()
+        days: dict[str, Any] = {"min": EARLIEST.date(), "max": today, "required": True}
+        field = html.field(_("Played on"), "day", today, "date", **days)
+        question = _("The file does not say when it was played, so it stands under today.")
+        row = html.row(field, html.submit(_("Set the day"), style="plain"))
+        form = html.form(html.muted(question), row, on_submit="date")
+        return html.tag("div", form, class_="sg-card sg-dating")
+
+    def _today(self) -> datetime.date:
+        return datetime.datetime.now(self.visitor.zone).date()
+
+    def _date(self, event: Event) -> None:
+        try:
+            day = datetime.date.fromisoformat(event.values.get("day", ""))
+        except ValueError:
+            day = None
+        if day is None or not EARLIEST.date() <= day <= self._today():
+            raise SpacegamesError(_("Choose a day from the year 2000 up to today."))
+        if self._undated and day != self._today():
+            noon = datetime.datetime.combine(day, datetime.time(12), self.visitor.zone)
+            redate_play(self.store, self._undated, self.visitor.id, noon.astimezone())
+        self.rebuild()
 
     def _replay(self) -> Sequence[Node]:
         match = self._match_to_watch()
@@ -147,10 +174,10 @@ class ResultsPage(Page):
             if not match.state.is_over:
                 raise SpacegamesError(_("You can look back on this game once it is over."))
             return match
-        for play in finished_plays(self.store):
-            if str(play.id) == self.query["play"]:
-                check_installed(play.game)
-                return play.match(self.store)
+        number = self.query["play"]
+        if number.isdecimal() and len(number) < 19 and (play := find_play(self.store, int(number))):
+            check_installed(play.game)
+            return play.match(self.store)
         raise SpacegamesError(_("This game has been deleted."))
 
     def _keep_position(self) -> None:

@@ -174,7 +174,8 @@ class Simulator(Node):
         self._stop()
         form, session = self.form, self._page.session
         self._run = run = _Run(form.game, tuple(form.seats), form.games, self._runs)
-        self._runs += 1
+        self._runs, self._game = self._runs + 1, form.game
+        self.table = None
         self.results.show()
         self._put_on_screen()
         self.controls.show(html.button(_("Stop"), "stop"))
@@ -255,12 +256,10 @@ class Simulator(Node):
         )
 
     def _send_rows(self, _event: Event) -> None:
-        from spacegames.analysis.history.spreadsheet import spreadsheet_csv
+        from spacegames.analysis.history.export import simulation_csv
 
         if self.table is not None:
-            # People count from 1, here as in the field above.
-            numbered = self.table.assign(game=self.table["game"] + 1).set_index("game")
-            self._page.bridge.download("simulation.csv", spreadsheet_csv(numbered))
+            self._page.bridge.download("simulation.csv", simulation_csv(self.table, self._game))
 
     def _watch(self, event: Event) -> None:
         from spacegames.analysis.simulation.replays import simulated_match

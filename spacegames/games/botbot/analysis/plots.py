@@ -95,7 +95,8 @@ def plot_point_sources(sources: pd.DataFrame, ax: Axes | None = None, *, title: 
         points = sources[column].to_numpy(float)
         bars = ax.barh(names, points, 0.66, left, color=colour, edgecolor=style.CARD, label=name)
         labels = [f"{value:.0f}" if value >= smallest else "" for value in points]
-        ax.bar_label(bars, labels, label_type="center", fontsize=9, color=style.TEXT)
+        ink = style.TEXT if colour == style.GRID else style.ON_COLOUR
+        ax.bar_label(bars, labels, label_type="center", fontsize=9, color=ink)
         left += points
     totals = [f"{total:.0f}" for total in left]
     ax.bar_label(bars, totals, padding=3, fontsize=9.5, fontweight="bold", color=style.TEXT)

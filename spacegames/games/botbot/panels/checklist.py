@@ -10,7 +10,7 @@ from spacegames.core.match import HUMAN
 from spacegames.games.botbot.rules.challenges import CHALLENGES, challenge_label
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
 from spacegames.store.notes import Note, Notes
-from spacegames.store.plays import finished_plays
+from spacegames.store.plays import counted_plays
 
 #: A list of cells, each written as "challenge:difficulty".
 TICKED_BY_HAND = Note(
@@ -35,7 +35,7 @@ def ticks(notes: Notes) -> dict[str, str]:
         else:
             cells = [
                 f"{name}:{play.result['difficulty']}"
-                for play in finished_plays(notes.store, source, notes.owner)
+                for play in counted_plays(notes.store, source, notes.owner)
                 if play.seats == [HUMAN]
                 for name in play.result["challenges"].split()
             ]

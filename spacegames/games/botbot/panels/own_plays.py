@@ -4,7 +4,7 @@ from typing import Any
 
 from spacegames.store.database import Store
 from spacegames.store.logged_plays import plays_by_id
-from spacegames.store.plays import finished_plays
+from spacegames.store.plays import counted_plays
 
 _SAME = ("date", "difficulty", "score", "botbot_score")
 
@@ -20,7 +20,7 @@ def own_plays(store: Store, owner: str) -> list[dict[str, Any]]:
         for name, play in plays_by_id(store, owner).items()
     ]
     logged = [[play[field] for field in _SAME] for play in plays]
-    for game in finished_plays(store, "botbot", owner):
+    for game in counted_plays(store, "botbot", owner):
         play = {field: game.result[field] for field in (*_SAME[1:], "won")}
         play["date"] = game.finished_at.astimezone().date().isoformat()
         if (key := [play[field] for field in _SAME]) in logged:

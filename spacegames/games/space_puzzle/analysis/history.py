@@ -1,7 +1,7 @@
 """How the history reads this game's result columns."""
 
 from spacegames.analysis.history.rows import History, Row
-from spacegames.core.i18n import _
+from spacegames.core.i18n import N_, _
 
 
 def _details(row: Row) -> list[str]:
@@ -10,4 +10,12 @@ def _details(row: Row) -> list[str]:
     return [scenario, *([_("hard solution")] if row["hard"] else [])]
 
 
-HISTORY = History(_details)
+_HEADINGS = {
+    "scenario": N_("Scenario"),
+    "scenario_id": "",
+    "hard": N_("Hard solution"),
+    "mistakes": N_("Mistakes"),
+    "tiles_sent": N_("Tiles sent"),
+}
+
+HISTORY = History(_details, headings=_HEADINGS)

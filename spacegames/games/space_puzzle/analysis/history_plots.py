@@ -5,7 +5,6 @@ from matplotlib.axes import Axes
 
 from spacegames.analysis import style
 from spacegames.analysis.history.plots import (
-    LOST,
     HistoryPlots,
     axes_for,
     label,
@@ -32,7 +31,7 @@ def plot_scenarios(history: pd.DataFrame, ax: Axes | None = None, *, title: str 
         return label(ax, puzzles, title, y=_("Scenario"))
     wins, games = win_counts(puzzles, "scenario", numbers)
     ax.bar(numbers, wins, color=style.GREEN, label=_("Won"))
-    ax.bar(numbers, games - wins, bottom=wins, color=LOST, label=_("Not won"))
+    ax.bar(numbers, games - wins, bottom=wins, color=style.LOST, label=_("Not won"))
     ax.grid(False, axis="x")
     style.whole_ticks(ax.xaxis)
     style.whole_ticks(ax.yaxis)

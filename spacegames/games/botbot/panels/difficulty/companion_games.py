@@ -11,7 +11,7 @@ from spacegames.core.i18n import _, decimal
 from spacegames.games.botbot.analysis.difficulty import fit_table_model
 from spacegames.games.botbot.panels.difficulty.section import Section
 from spacegames.games.botbot.rules.scoring import difficulty_name
-from spacegames.store.plays import Play, finished_plays
+from spacegames.store.plays import Play, counted_plays
 
 if TYPE_CHECKING:
     from spacegames.games.botbot.panels.difficulty.page import DifficultyPage
@@ -30,7 +30,7 @@ class CompanionGames(Section):
         self.handlers.update(fit=self._fit, filter=self._filter)
 
     def prepare(self) -> None:
-        self._plays = finished_plays(
+        self._plays = counted_plays(
             self.page.store, "botbot", self.page.visitor.id if "mine" in self.page.query else None
         )
 
