@@ -23,7 +23,7 @@ def go_on(tab, title):
 
 
 def open_course(tab, name):
-    tab.page.locator(f'[data-course="{name}"] > .sg-button').click()
+    tab.page.locator(f'[data-course="{name}"] > [data-style="primary"]').click()
     tab.wait_for_paint()
 
 
