@@ -34,10 +34,24 @@ CONVENTIONS: Final[dict[str, dict[str, float]]] = {
     "arrows": {"towards": 0.97, "away": 0.03},
     "coordinates": {"across-up": 0.64, "across-down": 0.14, "down-across": 0.14, "up-across": 0.08},
     "number": dict.fromkeys(("die", "count", "key", "diagonal", "column", "row", "beside"), 1 / 7),
+    # An arrow between two tiles, and how far one that is a step reaches.
+    "arrow": {"link": 0.6, "step": 0.4},
+    "reach": {"counted": 0.55, "direction": 0.45},
+    # Whether symbols are listed in full, and which of them a no is about.
+    "listing": {"whole": 0.92, "part": 0.08},
+    "binding": {"next": 0.6, "previous": 0.4},
+    "cross": {"symbols": 0.55, "figure": 0.45},
+    # What a yes beside a colour and a key vouches for.
+    "tick": {"room": 0.6, "pair": 0.4},
+    # Where the subject stands in a line, and where its key does.
+    "order": {"first": 0.7, "last": 0.3},
+    "pairs": {"colour-key": 0.6, "key-colour": 0.4},
+    # Four colours in a line may be in the order of the keys.
+    "line": {"keys": 0.6, "any": 0.4},
 }
 CONVENTION_ROW: Final = {name: 25 + at for at, name in enumerate(CONVENTIONS)}
 #: How often a speaker departs from their own convention. Numbers serve several ends in one game.
-_LAPSES: Final = {"number": 0.5}
+_LAPSES: Final = {"number": 0.5, "arrow": 0.15, "order": 0.2, "pairs": 0.2, "reach": 0.08}
 
 #: The column, after the 16 rooms, for "this colour is not in the solution".
 ABSENT: Final = len(ROOMS)

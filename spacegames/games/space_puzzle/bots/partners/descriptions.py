@@ -1,8 +1,6 @@
-"""What symbols, numbers and arrows can say about a figure."""
+"""One sense of some tiles, which combines with the senses of others; and what numbers say."""
 
-import math
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from spacegames.games.space_puzzle.bots.partners.belief import (
@@ -13,9 +11,9 @@ from spacegames.games.space_puzzle.bots.partners.belief import (
     Mask,
     convention,
 )
-from spacegames.games.space_puzzle.bots.partners.situation import PLACES, ROOM_AT, Situation
+from spacegames.games.space_puzzle.bots.partners.situation import ROOM_AT, Situation
 from spacegames.games.space_puzzle.bots.partners.statements import Claims
-from spacegames.games.space_puzzle.rules.components import FACES, KEYS, NUMBERS, SYMBOLS, Laid
+from spacegames.games.space_puzzle.rules.components import FACES, KEYS, SYMBOLS
 
 _SIDE = 4
 
@@ -33,80 +31,12 @@ class Description(NamedTuple):
     def also(self, other: "Description") -> "Description":
         return Description(
             self.weight * other.weight,
-            self.way,
+            self.way if self.rooms != ANY_ROOM or other.rooms == ANY_ROOM else other.way,
             self.rooms & other.rooms,
             self.faces & other.faces,
             self.key or other.key,
             self.conventions | other.conventions,
         )
-
-
-def describe(
-    tiles: Sequence[Laid], subject: str | None, situation: Situation, *, is_full: bool
-) -> list[Description]:
-    """Every reading of the describing tiles among `tiles`; none if there are no such tiles.
-
-    `is_full`: the message uses every tile allowed, so it may have been cut short.
-    """
-    names = [laid.tile for laid in tiles]
-    numbers = [int(name) for name in names if name in NUMBERS]
-    angles = tuple(round(laid.angle / 45) % 8 for laid in tiles if laid.tile == "arrow")
-    has_symbols = any(name in SYMBOLS for name in names)
-    here = situation.room_of(subject) if subject else None
-    parts = []
-    if has_symbols:
-        parts.append(list(_symbols(names, situation, is_full)))
-    if numbers:
-        parts.append(list(_numbers(numbers, names, subject, situation)))
-    if angles and "die" in names and not numbers:
-        parts.append(list(_higher_or_lower(angles[0], subject, situation)))
-    elif angles and not parts:
-        parts.append(list(_arrows(angles, here)))
-    found = parts[0] if parts else []
-    for part in parts[1:]:
-        # Numbers that make no sense must not spoil the symbols beside them.
-        found = [a.also(b) for a in found for b in (*part, Description(0.15, "numbers"))]
-    if len(angles) == len(numbers) == 1 and not has_symbols and "die" not in names:
-        # Beside other descriptions an arrow only joins words, but a number may count its steps.
-        found += [way._replace(weight=3 * way.weight) for way in _arrows(angles * numbers[0], here)]
-    if "no" in names and not has_symbols:
-        found = [*(way._replace(weight=0.5 * way.weight) for way in found), *map(_denied, found)]
-    return [way for way in found if way.rooms and way.faces]
-
-
-def _denied(way: Description) -> Description:
-    if way.rooms != ANY_ROOM:
-        return way._replace(rooms=ANY_ROOM & ~way.rooms)
-    return way._replace(faces=ANY_OF_SIX & ~way.faces)
-
-
-def _symbols(names: list[str], situation: Situation, is_full: bool) -> Iterator[Description]:
-    shown = [name for name in names if name in SYMBOLS]
-    others = [symbol for symbol in situation.symbols if symbol not in shown]
-    exactly, at_least = situation.rooms_with(shown, others), situation.rooms_with(shown)
-    usual = convention("symbols", "shown")
-
-    def reading(weight: float, rooms: Mask, conventions: Claims = usual) -> Description:
-        return Description(weight, "symbols", rooms, conventions=conventions)
-
-    if "no" in names:
-        before = [name for name in names[: names.index("no")] if name in SYMBOLS]
-        after = [symbol for symbol in shown if symbol not in before]
-        if before and after:
-            yield reading(1, situation.rooms_with(before, after))
-        # Denying all four is how people name the empty room.
-        yield reading(0.7 if others else 6, situation.rooms_with((), shown))
-        yield reading(0.2, ANY_ROOM & ~exactly)
-        yield reading(0.2, exactly)
-        return
-    cut_short = 0.2 if is_full else 0.03
-    yield reading(1, exactly)
-    yield reading(cut_short, at_least & situation.rooms_counting(len(shown) + 1))
-    yield reading(0.06 + cut_short / 2, at_least)
-    if len(situation.symbols) < len(SYMBOLS):
-        yield reading(0.25, at_least & situation.rooms_counting(len(shown)))
-    yield reading(1, situation.rooms_with(others, shown), convention("symbols", "missing"))
-    yield reading(1, ANY_ROOM, convention("symbols", "unknown"))
 
 
 def room_of_coordinates(first: int, second: int, option: str) -> int:
@@ -123,7 +53,7 @@ def _coordinates(first: int, second: int, weight: float) -> Iterator[Description
             )
 
 
-def _numbers(
+def number_senses(
     numbers: list[int], names: list[str], subject: str | None, situation: Situation
 ) -> Iterator[Description]:
     dice = situation.scenario.dice
@@ -137,7 +67,10 @@ def _numbers(
         weight = 0.1 if str(sum(numbers)) in situation.meanings else 3 if "die" in names else 0.3
         yield Description(weight, "numbers", faces=1 << sum(numbers) - 1)
     if len(numbers) == 2:
-        yield from _coordinates(numbers[0], numbers[1], as_place)
+        # One who gives rooms by two numbers means the same by one.
+        habit = Description(1 / CONVENTIONS["number"]["diagonal"], "numbers")
+        habit = habit._replace(conventions=convention("number", "diagonal"))
+        yield from (way.also(habit) for way in _coordinates(numbers[0], numbers[1], as_place))
     if dice:
         # One of them is the die: the one beside the die tile, or else the last.
         at = len(numbers) - 1
@@ -168,51 +101,13 @@ def _one_number(
     if number > _SIDE:
         return
     if not set(names) & set(KEYS):
-        yield reading("key", 0.03 if situation.has_keys else 12)._replace(key=KEYS[number - 1])
+        is_spare = not situation.scenario.dice and not set(names).isdisjoint(SYMBOLS)
+        weight = 12 if not situation.has_keys else 0.8 if is_spare else 0.03
+        yield reading("key", weight)._replace(key=KEYS[number - 1])
     yield reading("count", 0.6 * as_place, situation.rooms_counting(number))
-    as_place *= 0.07 if situation.symbols else 1
+    as_place *= 0.15 if situation.symbols else 1
     yield reading("column", 0.15 * as_place, 0xF << _SIDE * (number - 1))
     yield reading("row", 0.15 * as_place, 0x1111 << number - 1)
     # Each number is in the box once, so the room 2, 2 has to make do with one 2.
     for place in _coordinates(number, number, 1):
         yield reading("diagonal", 1.5 * as_place).also(place)
-
-
-def _higher_or_lower(
-    eighths: int, subject: str | None, situation: Situation
-) -> Iterator[Description]:
-    colour = situation.figure_of(subject) if subject else None
-    if colour and situation.scenario.dice:
-        pips = situation.layout.die_of(colour)
-        higher, lower = ANY_OF_SIX >> pips << pips, (1 << pips - 1) - 1
-        yield Description(1, "arrows", faces=higher if eighths in (7, 0, 1, 2) else lower)
-
-
-def _arrows(eighths: tuple[int, ...], here: int | None) -> Iterator[Description]:
-    for option, turn in (("towards", 0), ("away", 4)):
-        exact, that_way = _pointed_at(tuple((eighth + turn) % 8 for eighth in eighths), here)
-        counted = 0.55 if len(eighths) == 1 else 0.8
-        for weight, rooms in ((counted, exact), (1 - counted, that_way)):
-            yield Description(weight, "arrows", rooms, conventions=convention("arrows", option))
-
-
-@lru_cache(maxsize=2048)
-def _pointed_at(eighths: tuple[int, ...], here: int | None) -> tuple[Mask, Mask]:
-    """The room that one step for each arrow leads to, and all rooms that lie that way.
-
-    For a figure in the supply, arrows point from the middle of the ship.
-    """
-    right = sum(round(math.sin(eighth * math.pi / 4)) for eighth in eighths)
-    down = sum(-round(math.cos(eighth * math.pi / 4)) for eighth in eighths)
-    x, y = (1.5, 1.5) if here is None else PLACES[here]
-    exact = that_way = 0
-    for at, (column, row) in enumerate(PLACES):
-        pairs = ((column - x, right), (row - y, down))
-        if (right or down) and all(gone * asked > 0 for gone, asked in pairs if asked):
-            that_way |= 1 << at
-            if here is None:
-                is_exact = all(math.ceil(abs(gone)) == abs(asked) for gone, asked in pairs if asked)
-            else:
-                is_exact = all(gone == asked for gone, asked in pairs)
-            exact |= is_exact << at
-    return exact, that_way

@@ -6,7 +6,14 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import TypeAlias
 
-from spacegames.games.space_puzzle.rules.components import COLOURS, KEYS, NUMBERS, SYMBOLS, Message
+from spacegames.games.space_puzzle.rules.components import (
+    COLOURS,
+    KEYS,
+    NUMBERS,
+    SYMBOLS,
+    Laid,
+    Message,
+)
 
 #: A letter for each tile's part of speech.
 KINDS = {
@@ -24,7 +31,7 @@ _Edge: TypeAlias = tuple[float, int, int]
 #: Indices into the message; each group is in reading order.
 Split: TypeAlias = tuple[tuple[int, ...], ...]
 
-_MOST_SPLITS = 3
+_MOST_SPLITS = 4
 _MOST_FREE_CUTS = 7
 
 
@@ -43,20 +50,20 @@ def _splits(
     everything = range(len(kinds))
     edges = sorted((math.dist(points[a], points[b]), a, b) for a, b in combinations(everything, 2))
     offered = [*_by_gaps(edges, len(kinds)), *_by_lines(points), *_by_subjects(kinds, points)]
-    if is_line := _is_line(points):
+    if _is_line(points):
         offered += _by_order(kinds, _in_order(everything, points))
+    else:
+        offered += [finer for way in offered for finer in _refined(way, kinds, points)]
     scored = []
     for groups in dict.fromkeys(tuple(sorted(map(tuple, map(sorted, way)))) for way in offered):
         split = tuple(_in_order(group, points) for group in groups)
-        score = 1.0
-        for group in split:
-            spelt = "".join(kinds[at] for at in group)
-            score *= _grammar(spelt)
-            if is_line:
-                score *= _word_order(spelt, is_strict=ticker or len(split) > 1)
+        spelt = ["".join(kinds[at] for at in group) for group in split]
+        score = math.prod(map(_grammar, spelt))
+        if ticker or len(split) > 1:
+            score *= _word_order(_spelt_lines(split, kinds, points))
         scored.append((score * (0.5 ** len(split) if ticker else _spacing(split, edges)), split))
     scored.sort(reverse=True)
-    kept = [entry for entry in scored[:_MOST_SPLITS] if entry[0] > 0.06 * scored[0][0]]
+    kept = [entry for entry in scored[:_MOST_SPLITS] if entry[0] > 0.04 * scored[0][0]]
     total = sum(score for score, _split in kept)
     return tuple((score / total, split) for score, split in kept)
 
@@ -71,12 +78,36 @@ def _is_line(points: Sequence[_Point]) -> bool:
 
 
 def _in_order(group: Iterable[int], points: Sequence[_Point]) -> tuple[int, ...]:
-    """From the left in a row, from the top in a column."""
+    """From the left in a row, from the top in a column, and line by line in a block."""
     tiles = tuple(group)
     if len(tiles) == 1:
         return tiles
     width, height = _extent(points[at] for at in tiles)
-    return tuple(sorted(tiles, key=lambda at: points[at][height > width]))
+    if min(width, height) < 0.7:
+        return tuple(sorted(tiles, key=lambda at: points[at][height > width]))
+    lines = _line_numbers([points[at][1] for at in tiles])
+    return tuple(
+        at
+        for _line, _x, at in sorted(zip(lines, (points[at][0] for at in tiles), tiles, strict=True))
+    )
+
+
+def phrases_of(tiles: Sequence[Laid]) -> list[list[int]]:
+    """The parts of one statement: its rows or columns, or else its clumps."""
+    points = [(laid.x, laid.y) for laid in tiles]
+    edges = sorted(
+        (math.dist(points[a], points[b]), a, b) for a, b in combinations(range(len(tiles)), 2)
+    )
+    ways = [*_by_gaps(edges, len(tiles)), *_by_lines(points)]
+    ways = [way for way in ways if 1 < len(way) < len(tiles)] or [[list(range(len(tiles)))]]
+    # Rows come before columns, where the gaps do not decide.
+    return max(
+        ways,
+        key=lambda way: (
+            _spacing(way, edges)
+            * (1 + 0.5 * all(_extent(points[at] for at in part)[1] < 0.6 for part in way))
+        ),
+    )
 
 
 def _gathered(labels: Sequence[object]) -> list[list[int]]:
@@ -98,13 +129,29 @@ def _by_gaps(edges: Sequence[_Edge], count: int) -> Iterator[list[list[int]]]:
     yield _gathered(labels)
 
 
+def _line_numbers(places: Sequence[float]) -> list[int]:
+    labels, line, last = [0] * len(places), 0, -1.0
+    for place, at in sorted((place, at) for at, place in enumerate(places)):
+        line += place - last > 0.55
+        labels[at], last = line, place
+    return labels
+
+
 def _by_lines(points: Sequence[_Point]) -> Iterator[list[list[int]]]:
     for axis in (0, 1):
-        labels, line, last = [0] * len(points), 0, -1.0
-        for place, at in sorted((point[axis], at) for at, point in enumerate(points)):
-            line += place - last > 0.55
-            labels[at], last = line, place
-        yield _gathered(labels)
+        yield _gathered(_line_numbers([point[axis] for point in points]))
+
+
+def _refined(
+    way: list[list[int]], kinds: str, points: Sequence[_Point]
+) -> Iterator[list[list[int]]]:
+    """One line among several may hold more than one statement."""
+    for group in way:
+        spelt = [kinds[at] for at in group]
+        is_crowded = max(spelt.count("C"), spelt.count("K")) > 1 and len(group) <= _MOST_FREE_CUTS
+        if is_crowded and _is_line([points[at] for at in group]):
+            others = [other for other in way if other is not group]
+            yield from ([*others, *cut] for cut in _by_order(kinds, _in_order(group, points)))
 
 
 def _by_subjects(kinds: str, points: Sequence[_Point]) -> Iterator[list[list[int]]]:
@@ -132,33 +179,63 @@ def _grammar(spelt: str) -> float:
     """How much these parts of speech look like one statement."""
     colours, keys = spelt.count("C"), spelt.count("K")
     rest = set(spelt) - {"C", "K"}
-    clash = 0.05 if {"X", "Y"} <= rest else 1.0
+    # A yes and a no in one statement need a symbol or the like each.
+    clash = 0.05 if {"X", "Y"} <= rest and rest.isdisjoint("SND") else 1.0
     if not colours and not keys:
-        return clash * (0.12 if rest <= {"X", "Y", "D"} else 0.04)
+        return clash * (0.12 if rest <= {"X", "Y", "D"} else 0.02)
     if colours <= 1 and keys <= 1:
         if not rest:
             return 0.9 if colours and keys else 0.45 if colours else 0.25
-        return clash * (0.1 if "W" in rest else 0.5 if {"S", "N"} <= rest else 1.0)
+        return clash * (0.2 if "W" in rest else 0.7 if {"S", "N"} <= rest else 1.0)
+    if "W" in rest and max(colours, keys) == 2 and rest <= {"W", "A", "D"}:
+        return 1.5 if colours + keys == 2 else 0.05
+    # Figures seldom share a room, so they seldom share a description.
+    sharing = 0.03 ** (max(colours, keys) - 1)
     if colours and keys:
-        return 0.003 if rest - {"Y"} else 0.08 if colours == keys else 0.02
-    if "W" in rest:
-        return 1.5 if colours + keys == 2 and rest <= {"W", "A", "D"} else 0.02
+        return 0.1 * sharing if rest - {"Y"} else 0.08 if colours == keys else 0.02
     if rest <= {"X", "Y", "D", "!"}:
         return clash * (0.6 if rest else 0.15)
-    return 0.08 if rest == {"A"} else 0.01
+    return 0.08 if spelt in ("CAC", "KAK") else sharing if rest == {"A"} else 0.15 * sharing
 
 
-def _word_order(spelt: str, *, is_strict: bool) -> float:
-    """Subjects stand together, and mostly come first."""
-    subjects = spelt.count("C") + spelt.count("K")
-    if "W" in spelt or set(spelt[:subjects]) <= {"C", "K"}:
-        return 1.0
-    if set(spelt[-subjects:]) <= {"C", "K"}:
-        return 0.4 if is_strict else 1.0
-    return 0.1 if is_strict else 0.6
+def _spelt_lines(split: Split, kinds: str, points: Sequence[_Point]) -> tuple[str, ...]:
+    lines = (g for g in split if len(g) > 1 and min(_extent(points[at] for at in g)) < 0.7)
+    return tuple("".join(kinds[at] for at in line) for line in lines)
 
 
-def _spacing(split: Split, edges: Sequence[_Edge]) -> float:
+@lru_cache(maxsize=4096)
+def _orders(lines: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]]:
+    """Where the subjects of these lines stand, and where their keys do."""
+    subjects, pairs = set(), set()
+    for spelt in lines:
+        subject = "C" if "C" in spelt else "K"
+        said = spelt.replace("K", "") if subject == "C" else spelt
+        if subject in said and said.strip(subject) and "W" not in said:
+            # A yes or no stands before or behind, whatever the order of the rest.
+            said = said.strip("XY") if said.strip("XY" + subject) else said
+            ends = said[0] == subject, said[-1] == subject
+            subjects.add({(True, False): "first", (False, True): "last"}.get(ends, "amid"))
+        if spelt.count("C") == spelt.count("K") == 1:
+            pairs.add("colour-key" if spelt.index("C") < spelt.index("K") else "key-colour")
+    return frozenset(subjects), frozenset(pairs)
+
+
+def _word_order(lines: tuple[str, ...]) -> float:
+    """The statements of one message are built alike, and mostly begin with their subject."""
+    subjects, pairs = _orders(lines)
+    odd = 0.15 ** (len(subjects) > 1) * 0.3 ** ("amid" in subjects) * 0.3 ** (len(pairs) > 1)
+    return float(odd * (0.5 if "last" in subjects else 1))
+
+
+def manner_of(message: Message, split: Split) -> dict[str, str]:
+    """The conventions of word order that this split would show."""
+    kinds = "".join(KINDS[laid.tile] for laid in message)
+    found = _orders(_spelt_lines(split, kinds, [(laid.x, laid.y) for laid in message]))
+    named = zip(("order", "pairs"), found, strict=True)
+    return {name: min(seen) for name, seen in named if len(seen) == 1 and "amid" not in seen}
+
+
+def _spacing(split: Sequence[Sequence[int]], edges: Sequence[_Edge]) -> float:
     """Tiles of one statement lie close together, and statements lie apart."""
     group_of = {at: number for number, group in enumerate(split) for at in group}
     labels, score = list(range(len(group_of))), 1.0

@@ -39,6 +39,8 @@ class Situation:
         #: The tables at which each statement was made in earlier rounds.
         self.said_before = said_before
         self.figures = self.scenario.figures
+        #: Whether some figures are not needed.
+        self.has_spares = len(self.figures) > len(KEYS)
         self.tiles = self.game.tiles_after(self.past)
         self.limit = self.game.tile_limit_after(self.past)
         self.meanings = frozenset(lexicon.get(tile, tile) for tile in self.tiles)

@@ -18,7 +18,7 @@ PUZZLED = 0.025
 
 class Reading(NamedTuple):
     weight: float
-    #: One of `ROOM_WAYS`, or "pair", "verdict", "swap" or "silence".
+    #: One of `ROOM_WAYS`, or "pair", "verdict", "swap" or "silence"; "manner" claims only conventions.
     way: str
     claims: Claims
 
@@ -106,7 +106,8 @@ def ranked_readings(evidence: Evidence, chances: Array) -> list[list[Reading]]:
     ranked = []
     for statement, support in zip(evidence[best].statements, supports[best], strict=True):
         shares = support / support.sum()
-        if shares[-1] < 0.7:
-            order = np.argsort(-shares[:-1], kind="stable")[:4].tolist()
-            ranked.append([statement.readings[i]._replace(weight=shares[i]) for i in order])
+        order = np.argsort(-shares[:-1], kind="stable")[:6].tolist()
+        readings = [statement.readings[at]._replace(weight=shares[at]) for at in order]
+        if shares[-1] < 0.7 and readings[0].way != "manner":
+            ranked.append([reading for reading in readings if reading.way != "manner"])
     return ranked

@@ -11,6 +11,7 @@ from spacegames.games.space_puzzle.bots.partners.belief import (
     DIE_ROW,
     HOLDER_ROW,
     ROOM_ROW,
+    convention,
     likelihood,
 )
 from spacegames.games.space_puzzle.bots.partners.situation import Situation
@@ -77,7 +78,7 @@ def on_subject(
         takes_part = {ROOM_ROW[subject]: ANY_ROOM} if is_colour else {}
         options = (0.6, room), (0.25, room | marker), (0.05, room | marker | die if room else {})
         return _readings("verdict", *options, (of_marker, marker), (0.04, takes_part))
-    absent = {ROOM_ROW[subject]: 1 << ABSENT} if is_colour else {}
+    absent = {ROOM_ROW[subject]: 1 << ABSENT} if is_colour and situation.has_spares else {}
     wrong = (0.6, _opposite(room)), (of_marker, _opposite(marker)), (0.03, _opposite(die))
     return _readings("verdict", *wrong, (0.3, absent))
 
@@ -87,10 +88,13 @@ def on_pair(
 ) -> list[Reading]:
     pair, state = holds(colour, key), _as_it_is(colour, "die" if of_die else "room", situation)
     if is_yes:
-        return _readings("verdict", (0.7, pair | state), (0.02 if of_die else 0.3, pair))
-    denied = 0.03 if of_die else 2 if situation.key_of(colour) == key else 0.6
-    wrong = pair | _opposite(state) if state else {}
-    return _readings("verdict", (denied, _opposite(pair)), (0.5, wrong))
+        room = state | convention("tick", "room") if state and not of_die else state
+        idle = Reading(0.02 if of_die else 0.8, "manner", convention("tick", "pair"))
+        return [Reading(1, "verdict", room), idle] if state else []
+    denied = 0.03 if of_die else 2 if situation.key_of(colour) == key else 0.1
+    # A figure that is not aboard is in the wrong place too.
+    wrong = pair | _opposite(state)
+    return [Reading(denied, "verdict", _opposite(pair)), Reading(0.5, "verdict", wrong)]
 
 
 def _all_of(claims: Iterable[Claims]) -> Claims:
@@ -114,7 +118,7 @@ def on_last_move(is_yes: bool, situation: Situation, *, of_die: bool) -> list[Re
         # A wrong move may also have brought the wrong figure aboard.
         each = [_opposite(claim(move)) for move in moves]
         for wrong, move in zip(each, moves, strict=True):
-            if move.verb == "put":
+            if move.verb == "put" and situation.has_spares:
                 wrong[ROOM_ROW[move.colour]] |= 1 << ABSENT
         others = ((0.25 / len(each), wrong) for wrong in each[:-1])
         return _readings("verdict", (0.5, _all_of(each[-1:])), (0.25, _all_of(each)), *others)
@@ -146,7 +150,12 @@ def on_swap(pair: Sequence[str], situation: Situation, *, of_die: bool) -> list[
     for old, new in (pair, pair[::-1]):
         # One takes over from the other, who was the wrong figure.
         room, key = situation.room_of(old), situation.key_of(old)
-        if old in COLOURS and room is not None and situation.room_of(new) is None:
+        if (
+            old in COLOURS
+            and situation.has_spares
+            and room is not None
+            and situation.room_of(new) is None
+        ):
             options.append((0.5, {ROOM_ROW[new]: 1 << room, ROOM_ROW[old]: 1 << ABSENT}))
         if old in COLOURS and key and not situation.key_of(new):
             options.append((0.2, holds(new, key)))
