@@ -12,7 +12,7 @@ from spacegames.core.i18n import _
 from spacegames.core.seeds import settle_seed
 from spacegames.core.state import View
 from spacegames.games.space_puzzle.bots.partners import learning, remarks
-from spacegames.games.space_puzzle.bots.partners.crew import Crew, reader_after
+from spacegames.games.space_puzzle.bots.partners.crew import Crew, goals_after, reader_after
 from spacegames.games.space_puzzle.bots.partners.habit_words import noticed
 from spacegames.games.space_puzzle.bots.partners.habits import habits_from, style_of
 from spacegames.games.space_puzzle.bots.partners.speaker import Audience, Speaker, plan_of
@@ -72,7 +72,9 @@ def understood(view: PuzzleView, index: int, habits: Mapping[str, Any] | None = 
     _check_round(view, index)
     played = view.rounds[index]
     reader = reader_after(view, index + 1, style_of(habits_from(habits).writing))
-    told, rival = remarks.what_was_read(reader.readings(), played.before)
+    then = replace(view, phase="crew", rounds=view.rounds[: index + 1])
+    goals = goals_after(reader, then, 1.0)
+    told, rival = remarks.what_was_read(reader.readings(), played.before, goals)
     return " ".join((*told, rival)).strip() or remarks.nothing_read(not played.message)
 
 

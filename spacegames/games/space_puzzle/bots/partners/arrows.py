@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from spacegames.games.space_puzzle.bots.partners.belief import (
     ANY_OF_SIX,
+    CONVENTIONS,
     SUBJECTS,
     Mask,
     convention,
@@ -100,21 +101,27 @@ def counted_steps(tiles: Sequence[Laid], here: int | None) -> Iterator[Descripti
     """Each number says how many steps the arrow beside it stands for."""
     arrows = [laid for laid in tiles if laid.tile == "arrow"]
     numbers = [laid for laid in tiles if laid.tile in NUMBERS]
-    if not 0 < len(numbers) <= len(arrows) or any(int(laid.tile) > 3 for laid in numbers):
+    if not 0 < len(numbers) <= len(set(map(eighths_of, arrows))) == len(arrows):
         return
     if len(numbers) == len(arrows):
         counts = [int(laid.tile) for laid in numbers]
     else:
         counts = [1] * len(arrows)
         for number in numbers:
-            gaps = [math.dist(number[1:3], arrow[1:3]) for arrow in arrows]
+            # Between two arrows, a number belongs to the one before it.
+            gaps = [
+                math.dist(number[1:3], arrow[1:3])
+                + 0.3 * (tiles.index(arrow) > tiles.index(number))
+                for arrow in arrows
+            ]
             counts[gaps.index(min(gaps))] = int(number.tile)
     walk = [
         eighths_of(a) for a, count in zip(arrows, counts, strict=True) for _step in range(count)
     ]
     aim = _pointed_at(tuple(walk), here)
-    for weight, rooms in ((1, aim.exact), (0.25, aim.along)):
-        yield Description(weight, "arrows", rooms, conventions=convention("arrows", "towards"))
+    conventions = convention("arrows", "towards") | convention("steps", "number")
+    for weight, rooms in ((1, aim.exact), (0.1, aim.along)):
+        yield Description(weight, "arrows", rooms, conventions=conventions)
 
 
 def _higher_or_lower(
@@ -140,6 +147,9 @@ def steps(eighths: tuple[int, ...], here: int | None, is_cut: bool) -> Iterator[
             (0.6 if is_terse else 0.05, aim.that_way, "direction"),
         ):
             conventions = convention("arrows", option) | convention("reach", reach)
+            if not is_terse:
+                conventions |= convention("steps", "arrows")
+                weight /= CONVENTIONS["steps"]["arrows"]
             yield Description(weight, "arrows", rooms, conventions=conventions)
 
 

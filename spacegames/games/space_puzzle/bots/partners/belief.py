@@ -32,13 +32,16 @@ CONVENTIONS: Final[dict[str, dict[str, float]]] = {
     "map": {"plain": 0.87, "mirrored": 0.06, "flipped": 0.02, "turned": 0.05},
     "symbols": {"shown": 0.975, "missing": 0.02, "unknown": 0.005},
     "arrows": {"towards": 0.97, "away": 0.03},
-    "coordinates": {"across-up": 0.64, "across-down": 0.14, "down-across": 0.14, "up-across": 0.08},
+    "coordinates": {"across-up": 0.6, "across-down": 0.18, "down-across": 0.16, "up-across": 0.06},
     "number": dict.fromkeys(("die", "count", "key", "diagonal", "column", "row", "beside"), 1 / 7),
     # An arrow between two tiles, and how far one that is a step reaches.
     "arrow": {"link": 0.6, "step": 0.4},
     "reach": {"counted": 0.55, "direction": 0.45},
+    # What counts the steps, and whether a face comes with the die tile.
+    "steps": {"arrows": 0.6, "number": 0.4},
+    "faces": {"bare": 0.65, "tile": 0.35},
     # Whether symbols are listed in full, and which of them a no is about.
-    "listing": {"whole": 0.92, "part": 0.08},
+    "listing": {"whole": 0.92, "part": 0.05, "changes": 0.03},
     "binding": {"next": 0.6, "previous": 0.4},
     "cross": {"symbols": 0.55, "figure": 0.45},
     # What a yes beside a colour and a key vouches for.
@@ -51,7 +54,15 @@ CONVENTIONS: Final[dict[str, dict[str, float]]] = {
 }
 CONVENTION_ROW: Final = {name: 25 + at for at, name in enumerate(CONVENTIONS)}
 #: How often a speaker departs from their own convention. Numbers serve several ends in one game.
-_LAPSES: Final = {"number": 0.5, "arrow": 0.15, "order": 0.2, "pairs": 0.2, "reach": 0.08}
+_LAPSES: Final = {
+    "number": 0.5,
+    "arrow": 0.15,
+    "order": 0.2,
+    "pairs": 0.2,
+    "reach": 0.08,
+    "cross": 0.1,
+    "faces": 0.15,
+}
 
 #: The column, after the 16 rooms, for "this colour is not in the solution".
 ABSENT: Final = len(ROOMS)

@@ -21,6 +21,7 @@ from spacegames.games.space_puzzle.bots.partners.belief import (
     HOLDER_ROW,
     RELAY_ROW,
     ROOM_ROW,
+    convention,
     usualness,
 )
 from spacegames.games.space_puzzle.bots.partners.descriptions import Description, number_senses
@@ -53,12 +54,23 @@ class Context(NamedTuple):
     topic: str | None
     #: The chance that a subject with nothing beside it names the empty room.
     bare: float
+    #: There is no other statement.
+    is_all: bool
 
 
 def describe(
-    tiles: Sequence[Laid], subject: str | None, situation: Situation, *, is_full: bool
+    tiles: Sequence[Laid],
+    subject: str | None,
+    situation: Situation,
+    *,
+    is_full: bool,
+    dice: bool = True,
 ) -> list[Description]:
-    """Every reading of the describing tiles among `tiles`; none if there are no such tiles."""
+    """Every reading of the describing tiles among `tiles`; none if there are no such tiles.
+
+    Without `dice`, the face is known from other tiles.
+    """
+    dice &= situation.scenario.dice
     names = [laid.tile for laid in tiles]
     numbers = [int(name) for name in names if name in NUMBERS]
     has_symbols = any(name in SYMBOLS for name in names)
@@ -71,12 +83,14 @@ def describe(
     if numbers:
         # Numbers that make no sense must not spoil the tiles beside them.
         idle = [Description(0.15, "numbers")] if parts else []
-        parts.append([*number_senses(numbers, names, subject, situation), *idle])
+        parts.append([*number_senses(numbers, names, subject, situation, dice=dice), *idle])
     found = parts[0] if parts else []
     for part in parts[1:]:
         found = _likeliest([a.also(b) for a in found for b in part])
     if not has_symbols:
-        found += _counting(tiles, here, situation)
+        # Numbers may count steps, though not those of a figure that is not aboard.
+        weight = 0.2 if here is None or (dice and "die" in names) else 8
+        found += [way._replace(weight=weight * way.weight) for way in counted_steps(tiles, here)]
         if "no" in names:
             found = [
                 *(way._replace(weight=0.7 * way.weight) for way in found),
@@ -88,14 +102,6 @@ def describe(
 def _likeliest(found: list[Description]) -> list[Description]:
     possible = [way for way in found if way.rooms and way.faces]
     return sorted(possible, key=lambda way: -way.weight * usualness(way.conventions))[:_MOST_SENSES]
-
-
-def _counting(tiles: Sequence[Laid], here: int | None, situation: Situation) -> list[Description]:
-    """Numbers may count steps, unless the die needs them."""
-    is_die = situation.scenario.dice and any(laid.tile == "die" for laid in tiles)
-    weight = 0.02 if is_die else 1 if situation.scenario.dice else 3
-    weight *= 0.1 if here is None else 1
-    return [way._replace(weight=weight * way.weight) for way in counted_steps(tiles, here)]
 
 
 def _denied(way: Description) -> Description:
@@ -150,7 +156,19 @@ def statements_of(
     else:
         key_of = dict(pairs)
         for subject in subjects:
-            yield from _about(subject, key_of.get(subject), group, situation, context)
+            own = [
+                laid
+                for laid in group
+                if _owner(laid, group) in (None, subject, key_of.get(subject))
+            ]
+            tiles = own if len(subjects) > 1 else group
+            yield from _about(subject, key_of.get(subject), tiles, situation, context)
+
+
+def _owner(tile: Laid, group: Sequence[Laid]) -> str | None:
+    """The subject on which this tile lies, for it says nothing of the others."""
+    gap, name = min((math.dist(tile[1:3], g[1:3]), g.tile) for g in group if g.tile in ROOM_ROW)
+    return name if 0 < gap < 0.7 else None
 
 
 def _link_in(group: Sequence[Laid]) -> tuple[str, Laid, str] | None:
@@ -182,7 +200,12 @@ def _about(
         return
     pair = verdicts.holds(subject, key) if key else {}
     of_die = "die" in names and situation.scenario.dice
-    descriptions = describe(group, subject, situation, is_full=context.is_full)
+    if face := _face_in(group, situation):
+        claims = {DIE_ROW[subject]: 1 << int(face.tile) - 1} | convention("faces", "tile")
+        yield from _corrected(_normalised([Reading(1, "numbers", claims)]), subject, situation)
+        group = [laid for laid in group if laid is not face and laid.tile != "die"]
+        names, of_die = [laid.tile for laid in group], False
+    descriptions = describe(group, subject, situation, is_full=context.is_full, dice=not face)
     is_judged = "yes" in names or "no" in names or "crisis" in names or of_die
     if is_judged and "arrow" in names and not any(KINDS[name] in "SND" for name in names):
         # What is only linked is judged as if it lay side by side.
@@ -202,15 +225,17 @@ def _about(
         yield from _normalised(readings)
         if key and is_yes:
             yield statement_of([Reading(1, "pair", pair)])
-        if "no" in names and not of_die and _may_be_empty(names):
+        if "no" in names and not of_die and _may_be_empty(names, situation):
             yield from _empty_room(subject, 0.35, situation)
         return
     elif subject in COLOURS and not key:
         yield statement_of([Reading(0.9, "pair", {ROOM_ROW[subject]: ANY_ROOM})], puzzled=0.1)
-    if _may_be_empty(names):
+    if _may_be_empty(names, situation):
         # A tile that has no other business here may stand for "nothing".
         has_filler = "swap" in names or ("die" in names and not situation.scenario.dice)
-        chance = 0.5 if has_filler or "no" in names else context.bare
+        chance = 0.5 if has_filler or "no" in names else context.bare * (0.3 if face else 1)
+        if has_filler and descriptions and descriptions[-1].way == "numbers":
+            chance = 0.1
         yield from _empty_room(subject, chance, situation)
     if key:
         statement = statement_of([Reading(1, "pair", pair)])
@@ -221,11 +246,27 @@ def _about(
         yield statement
 
 
-def _may_be_empty(names: Sequence[str]) -> bool:
-    kinds = [KINDS[name] for name in names]
-    return (
-        max(kinds.count("C"), kinds.count("K")) == 1 and "S" not in kinds and kinds.count("N") < 2
+def _face_in(group: Sequence[Laid], situation: Situation) -> Laid | None:
+    """The number that the die tile claims for itself: the nearest, and rather the one after it."""
+    names = [laid.tile for laid in group]
+    numbers = [laid for laid in group if laid.tile in NUMBERS]
+    is_sum = len(numbers) > 1 and not situation.meanings >= set(NUMBERS)
+    if not situation.scenario.dice or "die" not in names or not numbers or is_sum:
+        return None
+    die = names.index("die")
+    if "no" in names[die : die + 3]:
+        return None
+    return min(
+        numbers,
+        key=lambda laid: math.dist(laid[1:3], group[die][1:3]) + 0.3 * (group.index(laid) < die),
     )
+
+
+def _may_be_empty(names: Sequence[str], situation: Situation) -> bool:
+    kinds = [KINDS[name] for name in names]
+    is_placed = "S" in kinds or kinds.count("N") > situation.scenario.dice
+    is_placed |= "A" in kinds and "X" not in kinds
+    return max(kinds.count("C"), kinds.count("K")) == 1 and not is_placed
 
 
 def _empty_room(subject: str, chance: float, situation: Situation) -> Iterator[Statement]:
@@ -252,29 +293,41 @@ def _described(
     situation: Situation,
 ) -> Iterator[Statement]:
     readings = [Reading(way.weight, way.way, _claims(subject, way)) for way in descriptions]
-    words = sorted(name for name in names if name not in NUMBERS)
+    # Said again without its key, it is still the same statement.
+    words = sorted(name for name in names if KINDS[name] in "SX")
     is_relative = "arrow" in names and not any(name in SYMBOLS for name in names)
     signature = None if is_relative else (subject, *words, *(n for n in names if n in NUMBERS))
     colour = situation.figure_of(subject)
-    is_new_key = key is not None and situation.figure_of(key) != subject
-    is_new_face = situation.scenario.dice and any(
-        name in NUMBERS and not (colour and situation.layout.die_of(colour) == int(name))
-        for name in names
-    )
-    for statement in _normalised(readings, signature):
-        # Few send a figure to where it stands, unless they have other news for it. So if it does,
-        # we may have misread something.
-        surprise = 1.0 if "yes" in names or is_new_key or is_new_face or not colour else 0.15
-        placing = [at for at, way in enumerate(descriptions) if way.rooms != ANY_ROOM]
+    shown = situation.layout.die_of(colour) - 1 if colour else 0
+    # Few send a figure to where it stands, unless they have other news for it. So if it does, we
+    # may have misread something. But some go through all that they know, keys included.
+    is_by_rote = key is not None and not situation.was_just_named(subject)
+    surprise = 0.6 if is_by_rote else 0.04 if subject in COLOURS else 0.2
+    if "yes" in names or (key is not None and situation.figure_of(key) != subject):
+        surprise = 1.0
+    placing = [
+        at
+        for at, way in enumerate(descriptions)
+        if way.rooms != ANY_ROOM
+        and way.faces >> shown & 1
+        and way.key in (None, situation.key_of(subject))
+    ]
+    for statement in _corrected(_normalised(readings, signature), subject, situation):
         for layout in situation.tables_when_said(signature):
             if (room := situation.room_of(subject, layout)) is not None:
                 statement.likes[placing, 0, room] *= surprise
+        yield statement
+
+
+def _corrected(
+    statements: Iterator[Statement], subject: str, situation: Situation
+) -> Iterator[Statement]:
+    """A face that is named in place of the one shown is a correction."""
+    for statement in statements:
         if subject in COLOURS and DIE_ROW[subject] in statement.rows:
-            # A face that is named in place of the one shown is a correction.
             shown = situation.layout.die_of(subject) - 1
-            for at, way in enumerate(descriptions):
-                if not way.faces >> shown & 1:
-                    statement.likes[at, statement.rows.index(DIE_ROW[subject]), shown] *= 0.2
+            likes = statement.likes[:, statement.rows.index(DIE_ROW[subject]), shown]
+            likes[likes < 1] *= 0.2
         yield statement
 
 
@@ -287,7 +340,9 @@ def _about_nobody(group: Sequence[Laid], situation: Situation, context: Context)
         moved = [move.colour for move in situation.last_moves if move.verb == "put"]
         if "swap" in names and len(moved) > 1:
             return verdicts.on_swap(moved[-2:], situation, of_die=of_die)
-        if ("yes" in names) == ("no" in names):
+        # Beside other statements, a stray yes is not about the whole table.
+        is_stray = "yes" in names and situation.is_complete and not context.is_all
+        if ("yes" in names) == ("no" in names) or is_stray:
             return []
         return verdicts.on_last_move("yes" in names, situation, of_die=of_die)
     readings = [Reading(0.5 * way.weight, way.way, {}) for way in descriptions[:1]]

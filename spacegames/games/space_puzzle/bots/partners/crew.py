@@ -10,14 +10,15 @@ from spacegames.core.i18n import _
 from spacegames.core.state import Action
 from spacegames.games.space_puzzle.bots.partners import goals as planning
 from spacegames.games.space_puzzle.bots.partners import remarks
-from spacegames.games.space_puzzle.bots.partners.belief import SUBJECTS
+from spacegames.games.space_puzzle.bots.partners.belief import SUBJECTS, Array
 from spacegames.games.space_puzzle.bots.partners.habits import Style
 from spacegames.games.space_puzzle.bots.partners.reader import Reader
 from spacegames.games.space_puzzle.rules.components import CREW, KEYS, ROOMS
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
-#: The chance of winning from which the crew may solve early.
-_CONFIDENT = 0.75
+#: The chance of winning from which the crew may solve early, and the same after a lone yes. It is
+#: a product over up to twelve facts, which understates facts that were confirmed together.
+_CONFIDENT, _NODDED = 0.75, 0.45
 
 
 def heard(view: PuzzleView, count: int) -> tuple[Hashable, ...]:
@@ -37,6 +38,12 @@ def _read_on(reader: Reader, view: PuzzleView, index: int) -> None:
     if index:
         reader.close(view.rounds[index - 1])
     reader.read(view.rounds[index].message, reader.situation(view, index))
+
+
+def goals_after(reader: Reader, view: PuzzleView, whims: Array | float) -> list[planning.Goal]:
+    maps = [best for best, *_rest in reader.readings() if best.way == "map"]
+    goals = planning.goals_of(reader.belief, view, whims, maps[0].claims if maps else {})
+    return planning.with_errand(goals, reader.belief, view)
 
 
 class Crew:
@@ -74,9 +81,7 @@ class Crew:
             _read_on(self._reader, view, count - 1)
         else:
             self._reader: Reader = reader_after(view, count, self._style)
-        belief = self._reader.belief
-        goals = planning.goals_of(belief, view, self._whims)
-        self._heard, self._goals = now, planning.with_errand(goals, belief, view)
+        self._heard, self._goals = now, goals_after(self._reader, view, self._whims)
         # Where the AI cannot lay a colour beside a key, it needs markers to nod at.
         coming = {self._style.lexicon.get(t, t) for t in view.game.tiles_after(view.rounds)}
         self._shows_guesses = not coming >= {*view.game.scenario.figures, *KEYS}
@@ -95,10 +100,11 @@ class Crew:
         message, before = view.rounds[-1][:2]
         tiles = {self._style.lexicon.get(laid.tile, laid.tile) for laid in message}
         is_content = tiles - set(SUBJECTS) == {"yes"} if tiles else view.tile_limit > 0
+        enough = _NODDED if tiles == {"yes"} else _CONFIDENT
         return (
             is_content
             and len(view.relays_on) == view.game.scenario.relays
             and before[:2] == view.layout[:2]
             and all(before.marked_at(goal.key) == (goal.colour,) for goal in self._goals)
-            and planning.chance_of_winning(self._goals, view.layout) >= _CONFIDENT
+            and planning.chance_of_winning(self._goals, view.layout) >= enough
         )

@@ -54,12 +54,18 @@ def _coordinates(first: int, second: int, weight: float) -> Iterator[Description
 
 
 def number_senses(
-    numbers: list[int], names: list[str], subject: str | None, situation: Situation
+    numbers: list[int], names: list[str], subject: str | None, situation: Situation, *, dice: bool
 ) -> Iterator[Description]:
-    dice = situation.scenario.dice
+    """`dice`: one of these numbers may be a face."""
     # With the die tile, or with symbols that name the room already, a number is hardly a place.
     as_place = 0.03 if dice and not {"die", *SYMBOLS}.isdisjoint(names) else 1.0
     if len(numbers) == 1:
+        if dice:
+            face = Description(28, "numbers", faces=1 << numbers[0] - 1)
+            conventions = convention("number", "die")
+            if "die" not in names:
+                conventions |= convention("faces", "bare")
+            yield face._replace(conventions=conventions)
         yield from _one_number(numbers[0], as_place, names, subject, situation)
         return
     if dice and sum(numbers) in FACES:
@@ -68,18 +74,15 @@ def number_senses(
         yield Description(weight, "numbers", faces=1 << sum(numbers) - 1)
     if len(numbers) == 2:
         # One who gives rooms by two numbers means the same by one.
-        habit = Description(1 / CONVENTIONS["number"]["diagonal"], "numbers")
-        habit = habit._replace(conventions=convention("number", "diagonal"))
+        habit = Description(7, "numbers", conventions=convention("number", "diagonal"))
         yield from (way.also(habit) for way in _coordinates(numbers[0], numbers[1], as_place))
     if dice:
-        # One of them is the die: the one beside the die tile, or else the last.
-        at = len(numbers) - 1
-        if "die" in names and names.index("die") < names.index(str(numbers[1])):
-            at = 0
-        die = Description(1, "numbers", faces=1 << numbers[at] - 1)
-        rest = numbers[:at] + numbers[at + 1 :]
-        weight = 1 if len(rest) > 1 else 0.02
-        yield from (place.also(die) for place in _coordinates(rest[0], rest[-1], weight))
+        # One of them is the die, most likely the last.
+        for at, weight in ((len(numbers) - 1, 1), (0, 0.2)):
+            die = Description(1, "numbers", faces=1 << numbers[at] - 1)
+            rest = numbers[:at] + numbers[at + 1 :]
+            share = weight if len(rest) > 1 else 0.3 * weight if "swap" in names else 0.02 * weight
+            yield from (place.also(die) for place in _coordinates(rest[0], rest[-1], share))
 
 
 def _one_number(
@@ -91,7 +94,6 @@ def _one_number(
 
     layout = situation.layout
     if situation.scenario.dice:
-        yield reading("die", 4)._replace(faces=1 << number - 1)
         beside = {
             ROOM_INDEX[room]
             for colour, room in layout.figures.items()
@@ -105,9 +107,13 @@ def _one_number(
         weight = 12 if not situation.has_keys else 0.8 if is_spare else 0.03
         yield reading("key", weight)._replace(key=KEYS[number - 1])
     yield reading("count", 0.6 * as_place, situation.rooms_counting(number))
-    as_place *= 0.15 if situation.symbols else 1
+    as_place *= 0.09 if situation.symbols else 1
     yield reading("column", 0.15 * as_place, 0xF << _SIDE * (number - 1))
     yield reading("row", 0.15 * as_place, 0x1111 << number - 1)
     # Each number is in the box once, so the room 2, 2 has to make do with one 2.
+    # A tile that has no other business here may stand for the second.
+    has_ditto = "swap" in names or ("die" in names and not situation.scenario.dice)
     for place in _coordinates(number, number, 1):
+        if has_ditto:
+            yield reading("diagonal", 6).also(place)
         yield reading("diagonal", 1.5 * as_place).also(place)

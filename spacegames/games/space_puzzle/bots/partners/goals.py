@@ -1,6 +1,6 @@
 """From a belief to what the astronauts do about it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +9,7 @@ from spacegames.core.state import Action
 from spacegames.games.space_puzzle.bots.partners.belief import (
     ABSENT,
     COLOUR_INDEX,
+    DIE_ROW,
     HOLDER_ROW,
     RELAY_ROW,
     ROOM_INDEX,
@@ -16,7 +17,10 @@ from spacegames.games.space_puzzle.bots.partners.belief import (
     Array,
     Belief,
     handouts,
+    members,
 )
+from spacegames.games.space_puzzle.bots.partners.situation import PLACES
+from spacegames.games.space_puzzle.bots.partners.statements import Claims
 from spacegames.games.space_puzzle.rules.components import (
     KEYS,
     ROOMS,
@@ -29,8 +33,12 @@ from spacegames.games.space_puzzle.rules.state import PuzzleView
 SURE = 0.85
 #: Below this chance, a move only tries something out.
 GUESS = 0.3
+#: Below this chance, the crew says that it is not sure.
+LIKELY = 0.65
 #: A figure, die or marker stays as it is unless something else is this much likelier.
 _INERTIA = 1.15
+_CENTRING = 0.3
+_DISTANCES = np.array([[abs(x - u) + abs(y - v) for u, v in PLACES] for x, y in PLACES])
 
 
 class Goal(NamedTuple):
@@ -46,8 +54,10 @@ class Goal(NamedTuple):
     shows_pips: float
 
 
-def goals_of(belief: Belief, view: PuzzleView, whims: Array) -> list[Goal]:
-    """`whims` are factors near 1 for each key and room, which settle ties."""
+def goals_of(belief: Belief, view: PuzzleView, whims: Array | float, sketch: Claims) -> list[Goal]:
+    """`whims` are factors near 1 for each key and room, which settle ties. `sketch` is the best
+    reading of the latest message's map, if it has one.
+    """
     before, scenario = view.rounds[-1].before, view.game.scenario
     ways, grid = handouts(scenario.figures)
     staying = np.zeros((len(KEYS), len(COLOUR_INDEX)))
@@ -62,9 +72,15 @@ def goals_of(belief: Belief, view: PuzzleView, whims: Array) -> list[Goal]:
     # The surest figure chooses first, since in a normal solution no two share a room.
     for at in np.argsort(-rooms.max(1), kind="stable").tolist():
         key, colour, chances = KEYS[at], colours[at], rooms[at] / rooms[at].sum()
-        liking = chances * whims[at]
+        liking = chances * np.broadcast_to(whims, rooms.shape)[at]
+        if view.rounds_left > 1:
+            # A guess amid the likely rooms is the quickest to put right.
+            liking *= np.exp(-_CENTRING * _DISTANCES @ chances)
+        if drawn := sketch.get(ROOM_ROW[colour], sketch.get(ROOM_ROW[key])):
+            # One reading of a map is tried whole, or the answer would say nothing about it.
+            liking[members(drawn)] *= 2
         if standing := before.room_of(colour):
-            liking[ROOM_INDEX[standing]] *= _INERTIA
+            liking[ROOM_INDEX[standing]] *= _INERTIA if chances.max() > 0.2 else 2
         room = int(liking.argmax())
         if not view.game.hard:
             rooms[:, room] *= 1.02 - chances[room]
@@ -94,6 +110,18 @@ def with_errand(goals: list[Goal], belief: Belief, view: PuzzleView) -> list[Goa
     spared = min(goals, key=lambda goal: goal.in_room)
     errand = spared._replace(room=room, in_room=chances.max(), takes_part=1.0)
     return [errand if goal is spared else goal for goal in goals]
+
+
+def acted_on(claims: Claims, goals: Sequence[Goal]) -> bool:
+    """Whether these goals are among what the claims allow."""
+    values = {ROOM_ROW[colour]: ABSENT for colour in COLOUR_INDEX}
+    for goal in goals:
+        values[HOLDER_ROW[goal.key]] = COLOUR_INDEX[goal.colour]
+        for subject in (goal.key, goal.colour):
+            values[ROOM_ROW[subject]] = ROOM_INDEX[goal.room]
+            if goal.pips:
+                values[DIE_ROW[subject]] = goal.pips - 1
+    return all(mask >> values[row] & 1 for row, mask in claims.items() if row in values)
 
 
 def moves_towards(goals: list[Goal], belief: Belief, view: PuzzleView) -> Iterator[Action]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
+from statistics import fmean
 
 from spacegames.games.space_puzzle.bots.partners import verdicts
 from spacegames.games.space_puzzle.bots.partners.arrows import (
@@ -20,7 +21,14 @@ from spacegames.games.space_puzzle.bots.partners.clauses import (
     subjects_of,
 )
 from spacegames.games.space_puzzle.bots.partners.grouping import KINDS, Split, manner_of, splits_of
-from spacegames.games.space_puzzle.bots.partners.maps import Pin, map_statement
+from spacegames.games.space_puzzle.bots.partners.maps import (
+    Pin,
+    in_frame,
+    leak_statement,
+    map_statement,
+    marks_on_map,
+    off_grid,
+)
 from spacegames.games.space_puzzle.bots.partners.situation import Situation
 from spacegames.games.space_puzzle.bots.partners.statements import (
     Evidence,
@@ -44,14 +52,37 @@ def evidence_of(message: Message, situation: Situation) -> Evidence:
         return (Parse(1, (statement_of(content, puzzled=1),) if content else ()),)
     paid = sum(laid.tile not in situation.game.free_tiles for laid in message)
     is_full, message = paid >= situation.limit, situation.translate(message)
-    swapped = as_swap(message)
     maps: dict[Hashable, Statement] = {}
-    parses = [
-        Parse(share * weight, tuple(_parse(spelling, split, situation, is_full, maps)))
-        for share, spelling in (((0.9, swapped), (0.1, message)) if swapped else ((1, message),))
+    return tuple(
+        Parse(share * weight, (*_parse(spelling, split, situation, is_full, maps), *aside))
+        for share, spelling, aside in _spellings(message, situation)
         for weight, split in splits_of(spelling, situation.scenario.ticker)
-    ]
-    return tuple(parses)
+    )
+
+
+def _spellings(
+    message: Message, situation: Situation
+) -> Iterator[tuple[float, Message, tuple[Statement, ...]]]:
+    """The message, and what is left of it if some tiles are drawing rather than words."""
+    plain = 1.0
+    if situation.scenario.ticker:
+        pass
+    elif swapped := as_swap(message):
+        plain = 0.1
+        yield 0.9, swapped, ()
+    elif marks := marks_on_map(message):
+        rest = tuple(laid for laid in message if laid not in marks)
+        crosses = [laid for laid in marks if laid.tile == "no"]
+        if framed := in_frame(rest, marks):
+            plain = 0.03
+            yield 0.97, framed, ()
+        elif crosses and situation.scenario.hazards:
+            plain = 0.05
+            yield 0.95, rest, (leak_statement(crosses[0], rest),)
+        elif rest:
+            plain = 0.6
+            yield 0.4, rest, ()
+    yield plain, message, ()
 
 
 def _parse(
@@ -72,7 +103,9 @@ def _parse(
     for indices in split:
         group = [message[at] for at in indices]
         pairs = pairs_of(group)
-        context = Context(is_full, topic, bare if len(named) > 1 or len(split) == 1 else 0)
+        context = Context(
+            is_full, topic, bare if len(named) > 1 or len(split) == 1 else 0, len(split) == 1
+        )
         name = (context, *(_spelling(laid, group[0]) for laid in group))
         if name not in situation.known:
             situation.known[name] = tuple(statements_of(group, pairs, situation, context))
@@ -137,4 +170,8 @@ def _pins(group: Sequence[Laid], pairs: list[tuple[str, str]], situation: Situat
             for subject in subjects
         }
     has_news = len(group) > len(subjects)
+    if len(subjects) == 1:
+        # It may be the middle of a little row that marks the room.
+        middle = tuple(fmean(places) for places in zip(*place.values(), strict=True))
+        place[subjects[0]] = min(place[subjects[0]], (middle[0], middle[1]), key=off_grid)
     return [Pin(s, *place[s], to_key.get(s), has_news) for s in subjects]

@@ -9,16 +9,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spacegames.games.space_puzzle.bots.partners.belief import (
+    ANY_ROOM,
     CONVENTION_ROW,
     CONVENTIONS,
     ROOM_ROW,
     SHAPE,
+    SUBJECTS,
     Array,
     likelihood,
 )
 from spacegames.games.space_puzzle.bots.partners.situation import PLACES, ROOM_AT, Situation
-from spacegames.games.space_puzzle.bots.partners.statements import Reading, Statement
-from spacegames.games.space_puzzle.rules.components import MAT_HEIGHT, MAT_WIDTH
+from spacegames.games.space_puzzle.bots.partners.statements import Reading, Statement, statement_of
+from spacegames.games.space_puzzle.rules.components import (
+    COLOURS,
+    KEYS,
+    MAT_HEIGHT,
+    MAT_WIDTH,
+    SYMBOLS,
+    Laid,
+    Message,
+)
 
 #: A room's width and height on the mat, when the whole mat stands for the ship.
 WHOLE_MAT = (MAT_WIDTH / 4, MAT_HEIGHT / 4)
@@ -76,6 +86,9 @@ def _patterns(points: tuple[tuple[float, float], ...]) -> tuple[NDArray[np.intp]
     placing = centred / 0.15 * np.exp(-off_centre / 0.3) + (1 - centred) / 2 * np.exp(
         -off_centre / 4
     )
+    # Others begin in the mat's top left corner.
+    in_corner = centre - (2 * _SCALES[:, None, :2] - (MAT_WIDTH / 2, MAT_HEIGHT / 2))
+    placing += (1 - centred) * 1.5 * np.exp(-(in_corner**2).sum(2) / 0.15)
     # Tails heavier than a bell curve's, for the one tile that was dropped carelessly.
     weights = _SCALES[:, 2:3] * placing * (1 + misfit / 8) ** -9 / blur ** (len(points) - 1)
     rooms = (cells[..., 0] * 4 + 3 - cells[..., 1]).astype(np.intp).reshape(-1, len(points))
@@ -86,18 +99,81 @@ def _patterns(points: tuple[tuple[float, float], ...]) -> tuple[NDArray[np.intp]
     return rooms[first[best]], totals[best] / totals[best].sum()
 
 
+def off_grid(point: tuple[float, float]) -> float:
+    """How far a point is from the middle of a room, if the whole mat is the ship."""
+    return math.hypot(*(at % size - size / 2 for at, size in zip(point, WHOLE_MAT, strict=True)))
+
+
 def _odds_of_a_map(pins: Sequence[Pin], situation: Situation) -> float:
     """People also lay a colour somewhere just to name it, or list several."""
     xs, ys = [pin.x for pin in pins], [pin.y for pin in pins]
+    is_on_grid = all(off_grid((pin.x, pin.y)) < 0.4 for pin in pins)
+    width, length = sorted((max(xs) - min(xs), max(ys) - min(ys)))
     if len(pins) == 1:
         is_aside = math.hypot(xs[0] - MAT_WIDTH / 2, ys[0] - MAT_HEIGHT / 2) > 0.9
-        odds = 1.0 if is_aside else 0.08
+        odds = 1.5 if is_on_grid else 0.4 if is_aside else 0.08
     else:
-        width, length = sorted((max(xs) - min(xs), max(ys) - min(ys)))
         odds = 12 if width > 0.6 else 4 if length > 1.35 * (len(pins) - 1) else 0.7
     if all(pin.to_key and pin.to_key > 0.85 for pin in pins):
-        odds *= 0.12 if min(max(xs) - min(xs), max(ys) - min(ys)) > 0.6 else 0.04
+        odds *= 0.4 if is_on_grid else 0.12 if width > 0.6 else 0.01
+    if width < 0.6 and min(xs) < 0.75 and min(ys) < 0.75 and not is_on_grid:
+        # That is where lists begin.
+        odds *= 0.15
     return odds if situation.symbols else 3 * odds
+
+
+def marks_on_map(message: Message) -> list[Laid]:
+    """Signs that lie by themselves among subjects that are spread out as on a map."""
+    subjects = [laid for laid in message if laid.tile in SUBJECTS]
+    if not subjects or any(laid.tile in SYMBOLS for laid in message):
+        return []
+    marks = [
+        laid
+        for laid in message
+        if laid.tile in ("yes", "no", "swap", "die", "crisis", "arrow")
+        and all(other is laid or math.dist(laid[1:3], other[1:3]) > 0.9 for other in message)
+    ]
+    points = [laid[1:3] for laid in (*subjects, *marks)]
+    is_spread = all(max(places) - min(places) > 0.7 for places in zip(*points, strict=True))
+    # In a list, every sign has a subject beside it or above it.
+    strays = [
+        mark
+        for mark in marks
+        if not any(
+            min(abs(mark.x - s.x), abs(mark.y - s.y)) < 0.4 and math.dist(mark[1:3], s[1:3]) < 1.3
+            for s in message
+            if s is not mark
+        )
+    ]
+    is_lone_cross = [mark.tile for mark in marks] == ["no"] and len(subjects) > 2
+    return marks if is_spread and (strays == marks or is_lone_cross) else []
+
+
+def in_frame(drawing: Message, marks: Sequence[Laid]) -> Message | None:
+    """The drawing in the middle of the mat, if the marks are corners of the ship around it."""
+    xs, ys = [mark.x for mark in marks], [mark.y for mark in marks]
+    is_inside = all(
+        min(xs) - 0.3 < laid.x < max(xs) + 0.5 and min(ys) - 0.3 < laid.y < max(ys) + 0.5
+        for laid in drawing
+    )
+    if not is_inside or min(max(xs) - min(xs), max(ys) - min(ys)) < 2.5:
+        return None
+    right, down = (MAT_WIDTH - min(xs) - max(xs)) / 2, (MAT_HEIGHT - min(ys) - max(ys)) / 2
+    return tuple(laid._replace(x=laid.x + right, y=laid.y + down) for laid in drawing)
+
+
+def leak_statement(cross: Laid, drawing: Message) -> Statement:
+    """A no on a map marks a room to keep out of."""
+    pins = [laid for laid in drawing if laid.tile in COLOURS] or drawing
+    patterns, shares = _patterns(tuple((laid.x, laid.y) for laid in (cross, *pins[:6])))
+    chances = np.bincount(patterns[:, 0], shares)
+    return statement_of(
+        [
+            Reading(chance, "verdict", {ROOM_ROW[key]: ANY_ROOM & ~(1 << room) for key in KEYS})
+            for room, chance in enumerate(chances.tolist())
+            if chance
+        ]
+    )
 
 
 class _Readings(Sequence[Reading]):
@@ -136,7 +212,7 @@ def map_statement(pins: Sequence[Pin], situation: Situation, *, is_alone: bool) 
             standing = (rooms == [-1 if place is None else place for place in places]).sum(1)
             # Later maps lean on figures that stand right, but are seldom laid just to agree.
             leaning = 1.6**standing if layout is situation.layout else 1.0
-            agreeing = 1.0 if any(pin.has_news for pin in pins) else 0.1
+            agreeing = 1.0 if any(pin.has_news for pin in pins) else 0.04
             weights = weights * np.where(standing == len(pins), agreeing, leaning)
     likes = np.ones((len(rooms) + 1, len(pins) + 1, SHAPE[1]))
     likes[:-1, :-1] = _ROOM_LIKES[rooms]

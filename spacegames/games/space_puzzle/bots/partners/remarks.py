@@ -15,7 +15,7 @@ from spacegames.games.space_puzzle.bots.partners.belief import (
     Mask,
     members,
 )
-from spacegames.games.space_puzzle.bots.partners.goals import GUESS, Goal
+from spacegames.games.space_puzzle.bots.partners.goals import GUESS, LIKELY, Goal, acted_on
 from spacegames.games.space_puzzle.bots.partners.speaker import Utterance
 from spacegames.games.space_puzzle.bots.partners.statements import Reading
 from spacegames.games.space_puzzle.rules.components import COLOURS, FACES, KEYS, ROOMS, Layout
@@ -62,19 +62,19 @@ def what_was_meant(plan: Utterance, relays: Sequence[str]) -> str:
     aims = {aim.colour: aim for aim in plan.aims}
     parts = [part for phrase in plan.draft for part in phrase.parts]
     pinned = [aims[part.item[0]] for part in parts if part.way == "map"]
-    told = []
+    said = []
     if pinned:
         places = join_words([_place(aim.colour, aim.room) for aim in pinned])
-        told.append(_("The mat is a map of the ship: {places}.").format(places=places))
+        said.append(_("The mat is a map of the ship: {places}.").format(places=places))
     for part in parts:
         colour, about = part.item
         aim = aims.get(colour)
         facts = {"room": aim.room, "key": key_name(aim.key), "pips": aim.pips} if aim else {}
         if part.way != "map":
-            told.append(_(MEANT[part.way]).format(colour=colour_name(colour), **facts))
+            said.append(_(MEANT[part.way]).format(colour=colour_name(colour), **facts))
         if aim and about == "room" and aim.room in relays:
-            told.append(_("{room} is only a stop on the way: it holds a relay.").format(**facts))
-    return " ".join(told)
+            said.append(_("{room} is only a stop on the way: it holds a relay.").format(**facts))
+    return " ".join(said)
 
 
 def _name(subject: str) -> str:
@@ -93,7 +93,7 @@ def _either(words: Sequence[str]) -> str:
     return _("{first} or {last}").format(first=", ".join(words[:-1]), last=words[-1])
 
 
-def _about_room(subject: str, mask: Mask, layout: Layout) -> str:
+def _about_room(subject: str, mask: Mask, layout: Layout, goals: Sequence[Goal]) -> str:
     rooms = [ROOMS[at] for at in members(mask & ANY_ROOM)]
     others = [room for room in ROOMS if room not in rooms]
     if not rooms:
@@ -108,6 +108,8 @@ def _about_room(subject: str, mask: Mask, layout: Layout) -> str:
         text, rooms = _("{subject} does not belong in {rooms}."), others
     else:
         text = _("{subject} belongs in one of {count} rooms, such as {rooms}.")
+        tried = [goal.room for goal in goals if subject in (goal.colour, goal.key)]
+        rooms.sort(key=lambda room: room not in tried)
         return text.format(subject=_name(subject), count=len(rooms), rooms=_either(rooms[:2]))
     return text.format(subject=_name(subject), rooms=_either(rooms or [""]))
 
@@ -129,7 +131,7 @@ def _about_holder(key: str, mask: Mask) -> str:
     return text.format(colour=colour_name(colours[0]), key=key_name(key))
 
 
-def _sentences(reading: Reading, layout: Layout) -> Iterator[str]:
+def _sentences(reading: Reading, layout: Layout, goals: Sequence[Goal]) -> Iterator[str]:
     claims = reading.claims
     if reading.way == "map":
         pins = [(SUBJECTS[row], mask) for row, mask in claims.items() if row < len(SUBJECTS)]
@@ -145,7 +147,7 @@ def _sentences(reading: Reading, layout: Layout) -> Iterator[str]:
         return
     for row, mask in claims.items():
         if row < len(SUBJECTS) and (mask != ANY_ROOM or reading.way in ("pair", "verdict")):
-            yield _about_room(SUBJECTS[row], mask, layout)
+            yield _about_room(SUBJECTS[row], mask, layout, goals)
         elif row in DIE_ROW.values():
             yield _about_die(SUBJECTS[row - len(SUBJECTS)], mask)
         elif row in HOLDER_ROW.values():
@@ -155,28 +157,44 @@ def _sentences(reading: Reading, layout: Layout) -> Iterator[str]:
             yield _("A relay should be in {rooms}.").format(rooms=_either(rooms))
 
 
-def _told(reading: Reading, layout: Layout) -> str:
-    return " ".join(text[:1].upper() + text[1:] for text in _sentences(reading, layout))
+def told(reading: Reading, layout: Layout, goals: Sequence[Goal] = ()) -> list[str]:
+    return [text[:1].upper() + text[1:] for text in _sentences(reading, layout, goals)]
 
 
 def _is_mere_naming(reading: Reading) -> bool:
     return list(reading.claims.values()) == [ANY_ROOM]
 
 
-def what_was_read(ranked: Sequence[Sequence[Reading]], layout: Layout) -> tuple[list[str], str]:
-    """The best reading of each statement, and the strongest rival reading, if any."""
+def what_was_read(
+    ranked: Sequence[Sequence[Reading]], layout: Layout, goals: Sequence[Goal] = ()
+) -> tuple[list[str], str]:
+    """The best reading of each statement, and the strongest rival reading, if any.
+
+    With `goals`, only readings that the crew acts on count as best.
+    """
     telling = [readings for readings in ranked if not _is_mere_naming(readings[0])] or ranked
-    telling = sorted(telling, key=lambda readings: readings[0].way == "pair")
-    told = [text for text in dict.fromkeys(_told(r[0], layout) for r in telling) if text]
-    rivals = [
-        (rival.weight, text)
-        for readings in telling
-        for rival in readings[1:]
-        if rival.weight > 0.15 and rival.way != "map"
-        if (text := _told(rival, layout)) and text not in told
-    ]
-    rival = _("Or else: {reading}").format(reading=max(rivals)[1]) if rivals and told else ""
-    return told, rival
+    said: list[str] = []
+    rivals: list[tuple[float, list[str]]] = []
+    for readings in sorted(telling, key=lambda readings: readings[0].way == "pair"):
+        followed = (r for r in readings if r.weight > 0.02 and acted_on(r.claims, goals))
+        if best := next(followed, None) if goals else readings[0]:
+            said += told(best, layout, goals)
+            rivals += [
+                (rival.weight, told(rival, layout))
+                for rival in readings
+                if rival.weight > 0.15 and rival.way != "map" and _clash(rival, best)
+            ]
+    if telling and goals and not said:
+        return [_("That does not fit what we know.")], ""
+    other = " ".join(text for text in max(rivals)[1] if text not in said) if rivals else ""
+    return list(dict.fromkeys(said)), other and _("Or else: {reading}").format(reading=other)
+
+
+def _clash(one: Reading, other: Reading) -> bool:
+    """A reading that is only wider or narrower than another is no rival to it."""
+    first, second = ({r: m for r, m in x.claims.items() if r <= RELAY_ROW} for x in (one, other))
+    shared = first.keys() & second.keys()
+    return not shared or any(not first[row] & second[row] for row in shared)
 
 
 def nothing_read(is_empty: bool) -> str:
@@ -187,17 +205,21 @@ def thinking_aloud(
     ranked: Sequence[Sequence[Reading]], goals: Sequence[Goal], view: PuzzleView, action: Action
 ) -> str:
     message, before = view.rounds[-1][:2]
-    told, rival = what_was_read(ranked, before)
+    said, rival = what_was_read(ranked, before, goals)
     moves = [*view.rounds[-1].actions, action]
-    guesses = [
-        _place(goal.colour, goal.room)
+    tried = {
+        _place(goal.colour, goal.room): goal.in_room * goal.takes_part
         for goal in goals
-        if f"put {goal.colour} {goal.room}" in moves and goal.in_room * goal.takes_part < GUESS
-    ]
-    closing = _("Just a guess: {places}.").format(places=join_words(guesses)) if guesses else ""
+        if f"put {goal.colour} {goal.room}" in moves
+    }
+    doubtful = [place for place, chance in tried.items() if chance < LIKELY]
+    closing = _("Just a guess: {places}.")
+    if any(tried[place] >= GUESS for place in doubtful):
+        closing = _("I am not sure, so I am trying {places}.")
+    closing = closing.format(places=join_words(doubtful)) if doubtful else ""
     if action == "solve" and view.rounds_left > 1:
         closing = _("I think we have it!")
-    first, *others = told or [nothing_read(not message)]
+    first, *others = said or [nothing_read(not message)]
     kept = [first]
     for text in (*others, rival):
         if text and len(" ".join((*kept, text, closing))) <= _BUBBLE:

@@ -95,8 +95,26 @@ class Situation:
         marker = self.layout.marker_of(subject)
         return marker.key if marker else None
 
+    def was_just_named(self, subject: str) -> bool:
+        return any(laid.tile == subject for played in self.past[-1:] for laid in played.message)
+
     def tables_when_said(self, signature: Hashable) -> list[Layout]:
         return [*self.said_before.get(signature, ()), self.layout]
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the table could be the solution: one figure aboard for each key, and no more."""
+        holders = {self.figure_of(key) for key in KEYS}
+        return holders == set(self.layout.figures) and not self.seeks_relay
+
+    @property
+    def judges_moves(self) -> bool:
+        """Whether this speaker has answered other tables with a lone yes or no."""
+        return any(
+            [laid.tile for laid in self.translate(played.message)] in (["yes"], ["no"])
+            and played.before[:2] != self.layout[:2]
+            for played in self.past
+        )
 
     @cached_property
     def last_moves(self) -> list[Command]:

@@ -18,7 +18,7 @@ PUZZLED = 0.025
 
 class Reading(NamedTuple):
     weight: float
-    #: One of `ROOM_WAYS`, or "pair", "verdict", "swap" or "silence"; "manner" claims only conventions.
+    #: One of `ROOM_WAYS`, or "pair", "verdict", "swap", "silence" or "manner" (no news).
     way: str
     claims: Claims
 
@@ -41,7 +41,8 @@ class Statement(NamedTuple):
         if self.drawn.isdisjoint(drawn):
             return self
         likes, redrawn = self.likes.copy(), [self.rows.index(row) for row in self.drawn & drawn]
-        likes[:, redrawn] = np.maximum(likes[:, redrawn], 1)
+        # A map that is redrawn whole would only echo the first reading of it.
+        likes[:, redrawn] = 1 if self.drawn <= drawn else np.maximum(likes[:, redrawn], 1)
         return self._replace(likes=likes, drawn=self.drawn - drawn)
 
 

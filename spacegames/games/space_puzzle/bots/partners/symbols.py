@@ -3,15 +3,21 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from spacegames.games.space_puzzle.bots.partners.belief import ANY_ROOM, Mask, convention
+from spacegames.games.space_puzzle.bots.partners.belief import (
+    ANY_ROOM,
+    CONVENTIONS,
+    SUBJECTS,
+    Mask,
+    convention,
+)
 from spacegames.games.space_puzzle.bots.partners.descriptions import Description
 from spacegames.games.space_puzzle.bots.partners.grouping import OVERLAP, phrases_of
 from spacegames.games.space_puzzle.bots.partners.situation import Situation
 from spacegames.games.space_puzzle.bots.partners.statements import Claims
-from spacegames.games.space_puzzle.rules.components import SYMBOLS, Laid
+from spacegames.games.space_puzzle.rules.components import SYMBOLS, Laid, card_of
 
 _SHOWN = convention("symbols", "shown")
-_WHOLE, _PART = (_SHOWN | convention("listing", option) for option in ("whole", "part"))
+_WHOLE, _PART, _CHANGES = (_SHOWN | convention("listing", o) for o in CONVENTIONS["listing"])
 
 
 def symbol_senses(
@@ -22,34 +28,41 @@ def symbol_senses(
     laid = [name for name in names if name in SYMBOLS]
     if "no" not in names:
         yield from _listed(laid, situation, is_full)
+        for way in _changed(laid, [], here, situation):
+            yield way._replace(weight=way.weight * (2 if "yes" in names else 0.3))
         return
+    # A no beyond the subject is about the figure: "not there, but here".
+    spots = [at for at, name in enumerate(names) if name in SYMBOLS]
+    between = names[names.index("no") : spots[0]] + names[spots[-1] : names.index("no")]
+    is_apart = any(name in SUBJECTS for name in between)
+    of_symbols = 0.05 if is_apart and here is not None and len(laid) < len(SYMBOLS) else 1
     for weight, denied, conventions in _scopes(tiles):
         shown = [symbol for symbol in laid if symbol not in denied]
-        for way in _denying(shown, denied, situation):
-            yield way._replace(
-                weight=weight * way.weight, conventions=way.conventions | conventions
-            )
-    # The no may be about the figure instead: "not there, but here". Or it ends the list.
+        senses = (*_denying(shown, denied, situation), *_changed(shown, denied, here, situation))
+        binding = conventions | convention("cross", "symbols")
+        yield from (way.also(_sense(weight * of_symbols, ANY_ROOM, binding)) for way in senses)
     others = [symbol for symbol in situation.symbols if symbol not in laid]
     exactly = situation.rooms_with(laid, others)
-    is_apart = not any(_touch(a, b) for a in tiles for b in tiles if _is_pair(a, b))
-    weight = 0.1 if here is None else 0.6 if is_apart else 0.35
-    if others:
+    if others or (is_apart and here is not None):
+        weight = 0.1 if here is None or "yes" in names else 2 if is_apart else 0.25
         yield _sense(weight, exactly, _SHOWN | convention("cross", "figure"))
     if here is not None and exactly == 1 << here:
-        yield _sense(1, ANY_ROOM & ~exactly, _SHOWN)
+        yield _sense(0.3, ANY_ROOM & ~exactly, _SHOWN)
+
+
+def _changed(
+    gained: list[str], lost: list[str], here: int | None, situation: Situation
+) -> Iterator[Description]:
+    """How the room differs from the one in which the figure stands."""
+    card = set(situation.ship[here]) if here is not None else None
+    if card is not None and card >= set(lost) and card.isdisjoint(gained):
+        room = situation.ship.index(card_of(card.union(gained).difference(lost)))
+        # Each symbol had an even chance of not fitting, and whole lists need no no.
+        yield _sense(2 ** len(gained + lost) * (2 if lost else 1), 1 << room, _CHANGES)
 
 
 def _sense(weight: float, rooms: Mask, conventions: Claims) -> Description:
     return Description(weight, "symbols", rooms, conventions=conventions)
-
-
-def _is_pair(no: Laid, symbol: Laid) -> bool:
-    return no.tile == "no" and symbol.tile in SYMBOLS
-
-
-def _touch(one: Laid, other: Laid, reach: float = 1.35) -> bool:
-    return math.dist(one[1:3], other[1:3]) < reach
 
 
 def _listed(shown: list[str], situation: Situation, is_full: bool) -> Iterator[Description]:
@@ -76,8 +89,7 @@ def _denying(shown: list[str], denied: list[str], situation: Situation) -> Itera
     yield _sense(0.6, loosely, _SHOWN)
     if shown:
         yield _sense(0.3, situation.rooms_with(shown, (*denied, *others)), _WHOLE)
-    complete = _SHOWN | convention("cross", "symbols")
-    yield _sense(0.15 if shown else 0.9, situation.rooms_with((*shown, *others), denied), complete)
+    yield _sense(0.15 if shown else 0.6, situation.rooms_with((*shown, *others), denied), _WHOLE)
 
 
 def _scopes(tiles: Sequence[Laid]) -> Iterator[tuple[float, list[str], Claims]]:
@@ -85,7 +97,8 @@ def _scopes(tiles: Sequence[Laid]) -> Iterator[tuple[float, list[str], Claims]]:
     names = [laid.tile for laid in tiles]
     at = names.index("no")
     symbols = [name for name in names if name in SYMBOLS]
-    covered = [b.tile for b in tiles if _is_pair(tiles[at], b) and _touch(tiles[at], b, OVERLAP)]
+    under = [laid.tile for laid in tiles if math.dist(laid[1:3], tiles[at][1:3]) < OVERLAP]
+    covered = [name for name in under if name in SYMBOLS]
     if len(covered) == 1 < len(symbols):
         yield 4, covered, {}
     phrases = [[names[index] for index in phrase] for phrase in phrases_of(tiles)]

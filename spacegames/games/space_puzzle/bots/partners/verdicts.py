@@ -112,6 +112,8 @@ def on_last_move(is_yes: bool, situation: Situation, *, of_die: bool) -> list[Re
     def claim(move: Command) -> Claims:
         return _as_it_is(move.colour, _ABOUT[move.verb], situation)
 
+    if is_yes and not of_die and situation.is_complete and not situation.judges_moves:
+        return [Reading(1, "verdict", whole_table(situation, "room", "marker", "die"))]
     moves = [move for move in situation.last_moves if move.verb == "die" or not of_die]
     moves = [move for move in moves if move.verb != "mark"] or moves
     if not is_yes:
