@@ -203,6 +203,89 @@ class Reporter(Speaker):
         yield from (row(tile("yes"), *done[:count]) for count in range(len(done), 0, -1))
 
 
+class Inventory(Speaker):
+    """Colour, the symbols that are there, a cross, and those that are not. Keys come afterwards,
+    by colour, tick and key. Without symbols: a map of all four."""
+
+    centred = True
+
+    def phrases(self) -> Iterator[Phrase]:
+        lost = [f for f in self.figures if f.lost]
+        if lost and not self.has_symbols:
+            yield sum(
+                (f.colour.at(1.3 * f.x, 1.3 * f.y) + f.arrives for f in self.figures), Phrase()
+            )
+        for f in lost if self.has_symbols else ():
+            lacking = [tile(symbol) for symbol in SYMBOLS if symbol not in f.card]
+            yield row(f.colour, f.symbols(""), tile("no").when(lacking), *lacking, f.new_pips)
+        for f in () if lost else self.todo:
+            yield row(f.colour, f.new_key, f.new_pips)
+
+
+class Pointer(Speaker):
+    """Columns: colour, an arrow down for "is", and all the rest. Without symbols: the key, then
+    the colour between its arrows."""
+
+    beside, sloppy = True, 0.1
+
+    def tell(self, f: Figure) -> Iterator[Phrase]:
+        if not self.has_symbols:
+            yield column(f.new_key, f.colour, f.steps())
+            return
+        for link in (arrow(0, 1), Phrase()):
+            yield column(f.colour, link, f.new_key, f.symbols().when(f.lost), f.new_pips)
+
+
+class Heaper(Speaker):
+    """Throws each figure's tiles into a loose ring, in any order. Without symbols: a loose map."""
+
+    beside, sloppy, centred = True, 0.25, True
+
+    def tell(self, f: Figure) -> Iterator[Phrase]:
+        if not self.has_symbols:
+            yield f.on_mat(row(f.colour, f.new_key, dx=0.5, dy=0.3))
+            return
+        heap = f.colour + f.new_key + f.symbols().when(f.lost) + f.new_pips
+        spots = [(1, 1), (0, 1), (1, 0), (2, 1), (1, 2), (0, 0), (2, 2)][: len(heap.tiles)]
+        self.rng.shuffle(spots)
+        tiles = (laid._replace(x=x, y=y) for laid, (x, y) in zip(heap.tiles, spots, strict=True))
+        yield Phrase(tuple(tiles), heap.meant)
+
+
+class Approver(Speaker):
+    """Ends each row with a tick if a tile is spare, and objects to a wrong figure with a cross
+    behind its colour."""
+
+    def tell(self, f: Figure) -> Iterator[Phrase]:
+        where = (f.symbols("") if self.has_symbols else f.steps()).when(f.lost)
+        objection = tile("no").when(f.now and f.lost)
+        yield row(f.colour, objection, where, f.new_key, f.new_pips, tile("yes"))
+        yield row(f.colour, where, f.new_key, f.new_pips)
+
+
+class KeyCaller(Speaker):
+    """Pairs keys with colours first. Then the key stands for the figure, behind its room."""
+
+    centred = True
+
+    def phrases(self) -> Iterator[Phrase]:
+        if self.view.round == 1 or not any(f.lost or f.misdialled for f in self.figures):
+            yield from (row(f.key, f.colour) for f in self.figures if f.unkeyed)
+            return
+        for f in self.todo:
+            where = (f.symbols() if self.has_symbols else f.steps(diagonal=True)).when(f.lost)
+            yield row(where, f.key, f.colour.when(f.unkeyed), f.new_pips)
+
+
+class Slotter(Speaker):
+    """The mat's four rows stand for the four keys, so no key is ever laid."""
+
+    def tell(self, f: Figure) -> Iterator[Phrase]:
+        where = (f.symbols() if self.has_symbols else f.steps(diagonal=True)).when(f.lost)
+        line = row(f.colour, where, f.new_pips) + Phrase(meant=f.key.meant, fixed=True)
+        yield line.at(0.7, 0.75 + 1.5 * KEYS.index(f.target.key))
+
+
 STYLES: dict[str, type[Speaker]] = {
     "unbroken": Unbroken,
     "packed": Packed,
@@ -218,4 +301,10 @@ STYLES: dict[str, type[Speaker]] = {
     "numberer": Numberer,
     "walker": Walker,
     "reporter": Reporter,
+    "inventory": Inventory,
+    "pointer": Pointer,
+    "heaper": Heaper,
+    "approver": Approver,
+    "key-caller": KeyCaller,
+    "slotter": Slotter,
 }

@@ -41,7 +41,7 @@ CONVENTIONS: Final[dict[str, dict[str, float]]] = {
     "steps": {"arrows": 0.6, "number": 0.4},
     "faces": {"bare": 0.65, "tile": 0.35},
     # Whether symbols are listed in full, and which of them a no is about.
-    "listing": {"whole": 0.92, "part": 0.05, "changes": 0.03},
+    "listing": {"whole": 0.88, "part": 0.04, "changes": 0.03, "all-four": 0.05},
     "binding": {"next": 0.6, "previous": 0.4},
     "cross": {"symbols": 0.55, "figure": 0.45},
     # What a yes beside a colour and a key vouches for.

@@ -233,7 +233,9 @@ def _about(
     if _may_be_empty(names, situation):
         # A tile that has no other business here may stand for "nothing".
         has_filler = "swap" in names or ("die" in names and not situation.scenario.dice)
-        chance = 0.5 if has_filler or "no" in names else context.bare * (0.3 if face else 1)
+        # Nor is a room named for a figure that stands right, and needs only its key or die.
+        has_news = bool(key or face or descriptions) and situation.room_of(subject) is not None
+        chance = 0.5 if has_filler or "no" in names else context.bare * (0.2 if has_news else 1)
         if has_filler and descriptions and descriptions[-1].way == "numbers":
             chance = 0.1
         yield from _empty_room(subject, chance, situation)
@@ -294,7 +296,8 @@ def _described(
 ) -> Iterator[Statement]:
     readings = [Reading(way.weight, way.way, _claims(subject, way)) for way in descriptions]
     # Said again without its key, it is still the same statement.
-    words = sorted(name for name in names if KINDS[name] in "SX")
+    words = [name for name in names if KINDS[name] in "SX"]
+    words = words if "no" in words else sorted(words)
     is_relative = "arrow" in names and not any(name in SYMBOLS for name in names)
     signature = None if is_relative else (subject, *words, *(n for n in names if n in NUMBERS))
     colour = situation.figure_of(subject)

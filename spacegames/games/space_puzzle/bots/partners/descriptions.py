@@ -70,7 +70,7 @@ def number_senses(
         return
     if dice and sum(numbers) in FACES:
         # A sum is hardly needed while there is a tile for it.
-        weight = 0.1 if str(sum(numbers)) in situation.meanings else 3 if "die" in names else 0.3
+        weight = 0.01 if str(sum(numbers)) in situation.meanings else 3 if "die" in names else 0.3
         yield Description(weight, "numbers", faces=1 << sum(numbers) - 1)
     if len(numbers) == 2:
         # One who gives rooms by two numbers means the same by one.

@@ -24,6 +24,7 @@ from spacegames.games.space_puzzle.bots.partners.statements import Claims
 from spacegames.games.space_puzzle.rules.components import (
     KEYS,
     ROOMS,
+    SYMBOLS,
     Layout,
     Marker,
     are_neighbours,
@@ -74,7 +75,9 @@ def goals_of(belief: Belief, view: PuzzleView, whims: Array | float, sketch: Cla
         key, colour, chances = KEYS[at], colours[at], rooms[at] / rooms[at].sum()
         liking = chances * np.broadcast_to(whims, rooms.shape)[at]
         if view.rounds_left > 1:
-            # A guess amid the likely rooms is the quickest to put right.
+            # A guess amid the likely rooms is the quickest to put right with arrows.
+            if chances.max() < 0.25 and SYMBOLS[0] not in view.tiles:
+                liking = np.minimum(liking, 0.8 / len(ROOMS))
             liking *= np.exp(-_CENTRING * _DISTANCES @ chances)
         if drawn := sketch.get(ROOM_ROW[colour], sketch.get(ROOM_ROW[key])):
             # One reading of a map is tried whole, or the answer would say nothing about it.
@@ -86,7 +89,8 @@ def goals_of(belief: Belief, view: PuzzleView, whims: Array | float, sketch: Cla
             rooms[:, room] *= 1.02 - chances[room]
         faces = belief.dice[at, columns[at]].tolist()
         shown = before.die_of(colour) - 1
-        face = shown if faces[shown] * _INERTIA >= max(faces) else faces.index(max(faces))
+        inertia = _INERTIA if max(faces) > 0.4 or view.rounds_left == 1 else 2
+        face = shown if faces[shown] * inertia >= max(faces) else faces.index(max(faces))
         goals[key] = Goal(
             key,
             colour,

@@ -40,6 +40,7 @@ from spacegames.games.space_puzzle.bots.partners.statements import (
 from spacegames.games.space_puzzle.rules.components import (
     COLOURS,
     KEYS,
+    MAT_WIDTH,
     SYMBOLS,
     Laid,
     Message,
@@ -74,8 +75,8 @@ def _spellings(
         rest = tuple(laid for laid in message if laid not in marks)
         crosses = [laid for laid in marks if laid.tile == "no"]
         if framed := in_frame(rest, marks):
-            plain = 0.03
-            yield 0.97, framed, ()
+            plain = 0.0005
+            yield 1, framed, ()
         elif crosses and situation.scenario.hazards:
             plain = 0.05
             yield 0.95, rest, (leak_statement(crosses[0], rest),)
@@ -170,8 +171,10 @@ def _pins(group: Sequence[Laid], pairs: list[tuple[str, str]], situation: Situat
             for subject in subjects
         }
     has_news = len(group) > len(subjects)
+    xs = [laid.x for laid in group]
+    is_in_list = max(xs) - min(xs) > 0.85 and min(xs) < MAT_WIDTH / 2 < max(xs) + 0.1
     if len(subjects) == 1:
         # It may be the middle of a little row that marks the room.
         middle = tuple(fmean(places) for places in zip(*place.values(), strict=True))
         place[subjects[0]] = min(place[subjects[0]], (middle[0], middle[1]), key=off_grid)
-    return [Pin(s, *place[s], to_key.get(s), has_news) for s in subjects]
+    return [Pin(s, *place[s], to_key.get(s), has_news, is_in_list) for s in subjects]

@@ -195,7 +195,8 @@ def _grammar(spelt: str) -> float:
         return 0.1 * sharing if rest - {"Y"} else 0.08 if colours == keys else 0.02
     if rest <= {"X", "Y", "D", "!"}:
         return clash * (0.6 if rest else 0.15)
-    return 0.08 if spelt in ("CAC", "KAK") else sharing if rest == {"A"} else 0.15 * sharing
+    is_chorus = rest == {"A"} and "A" not in spelt.strip("A")
+    return 0.08 if spelt in ("CAC", "KAK") else sharing if is_chorus else 0.15 * sharing
 
 
 def _spelt_lines(split: Split, kinds: str, points: Sequence[_Point]) -> tuple[str, ...]:

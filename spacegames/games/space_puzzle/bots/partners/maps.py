@@ -68,11 +68,29 @@ class Pin(NamedTuple):
     to_key: float | None = None
     #: Whether other tiles go with it, which may be the reason why it was laid.
     has_news: bool = False
+    #: Whether it is part of a row across the middle of the mat.
+    is_in_list: bool = False
+
+
+class Frame(NamedTuple):
+    """Where on the mat a map's ship lay: a row of `_SCALES`, and the shift of its middle."""
+
+    chance: float
+    scale: int
+    right: float
+    down: float
+
+
+class _Patterns(NamedTuple):
+    #: By pattern and tile.
+    rooms: NDArray[np.intp]
+    chances: Array
+    frames: tuple[Frame, ...]
 
 
 @lru_cache(maxsize=4096)
-def _patterns(points: tuple[tuple[float, float], ...]) -> tuple[NDArray[np.intp], Array]:
-    """The likeliest rooms for tiles at these points, by pattern and tile, and their chances."""
+def _patterns(points: tuple[tuple[float, float], ...], known: tuple[Frame, ...]) -> _Patterns:
+    """The likeliest rooms for tiles at these points, from one who has used the `known` frames."""
     spots = np.array(points) - (MAT_WIDTH / 2, MAT_HEIGHT / 2)
     pitch = _SCALES[:, None, None, :2]
     # By scale, room of the first tile, tile and axis.
@@ -89,6 +107,8 @@ def _patterns(points: tuple[tuple[float, float], ...]) -> tuple[NDArray[np.intp]
     # Others begin in the mat's top left corner.
     in_corner = centre - (2 * _SCALES[:, None, :2] - (MAT_WIDTH / 2, MAT_HEIGHT / 2))
     placing += (1 - centred) * 1.5 * np.exp(-(in_corner**2).sum(2) / 0.15)
+    for chance, scale, *shift in known:
+        placing[scale] += 12 * chance * np.exp(-((centre[scale] - shift) ** 2).sum(1) / 0.12)
     # Tails heavier than a bell curve's, for the one tile that was dropped carelessly.
     weights = _SCALES[:, 2:3] * placing * (1 + misfit / 8) ** -9 / blur ** (len(points) - 1)
     rooms = (cells[..., 0] * 4 + 3 - cells[..., 1]).astype(np.intp).reshape(-1, len(points))
@@ -96,7 +116,36 @@ def _patterns(points: tuple[tuple[float, float], ...]) -> tuple[NDArray[np.intp]
     _codes, first, inverse = np.unique(codes, return_index=True, return_inverse=True)
     totals = np.bincount(inverse, weights.ravel())
     best = np.argsort(-totals, kind="stable")[:_MOST_PATTERNS]
-    return rooms[first[best]], totals[best] / totals[best].sum()
+    likeliest = (
+        divmod(at, len(PLACES)) for at in np.argsort(-weights.ravel(), kind="stable")[:6].tolist()
+    )
+    frames = (Frame(weights[at] / weights.sum(), at[0], *centre[at].tolist()) for at in likeliest)
+    return _Patterns(rooms[first[best]], totals[best] / totals[best].sum(), tuple(frames))
+
+
+def _frames_used(situation: Situation) -> tuple[Frame, ...]:
+    """People draw the next map where they drew the last."""
+    frames: tuple[Frame, ...] = ()
+    for played in situation.past:
+        frames = _frames_of(played.message, frames)
+    return frames
+
+
+@lru_cache(maxsize=256)
+def _frames_of(message: Message, known: tuple[Frame, ...]) -> tuple[Frame, ...]:
+    pins = [laid for laid in message if laid.tile in COLOURS]
+    pins = pins or [laid for laid in message if laid.tile in KEYS]
+    is_drawing = not any(laid.tile in (*SYMBOLS, "arrow") for laid in message)
+    points = tuple((laid.x, laid.y) for laid in pins)
+    if is_drawing and len(pins) > 2 and np.ptp(points, axis=0).min() > 0.6:
+        return _patterns(points, known).frames
+    return known
+
+
+def _lies_in(frame: Frame, pin: Pin) -> bool:
+    shifts = (pin.x - MAT_WIDTH / 2 - frame.right, pin.y - MAT_HEIGHT / 2 - frame.down)
+    cells = np.array(shifts) / _SCALES[frame.scale, :2] + 1.5
+    return bool(np.abs(cells - np.rint(cells).clip(0, 3)).max() < 0.2)
 
 
 def off_grid(point: tuple[float, float]) -> float:
@@ -104,12 +153,15 @@ def off_grid(point: tuple[float, float]) -> float:
     return math.hypot(*(at % size - size / 2 for at, size in zip(point, WHOLE_MAT, strict=True)))
 
 
-def _odds_of_a_map(pins: Sequence[Pin], situation: Situation) -> float:
+def _odds_of_a_map(pins: Sequence[Pin], frames: Sequence[Frame], situation: Situation) -> float:
     """People also lay a colour somewhere just to name it, or list several."""
     xs, ys = [pin.x for pin in pins], [pin.y for pin in pins]
-    is_on_grid = all(off_grid((pin.x, pin.y)) < 0.4 for pin in pins)
     width, length = sorted((max(xs) - min(xs), max(ys) - min(ys)))
+    # A list may fall near the rooms' middles by chance.
+    slack = 0.22 if width < 0.1 < length else 0.4
+    is_on_grid = all(off_grid((pin.x, pin.y)) < slack for pin in pins)
     if len(pins) == 1:
+        is_on_grid |= any(frame.chance > 0.2 and _lies_in(frame, pins[0]) for frame in frames)
         is_aside = math.hypot(xs[0] - MAT_WIDTH / 2, ys[0] - MAT_HEIGHT / 2) > 0.9
         odds = 1.5 if is_on_grid else 0.4 if is_aside else 0.08
     else:
@@ -119,6 +171,8 @@ def _odds_of_a_map(pins: Sequence[Pin], situation: Situation) -> float:
     if width < 0.6 and min(xs) < 0.75 and min(ys) < 0.75 and not is_on_grid:
         # That is where lists begin.
         odds *= 0.15
+    elif len(pins) > 1 and max(xs) - min(xs) < 0.6 and all(pin.is_in_list for pin in pins):
+        odds *= 0.05
     return odds if situation.symbols else 3 * odds
 
 
@@ -165,7 +219,9 @@ def in_frame(drawing: Message, marks: Sequence[Laid]) -> Message | None:
 def leak_statement(cross: Laid, drawing: Message) -> Statement:
     """A no on a map marks a room to keep out of."""
     pins = [laid for laid in drawing if laid.tile in COLOURS] or drawing
-    patterns, shares = _patterns(tuple((laid.x, laid.y) for laid in (cross, *pins[:6])))
+    patterns, shares, _frames = _patterns(
+        tuple((laid.x, laid.y) for laid in (cross, *pins[:6])), ()
+    )
     chances = np.bincount(patterns[:, 0], shares)
     return statement_of(
         [
@@ -199,8 +255,9 @@ class _Readings(Sequence[Reading]):
 def map_statement(pins: Sequence[Pin], situation: Situation, *, is_alone: bool) -> Statement:
     """`is_alone`: the message holds nothing but these pins."""
     pins = sorted({pin.subject: pin for pin in pins}.values())
-    patterns, shares = _patterns(tuple((pin.x, pin.y) for pin in pins))
-    odds = _odds_of_a_map(pins, situation) * (1 if is_alone else 0.08)
+    frames = _frames_used(situation)
+    patterns, shares, _frames = _patterns(tuple((pin.x, pin.y) for pin in pins), frames)
+    odds = _odds_of_a_map(pins, frames, situation) * (1 if is_alone else 0.08)
     # A clear map of the same figures replaces the one before, even if it looks different.
     is_clear = len(pins) > 1 and odds > 2
     signature = ("map", *(pin.subject for pin in pins), *(() if is_clear else patterns[0].tolist()))
@@ -212,7 +269,7 @@ def map_statement(pins: Sequence[Pin], situation: Situation, *, is_alone: bool) 
             standing = (rooms == [-1 if place is None else place for place in places]).sum(1)
             # Later maps lean on figures that stand right, but are seldom laid just to agree.
             leaning = 1.6**standing if layout is situation.layout else 1.0
-            agreeing = 1.0 if any(pin.has_news for pin in pins) else 0.04
+            agreeing = 1.0 if any(pin.has_news for pin in pins) else 0.01 if is_clear else 0.04
             weights = weights * np.where(standing == len(pins), agreeing, leaning)
     likes = np.ones((len(rooms) + 1, len(pins) + 1, SHAPE[1]))
     likes[:-1, :-1] = _ROOM_LIKES[rooms]

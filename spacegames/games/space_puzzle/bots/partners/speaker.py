@@ -149,7 +149,11 @@ class _Deliberation:
         gain -= sum(map(self._waste, draft))
         if gain > (enough := self._enough()):
             # With time in hand, being plain matters more than saying much.
-            gain = enough * min(clarity.values(), default=1) + 0.05 * gain
+            plainness = min(clarity.values(), default=1)
+            if not situation.past and all(about != "room" for _colour, about in clarity):
+                # The first message shows how a room is named.
+                plainness *= 0.8
+            gain = enough * plainness + 0.05 * gain
         return gain - len(message) * self._price_of_a_tile()
 
     def _enough(self) -> float:

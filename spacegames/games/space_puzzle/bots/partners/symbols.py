@@ -17,7 +17,9 @@ from spacegames.games.space_puzzle.bots.partners.statements import Claims
 from spacegames.games.space_puzzle.rules.components import SYMBOLS, Laid, card_of
 
 _SHOWN = convention("symbols", "shown")
-_WHOLE, _PART, _CHANGES = (_SHOWN | convention("listing", o) for o in CONVENTIONS["listing"])
+_WHOLE, _PART, _CHANGES, _ALL_FOUR = (
+    _SHOWN | convention("listing", o) for o in CONVENTIONS["listing"]
+)
 
 
 def symbol_senses(
@@ -83,8 +85,8 @@ def _denying(shown: list[str], denied: list[str], situation: Situation) -> Itera
     others = [symbol for symbol in situation.symbols if symbol not in (*shown, *denied)]
     loosely = situation.rooms_with(shown, denied)
     if not others:
-        # Denying all four is how people name the empty room.
-        yield _sense(6, loosely, _SHOWN)
+        # Denying all four is how people name the empty room. Any other takes fewer tiles.
+        yield _sense(30, loosely, _ALL_FOUR) if shown else _sense(6, loosely, _SHOWN)
         return
     yield _sense(0.6, loosely, _SHOWN)
     if shown:
