@@ -286,6 +286,45 @@ class Slotter(Speaker):
         yield line.at(0.7, 0.75 + 1.5 * KEYS.index(f.target.key))
 
 
+class Negative(Speaker):
+    """Lays the symbols that the room lacks, behind a cross; a tick if it lacks none. Without
+    symbols: a map of the wrong figures, small and in the middle."""
+
+    cross = True
+
+    def tell(self, f: Figure) -> Iterator[Phrase]:
+        if not self.has_symbols:
+            pile = row(f.colour, f.new_key, dx=0.3, dy=0.3).at(2.5 + f.x, 1.5 + f.y)
+            yield pile + f.arrives + Phrase(fixed=True)
+            return
+        lacking = [tile(symbol) for symbol in SYMBOLS if symbol not in f.card]
+        where = row(tile("no").when(self.cross), *lacking) if lacking else tile("yes")
+        yield row(f.colour, f.new_key, (where + f.arrives).when(f.lost), f.new_pips)
+        yield row(f.colour, (where + f.arrives).when(f.lost))
+
+
+class SilentNegative(Negative):
+    """The same without the cross."""
+
+    cross = False
+
+
+class Swapper(Speaker):
+    """Key, colour and number, and the symbols or arrows below. Opposite arrows exchange two
+    figures."""
+
+    centred, sloppy = True, 0.1
+
+    def tell(self, f: Figure) -> Iterator[Phrase]:
+        for other in self.figures:
+            if f.lost and (f.now, other.now) == (other.target.room, f.target.room):
+                yield row(
+                    f.colour, arrow(1, 0), arrow(-1, 0), other.colour, f.arrives, other.arrives
+                )
+        where = f.symbols("swap") if self.has_symbols else f.steps(diagonal=True)
+        yield row(f.new_key, f.colour, f.new_pips) + where.at(0, 1).when(f.lost)
+
+
 STYLES: dict[str, type[Speaker]] = {
     "unbroken": Unbroken,
     "packed": Packed,
@@ -307,4 +346,7 @@ STYLES: dict[str, type[Speaker]] = {
     "approver": Approver,
     "key-caller": KeyCaller,
     "slotter": Slotter,
+    "negative": Negative,
+    "silent-negative": SilentNegative,
+    "swapper": Swapper,
 }

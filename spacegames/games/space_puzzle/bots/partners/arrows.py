@@ -14,7 +14,7 @@ from spacegames.games.space_puzzle.bots.partners.belief import (
     convention,
 )
 from spacegames.games.space_puzzle.bots.partners.descriptions import Description
-from spacegames.games.space_puzzle.bots.partners.situation import PLACES, Situation
+from spacegames.games.space_puzzle.bots.partners.situation import PLACES, ROOM_AT, Situation
 from spacegames.games.space_puzzle.rules.components import NUMBERS, SYMBOLS, Laid, Message
 
 _IN_THE_BOX = 3
@@ -88,7 +88,7 @@ def arrow_senses(
     if len(loose) < len(every):
         link = Description(1, "arrows", conventions=convention("arrow", "link"))
         yield from (way.also(link) for way in steps(loose, here, is_cut)) if loose else [link]
-        step = Description(0.25 * as_step, "arrows", conventions=convention("arrow", "step"))
+        step = Description(0.07 * as_step, "arrows", conventions=convention("arrow", "step"))
         yield from (way.also(step) for way in steps(every, here, is_cut))
         return
     yield from (way._replace(weight=as_step * way.weight) for way in steps(every, here, is_cut))
@@ -121,7 +121,18 @@ def counted_steps(tiles: Sequence[Laid], here: int | None) -> Iterator[Descripti
     aim = _pointed_at(tuple(walk), here)
     conventions = convention("arrows", "towards") | convention("steps", "number")
     for weight, rooms in ((1, aim.exact), (0.1, aim.along)):
-        yield Description(weight, "arrows", rooms, conventions=conventions)
+        # Nobody steers a figure that is not aboard.
+        share = weight * (0.03 if here is None else 1)
+        yield Description(share, "arrows", rooms, conventions=conventions)
+    if len(arrows) == 2:
+        # Or they count the rooms from the walls behind the arrows.
+        right, down = (sum(_heading(eighth)[axis] for eighth in walk) for axis in (0, 1))
+        x, y = (count - 1 if count > 0 else 4 + count for count in (right, down))
+        if right and down and (x, y) in ROOM_AT:
+            habit = convention("steps", "from-wall")
+            yield Description(
+                3 if here is None else 1, "arrows", 1 << ROOM_AT[x, y], conventions=habit
+            )
 
 
 def _higher_or_lower(

@@ -30,7 +30,7 @@ RELAY_ROW: Final = 24
 #: The ways in which one and the same kind of message can be meant, and how common we take each.
 CONVENTIONS: Final[dict[str, dict[str, float]]] = {
     "map": {"plain": 0.87, "mirrored": 0.06, "flipped": 0.02, "turned": 0.05},
-    "symbols": {"shown": 0.975, "missing": 0.02, "unknown": 0.005},
+    "symbols": {"shown": 0.955, "missing": 0.04, "unknown": 0.005},
     "arrows": {"towards": 0.97, "away": 0.03},
     "coordinates": {"across-up": 0.6, "across-down": 0.18, "down-across": 0.16, "up-across": 0.06},
     "number": dict.fromkeys(("die", "count", "key", "diagonal", "column", "row", "beside"), 1 / 7),
@@ -38,7 +38,7 @@ CONVENTIONS: Final[dict[str, dict[str, float]]] = {
     "arrow": {"link": 0.6, "step": 0.4},
     "reach": {"counted": 0.55, "direction": 0.45},
     # What counts the steps, and whether a face comes with the die tile.
-    "steps": {"arrows": 0.6, "number": 0.4},
+    "steps": {"arrows": 0.55, "number": 0.37, "from-wall": 0.08},
     "faces": {"bare": 0.65, "tile": 0.35},
     # Whether symbols are listed in full, and which of them a no is about.
     "listing": {"whole": 0.88, "part": 0.04, "changes": 0.03, "all-four": 0.05},
@@ -51,6 +51,8 @@ CONVENTIONS: Final[dict[str, dict[str, float]]] = {
     "pairs": {"colour-key": 0.6, "key-colour": 0.4},
     # Four colours in a line may be in the order of the keys.
     "line": {"keys": 0.6, "any": 0.4},
+    # Or each key has its own row or column of the mat.
+    "slots": {"none": 0.85, "rows": 0.1, "columns": 0.05},
 }
 CONVENTION_ROW: Final = {name: 25 + at for at, name in enumerate(CONVENTIONS)}
 #: How often a speaker departs from their own convention. Numbers serve several ends in one game.

@@ -38,6 +38,7 @@ from spacegames.games.space_puzzle.rules.components import (
     COLOURS,
     KEYS,
     NUMBERS,
+    ROOMS,
     SYMBOLS,
     Laid,
 )
@@ -88,8 +89,7 @@ def describe(
     for part in parts[1:]:
         found = _likeliest([a.also(b) for a in found for b in part])
     if not has_symbols:
-        # Numbers may count steps, though not those of a figure that is not aboard.
-        weight = 0.2 if here is None or (dice and "die" in names) else 8
+        weight = 0.2 if dice and "die" in names else 8
         found += [way._replace(weight=weight * way.weight) for way in counted_steps(tiles, here)]
         if "no" in names:
             found = [
@@ -294,7 +294,6 @@ def _described(
     names: list[str],
     situation: Situation,
 ) -> Iterator[Statement]:
-    readings = [Reading(way.weight, way.way, _claims(subject, way)) for way in descriptions]
     # Said again without its key, it is still the same statement.
     words = [name for name in names if KINDS[name] in "SX"]
     words = words if "no" in words else sorted(words)
@@ -306,7 +305,8 @@ def _described(
     # may have misread something. But some go through all that they know, keys included.
     is_by_rote = key is not None and not situation.was_just_named(subject)
     surprise = 0.6 if is_by_rote else 0.04 if subject in COLOURS else 0.2
-    if "yes" in names or (key is not None and situation.figure_of(key) != subject):
+    is_praised = "yes" in names and "no" not in names
+    if is_praised or (key is not None and situation.figure_of(key) != subject):
         surprise = 1.0
     placing = [
         at
@@ -315,6 +315,12 @@ def _described(
         and way.faces >> shown & 1
         and way.key in (None, situation.key_of(subject))
     ]
+    readings = [Reading(way.weight, way.way, _claims(subject, way)) for way in descriptions]
+    if (here := situation.room_of(subject)) is not None:
+        # Nor do they give a vague description that its room already meets.
+        for at, way in enumerate(descriptions):
+            if way.rooms >> here & 1 and 1 < way.rooms.bit_count() < len(ROOMS):
+                readings[at] = readings[at]._replace(weight=0.2 * way.weight)
     for statement in _corrected(_normalised(readings, signature), subject, situation):
         for layout in situation.tables_when_said(signature):
             if (room := situation.room_of(subject, layout)) is not None:

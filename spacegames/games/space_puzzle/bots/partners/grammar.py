@@ -22,6 +22,7 @@ from spacegames.games.space_puzzle.bots.partners.clauses import (
 )
 from spacegames.games.space_puzzle.bots.partners.grouping import KINDS, Split, manner_of, splits_of
 from spacegames.games.space_puzzle.bots.partners.maps import (
+    WHOLE_MAT,
     Pin,
     in_frame,
     leak_statement,
@@ -120,6 +121,8 @@ def _parse(
             maps[drawn] = map_statement(pins, situation, is_alone=is_alone)
         yield maps[drawn]
     yield from _line_up(message)
+    if lists or "arrow" in names:
+        yield from _slots(message, situation)
     if manner := manner_of(message, split):
         yield _manner(tuple(manner.items()))
 
@@ -147,6 +150,28 @@ def _line_up(message: Message) -> Iterator[Statement]:
         share = 0.3 if len(message) == len(KEYS) else 0.03
         readings = [Reading(share, "pair", claims), Reading(1, "manner", convention("line", "any"))]
         yield statement_of(readings, signature=("line", *(laid.tile for laid in line)))
+
+
+def _slots(message: Message, situation: Situation) -> Iterator[Statement]:
+    """For one who never lays a key, the mat's four rows or columns may stand for the keys."""
+    tiles = [
+        laid.tile for tiles in (message, *(p.message for p in situation.past)) for laid in tiles
+    ]
+    colours = [laid for laid in message if laid.tile in situation.figures]
+    if not colours or not set(tiles).isdisjoint(KEYS):
+        return
+    readings = []
+    for option, axis in (("columns", 0), ("rows", 1)):
+        places = [(laid.x, laid.y)[axis] / WHOLE_MAT[axis] - 0.5 for laid in colours]
+        slots = {round(place) for place in places if abs(place - round(place)) < 0.12}
+        if len(slots) == len(colours):
+            claims = convention("slots", option)
+            for laid, place in zip(colours, places, strict=True):
+                claims |= verdicts.holds(laid.tile, KEYS[round(place)])
+            readings.append(Reading(2, "pair", claims))
+    if readings:
+        idle = Reading(1, "manner", convention("slots", "none"))
+        yield statement_of([*readings, idle], signature=("slots", *(c.tile for c in colours)))
 
 
 def _spelling(laid: Laid, first: Laid) -> Hashable:

@@ -59,6 +59,8 @@ def _splits(
         split = tuple(_in_order(group, points) for group in groups)
         spelt = ["".join(kinds[at] for at in group) for group in split]
         score = math.prod(map(_grammar, spelt))
+        if _parts_a_pair(spelt, kinds, points):
+            score *= 0.1
         if ticker or len(split) > 1:
             score *= _word_order(_spelt_lines(split, kinds, points))
         scored.append((score * (0.5 ** len(split) if ticker else _spacing(split, edges)), split))
@@ -66,6 +68,13 @@ def _splits(
     kept = [entry for entry in scored[:_MOST_SPLITS] if entry[0] > 0.04 * scored[0][0]]
     total = sum(score for score, _split in kept)
     return tuple((score / total, split) for score, split in kept)
+
+
+def _parts_a_pair(spelt: Sequence[str], kinds: str, points: Sequence[_Point]) -> bool:
+    """Whether the only colour and the only key lie close, and yet in different statements."""
+    if kinds.count("C") != 1 or kinds.count("K") != 1 or any({*"CK"} <= {*s} for s in spelt):
+        return False
+    return math.dist(points[kinds.index("C")], points[kinds.index("K")]) < 2.6
 
 
 def _extent(points: Iterable[_Point]) -> tuple[float, float]:

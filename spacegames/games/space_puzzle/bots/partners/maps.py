@@ -277,4 +277,5 @@ def map_statement(pins: Sequence[Pin], situation: Situation, *, is_alone: bool) 
     rows = [*(ROOM_ROW[pin.subject] for pin in pins), CONVENTION_ROW["map"]]
     weights = np.append(weights * odds, 1) / (1 + odds)
     drawn = frozenset(rows[:-1] if is_clear else ())
-    return Statement(_Readings(rows, rooms), rows, weights, likes, signature, drawn)
+    spots = frozenset((ROOM_ROW[pin.subject], int(pin.x), int(pin.y)) for pin in pins)
+    return Statement(_Readings(rows, rooms), rows, weights, likes, signature, drawn, spots)

@@ -68,17 +68,15 @@ class Reader:
     def _superseded(self, evidence: Evidence) -> dict[int, Evidence]:
         """What is left of the earlier messages that this one repeats or redraws."""
         parts = evidence[0].statements
-        again = {part.signature for part in parts} - {None}
-        drawn = frozenset(row for part in parts for row in part.drawn)
+        again = {part.signature for parse in evidence for part in parse.statements} - {None}
+        maps = [part for part in parts if part.spots]
         return {
             at: tuple(
-                Parse(
-                    weight, tuple(p.giving_way_to(drawn) for p in old if p.signature not in again)
-                )
+                Parse(weight, tuple(p.giving_way_to(maps) for p in old if p.signature not in again))
                 for weight, old in earlier
             )
             for at, earlier in enumerate(self._evidence)
-            if any(p.signature in again or p.drawn & drawn for p in earlier[0].statements)
+            if any(p.signature in again or p.echoed(maps) for p in earlier[0].statements)
         }
 
     def imagine(self, message: Message, situation: Situation) -> Belief:

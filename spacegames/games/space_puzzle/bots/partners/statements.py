@@ -35,15 +35,25 @@ class Statement(NamedTuple):
     signature: Hashable = None
     #: If it is clearly a map, the rows of the figures on it.
     drawn: frozenset[int] = frozenset()
+    #: If it may be a map, each figure's row with its place on the mat.
+    spots: frozenset[tuple[int, int, int]] = frozenset()
 
-    def giving_way_to(self, drawn: frozenset[int]) -> "Statement":
-        """A later map has the last word on the figures that it shows."""
-        if self.drawn.isdisjoint(drawn):
+    def echoed(self, later: Sequence["Statement"]) -> set[int]:
+        """The rows on which later maps have the last word.
+
+        A tile that is laid in the same spot again is no second witness for a map.
+        """
+        if self.drawn:
+            return {row for part in later for row in part.drawn & self.drawn}
+        return {spot[0] for part in later for spot in part.spots & self.spots}
+
+    def giving_way_to(self, later: Sequence["Statement"]) -> "Statement":
+        if not (rows := self.echoed(later)):
             return self
-        likes, redrawn = self.likes.copy(), [self.rows.index(row) for row in self.drawn & drawn]
-        # A map that is redrawn whole would only echo the first reading of it.
-        likes[:, redrawn] = 1 if self.drawn <= drawn else np.maximum(likes[:, redrawn], 1)
-        return self._replace(likes=likes, drawn=self.drawn - drawn)
+        likes, redrawn = self.likes.copy(), [self.rows.index(row) for row in rows]
+        # A clear map that is redrawn in part still tells how the rest hangs together.
+        likes[:, redrawn] = np.maximum(likes[:, redrawn], 1) if self.drawn - rows else 1
+        return self._replace(likes=likes, drawn=self.drawn - rows)
 
 
 class Parse(NamedTuple):

@@ -46,7 +46,9 @@ def symbol_senses(
     others = [symbol for symbol in situation.symbols if symbol not in laid]
     exactly = situation.rooms_with(laid, others)
     if others or (is_apart and here is not None):
-        weight = 0.1 if here is None or "yes" in names else 2 if is_apart else 0.25
+        at = names.index("no")
+        is_beside = any(name in SUBJECTS for name in names[max(at - 1, 0) : at + 2])
+        weight = 0.1 if here is None else 2 if is_apart else 0.7 if is_beside else 0.15
         yield _sense(weight, exactly, _SHOWN | convention("cross", "figure"))
     if here is not None and exactly == 1 << here:
         yield _sense(0.3, ANY_ROOM & ~exactly, _SHOWN)
@@ -125,4 +127,6 @@ def _scopes(tiles: Sequence[Laid]) -> Iterator[tuple[float, list[str], Claims]]:
         if len(found) > 1:
             yield 0.25 * weight, found[:1], binding
     if len(reached) == 2 and "yes" not in names:
-        yield 1 if len(symbols) == len(SYMBOLS) else 0.1, symbols, {}
+        # Only one who minds no order lays the no amid the symbols that it denies.
+        is_tidy = names[0] in SUBJECTS and len(phrases) == 1
+        yield 1 if len(symbols) == len(SYMBOLS) and not is_tidy else 0.1, symbols, {}
