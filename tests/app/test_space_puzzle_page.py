@@ -168,6 +168,33 @@ def test_habits_are_learnt_once_kept_by_player_and_handed_to_the_next_partner(
     assert handed[-1] is None
 
 
+def test_the_ai_says_in_the_debrief_what_a_message_meant(open_page, clock):
+    page = open_page("space-puzzle")
+    send(page._scenarios, "role", "ai")
+    sheet, key = page._meaning, "space-puzzle/habits/1/"
+    target = page.match.state.solution.targets[0]
+    while not page.match.state.is_over:
+        send(sheet.panel, "tile", tile="6", meant="yes")
+        assert (sheet.panel.html, sheet.is_offered) == ("", False)
+        page.board.take(Intent((f"lay {target.colour} 3 3 0", f"lay {target.key} 4 3 0", "send")))
+        clock.run(60)
+    learnt = stored_note(page.visitor.id, key)
+    for button in ("debrief", "meant"):
+        tap(page, clock, button)
+    assert page.screen.properties["wish"][0] == "meaning"
+    meaning = f"{target.colour.title()} holds the {target.key} key."
+    send(sheet.panel, "meant", meaning)
+    assert "Noted for the next game" in sheet.panel.html
+    send(sheet.panel, "tile", tile=target.key, meant="yes")
+    told = stored_note(page.visitor.id, key)
+    assert told["habits"]["writing"]["words"][target.key] == {"yes": 12}
+    assert told["games"] == learnt["games"]
+    assert "When you lay" in page._partner.html
+    for button in ("result", "again"):
+        tap(page, clock, button)
+    assert (sheet.panel.html, sheet.is_offered) == ("", False)
+
+
 def test_unusable_habits_are_reported_and_left_alone(open_page, clock):
     visitor = open_page("space-puzzle").visitor.id
     note = {"habits": {"version": 99}}

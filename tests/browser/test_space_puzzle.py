@@ -92,6 +92,9 @@ def test_the_ai_wins_scenario_1_with_the_computer_crew_by_touch(visit, dealt):
         tab.tap("send")
     assert "You all win" in tab.description()
     assert not tab.overflows()
+    tab.tap("debrief").tap("meant")
+    tab.page.get_by_role("button", name=re.compile("holds the")).first.tap()
+    expect(tab.page.get_by_text("Noted for the next game")).to_be_visible()
 
 
 def test_a_newcomer_follows_the_guided_round_on_a_small_phone(visit):

@@ -17,6 +17,7 @@ from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, Match
 from spacegames.core.seeds import derive_seed
+from spacegames.games.space_puzzle.board.debrief import MEANT_COMMAND
 from spacegames.games.space_puzzle.board.ending import AGAIN_COMMAND, NEXT_COMMAND
 from spacegames.games.space_puzzle.board.presenter import PuzzlePresenter
 from spacegames.games.space_puzzle.board.taps import Focus
@@ -25,6 +26,7 @@ from spacegames.games.space_puzzle.panels import cards as panels
 from spacegames.games.space_puzzle.panels import memory
 from spacegames.games.space_puzzle.panels.book import OWN_PREFIX, Book
 from spacegames.games.space_puzzle.panels.book_sheet import BookSheet
+from spacegames.games.space_puzzle.panels.meaning import MeaningSheet
 from spacegames.games.space_puzzle.rules.components import AI, CREW, PARTNERS, ROOMS
 from spacegames.games.space_puzzle.rules.content import Scenario, number_of
 from spacegames.games.space_puzzle.rules.game import SpacePuzzle
@@ -117,7 +119,8 @@ class PuzzlePage(GamePage):
         title = _("What your partner has learnt")
         self._partner_sheet = Sheet("partner", title, self._partner, symbol="hint")
         self._book_sheet = BookSheet(self, self._book, self._begin, self.setup.render)
-        return [self._book_sheet, self._partner_sheet]
+        self._meaning = MeaningSheet(self._show_panels)
+        return [self._book_sheet, self._partner_sheet, self._meaning]
 
     def position_changed(self) -> None:
         self._follow_with_guide()
@@ -129,6 +132,7 @@ class PuzzlePage(GamePage):
         if self._panels_show == (match, is_over):
             return
         self._panels_show = match, is_over
+        self._meaning.clear()
         self.session.guarded(self._keep_what_was_learnt)()
         self._show_panels()
 
@@ -138,8 +142,17 @@ class PuzzlePage(GamePage):
             self._begin(game.number + 1)
         elif command == AGAIN_COMMAND:
             self._begin()
+        elif command.startswith(MEANT_COMMAND):
+            self._ask_for_meaning(int(command.removeprefix(MEANT_COMMAND)))
         else:
             super().command(command)
+
+    def _ask_for_meaning(self, index: int) -> None:
+        if self._acquaintance is None:
+            self.session.tell(_("Only the player who laid these tiles can say that."))
+            return
+        self._meaning.ask(self._acquaintance, self._view, index)
+        self.screen.open_sheet(self._meaning.name)
 
     @property
     def _view(self) -> PuzzleView:

@@ -11,6 +11,9 @@ from spacegames.games.space_puzzle.board import narration
 from spacegames.games.space_puzzle.rules.components import AI, CREW
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
+#: With the index of a round, it asks the page to hear what the player meant there.
+MEANT_COMMAND = "meant:"
+
 
 class Account(NamedTuple):
     heading: str
@@ -25,6 +28,11 @@ def accounts(view: PuzzleView, ui: UiState, index: int, habits: Any) -> tuple[Ac
     if CREW in ui.bots:
         deeds = _("“{text}”").format(text=understood) + "\n" + deeds
     return Account(heading, meant), Account(_("What the astronauts did"), deeds)
+
+
+def can_be_told(view: PuzzleView, ui: UiState, index: int) -> bool:
+    """Whether a person laid this round's tiles for the computer crew."""
+    return CREW in ui.bots and AI not in ui.bots and bool(view.rounds[index].message)
 
 
 @lru_cache(maxsize=32)

@@ -142,9 +142,13 @@ def _debrief(view: PuzzleView, ui: UiState, index: int, habits: object) -> Sketc
     sketch.draw(*ship.aboard(view, deck, index))
     title = _("Round {number} of {count}").format(number=index + 1, count=len(view.rounds))
     sketch.draw(frame.tab(mat.box, title, art.GLOW), frame.tab(deck.frame, _("After this round")))
+    asks = debrief.can_be_told(view, ui, index)
+    x, y, width, height = places.meant
+    telling = Box(x + width - 146, y + height - 50, 140, 44)
     for box, (heading, text) in zip(texts, debrief.accounts(view, ui, index, habits), strict=True):
         left, width = box.x + 14, box.width - 28
-        words = paragraph(left, 0, text, width, box.height - 38, 16, align="left")
+        height = box.height - 38 - telling.height * (asks and box is places.meant)
+        words = paragraph(left, 0, text, width, height, 16, align="left")
         first = words.shapes[0]
         assert isinstance(first, Text)
         sketch.draw(
@@ -152,6 +156,9 @@ def _debrief(view: PuzzleView, ui: UiState, index: int, habits: object) -> Sketc
             fitted(left, box.y + 18, heading, width, 14, palette.GOLD, bold=True, align="left"),
             Group((words,), y=box.y + 42 - first.y),
         )
+    if asks:
+        told = Intent(command=f"{debrief.MEANT_COMMAND}{index}")
+        sketch.button("meant", _("I meant…"), telling, told)
     earlier, back, later = places.buttons
     is_last = index + 1 == len(view.rounds)
     if index:

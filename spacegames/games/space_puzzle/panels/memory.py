@@ -104,6 +104,9 @@ class Acquaintance:
                 Learnt(habits=learnt, before=self.habits, games=[*games, this][-_GAMES_KNOWN:])
             )
 
+    def be_told(self, habits: Habits) -> None:
+        self._keep(msgspec.structs.replace(self._note, habits=habits))
+
     def forget(self) -> None:
         self._keep(Learnt(games=self._note.games))
 

@@ -11,15 +11,24 @@ from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.seeds import settle_seed
 from spacegames.core.state import View
-from spacegames.games.space_puzzle.bots.partners import learning, remarks
+from spacegames.games.space_puzzle.bots.partners import learning, remarks, teaching
 from spacegames.games.space_puzzle.bots.partners.crew import Crew, goals_after, reader_after
 from spacegames.games.space_puzzle.bots.partners.habit_words import noticed
 from spacegames.games.space_puzzle.bots.partners.habits import habits_from, style_of
 from spacegames.games.space_puzzle.bots.partners.speaker import Audience, Speaker, plan_of
-from spacegames.games.space_puzzle.rules.components import PARTNERS
+from spacegames.games.space_puzzle.rules.components import COLOURS, PARTNERS, TILE_NAMES
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
-__all__ = ["describe_habits", "explain", "learn", "make_partner", "understood"]
+__all__ = [
+    "describe_habits",
+    "explain",
+    "learn",
+    "make_partner",
+    "meanings",
+    "teach",
+    "teach_tile",
+    "understood",
+]
 
 
 def make_partner(
@@ -76,6 +85,32 @@ def understood(view: PuzzleView, index: int, habits: Mapping[str, Any] | None = 
     goals = goals_after(reader, then, 1.0)
     told, rival = remarks.what_was_read(reader.readings(), played.before, goals)
     return " ".join((*told, rival)).strip() or remarks.nothing_read(not played.message)
+
+
+def meanings(view: PuzzleView, index: int, habits: Mapping[str, Any] | None = None) -> list[str]:
+    """What a player may have meant in `view.rounds[index]`: readings that fit the solution."""
+    _check_round(view, index)
+    return list(teaching.meanings_of(view, index, style_of(habits_from(habits).writing)))
+
+
+def teach(
+    view: PuzzleView, index: int, meaning: str, habits: Mapping[str, Any] | None = None
+) -> dict[str, Any]:
+    """A player's habits once they have told `crew` which of the `meanings` was theirs."""
+    _check_round(view, index)
+    known = habits_from(habits)
+    offered = teaching.meanings_of(view, index, style_of(known.writing))
+    check_choice("meaning", meaning, list(offered))
+    told = teaching.after_being_told(known.writing, offered[meaning])
+    return replace(known, writing=told).to_data()
+
+
+def teach_tile(tile: str, meaning: str, habits: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """A player's habits once they have told `crew` that they lay `tile` for the tile `meaning`."""
+    check_choice("tile", tile, [name for name in TILE_NAMES if name not in COLOURS])
+    check_choice("meaning", meaning, TILE_NAMES)
+    known = habits_from(habits)
+    return replace(known, writing=teaching.with_word(known.writing, tile, meaning)).to_data()
 
 
 def _finished(view: View) -> PuzzleView:

@@ -36,6 +36,15 @@ _CONVENTIONS = {
         N_("You read two numbers as the row from the bottom, then the column."),
     ),
 }
+#: Of a player who writes so. The computer AI never does.
+_WRITTEN = {
+    ("arrow", "step"): N_("An arrow between your tiles is a step."),
+    ("reach", "direction"): N_("Your arrows show the direction, not the distance."),
+    ("listing", "part"): N_("You lay only some of a room’s symbols."),
+    ("listing", "changes"): N_("You lay the symbols that must change."),
+    ("binding", "previous"): N_("Your no is about the symbols before it."),
+    ("order", "last"): N_("You name the figure last."),
+}
 _WORDS = (
     N_("When you lay “{tile}”, you mean “{meaning}”."),
     N_("You take “{tile}” to mean “{meaning}”."),
@@ -57,6 +66,8 @@ def _in_role(notes: Notes, role: int) -> list[str]:
     told = [
         _(texts[role]) for (name, way), texts in _CONVENTIONS.items() if style.usual(name) == way
     ]
+    if role == 0:
+        told += [_(text) for (name, way), text in _WRITTEN.items() if style.priors[name][way] > 0.8]
     for tile, meaning in style.lexicon.items():
         told.append(_(_WORDS[role]).format(tile=tile_name(tile), meaning=tile_name(meaning)))
     for way, text in _AVOIDED.items():

@@ -98,10 +98,14 @@ def _chances_given(facts: Sequence[Fact], style: Style, solution: Solution | Non
     return chances
 
 
+def chances_in_hindsight(view: PuzzleView, style: Style) -> Array:
+    assert view.solution is not None
+    return _chances_given(_facts_of_solution(view.solution), style, view.solution)
+
+
 def readings_given_solution(view: PuzzleView, index: int, style: Style) -> list[list[Reading]]:
     """What a message most likely meant, in hindsight."""
-    assert view.solution is not None
-    chances = _chances_given(_facts_of_solution(view.solution), style, view.solution)
+    chances = chances_in_hindsight(view, style)
     situation = Situation(view, index, style.lexicon, {})
     return ranked_readings(evidence_of(view.rounds[index].message, situation), chances)
 
