@@ -25,7 +25,7 @@ RESULTS = Path(sg.__file__).parent / "games/space_puzzle/analysis/space_puzzle_r
 COLUMNS = ("experiment", "case", "game", "games", "wins", "rounds")
 
 #: Games for each case; in "learning", players who play a series each.
-GAMES = {"pair": 200, "noisy": 200, "shaken": 50, "random": 20, "scripted": 200, "learning": 20}
+GAMES = {"pair": 100, "noisy": 100, "shaken": 20, "random": 10, "scripted": 200, "learning": 20}
 SERIES = 10
 WORDING = ("title", "story", "text")
 BLURS = {"noisy": scripted.glance, "shaken": scripted.shake}

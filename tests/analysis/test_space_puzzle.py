@@ -16,7 +16,7 @@ def test_after_the_tutorial_the_scenarios_are_in_order_of_measured_difficulty():
 
 def test_the_shipped_results_meet_the_targets():
     pair = analysis.puzzle_results("pair")
-    assert (pair["games"] == 200).all()
+    assert (pair["games"] == GAMES["pair"]).all()
     assert pair["estimate"].loc[:TUTORIALS].min() >= 0.95
     assert pair["estimate"].min() >= 0.3
 

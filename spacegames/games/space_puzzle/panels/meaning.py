@@ -1,6 +1,7 @@
 """The sheet on which a player who was the AI tells the computer crew what a message meant."""
 
 from collections.abc import Callable
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -71,8 +72,9 @@ def _picture(view: PuzzleView, index: int) -> Markup:
     mat = Mat(20, 20, 30)
     scene = Scene(280, 220, (), (mats.cloth(mat), *mats.sent(view, mat, index)))
     names = ", ".join(tile_name(laid.tile) for laid in view.rounds[index].message)
-    picture = Markup(to_svg(scene))
-    return html.tag("div", picture, class_="sg-puzzle-message", role="img", aria_label=names)
+    # As an image of its own, it shares no clip paths with pictures on hidden sheets.
+    source = f"data:image/svg+xml,{quote(to_svg(scene))}"
+    return html.tag("img", src=source, alt=names, class_="sg-puzzle-message")
 
 
 def _tile_form(view: PuzzleView, index: int) -> Markup | None:
