@@ -170,7 +170,7 @@ def test_habits_are_learnt_once_kept_by_player_and_handed_to_the_next_partner(
 
 def test_the_ai_says_in_the_debrief_what_a_message_meant(open_page, clock):
     page = open_page("space-puzzle")
-    send(page._scenarios, "role", "ai")
+    send(page.setup, "role", "ai")
     sheet, key = page._meaning, "space-puzzle/habits/1/"
     target = page.match.state.solution.targets[0]
     while not page.match.state.is_over:
