@@ -9,7 +9,7 @@ def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win
     app = own_app()
     ai = new_tab().go(app.address("space_puzzle", quick=1))
     expect(
-        ai.wait_for_paint().press("Both roles").board.locator('[data-key="curtain"]')
+        ai.wait_for_paint().press("Both roles").start().board.locator('[data-key="curtain"]')
     ).to_be_attached()
     ai.sheet("invite").locator('[data-action="offer"][data-value="1"]').click()
     link = ai.page.locator("[data-copy]").get_attribute("data-copy")

@@ -148,7 +148,7 @@ def juggle_an_arrow(tab):
 
 @pytest.mark.parametrize("phone", [False, True], ids=["mouse", "touch"])
 def test_two_people_win_across_the_hand_over_screen(visit, phone):
-    tab = visit("space_puzzle", phone=phone).wait_for_paint().press("Both roles")
+    tab = visit("space_puzzle", phone=phone).wait_for_paint().press("Both roles").start()
     expect(tab.board.locator('button[data-key="curtain"]')).to_be_attached()
     expect(tab.page.get_by_role("dialog")).to_have_count(0)
     for number in range(4):
