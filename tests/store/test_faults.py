@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from spacegames.app.pages.known_players import NAME_NOTE
-from spacegames.store import chat, lobby, logged_plays, plays, schema
+from spacegames.store import chat, classes, lobby, logged_plays, plays, schema
 from spacegames.store.database import StoreError, default_store
 from spacegames.store.notes import Note, Notes
 from spacegames.store.tables import Table
@@ -191,5 +191,7 @@ def test_a_database_of_every_released_version_opens_whole(version, home):
     assert (table.match.names, table.away) == (("Anna", "Ben"), {1})
     assert Notes(default_store(), "anna").get(NAME_NOTE) == "Anna"
     assert chat.lines(table) == [("Ben", "Hallo!")]
+    pupils = [pupil.name for pupil in classes.pupils_at(default_store(), "mia")]
+    assert pupils == ["Mia"] * (version > 1)
     assert [play["score"] for play in logged_plays.logged_plays(default_store(), "anna")] == [80]
     play_on(table)
