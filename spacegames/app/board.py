@@ -50,6 +50,7 @@ class Board(Node):
         self.on_tap: Callable[[], object] = lambda: None
         self.aids: frozenset[str] = frozenset()
         self.guided = False
+        self.extras: object = None
         self._next_move = Timer(session, self, self._advance, retries=True)
         self._thinking, self._hinting = Job(session, self), Job(session, self)
         self.match_changed = self._session.guarded(self.update)
@@ -103,6 +104,7 @@ class Board(Node):
             names=display_names(match.game, match.seats, match.names),
             bots=tuple(seat for seat in range(match.game.seats) if not match.is_human(seat)),
             aids=self.aids,
+            extras=self.extras,
             guided=self.guided,
         )
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import takewhile
+from operator import eq
 from typing import Final
 
 from spacegames.core.bots import Bot
@@ -74,6 +76,25 @@ class MatchControl:
         """Take back this device's last tap, and what chance and bots did since."""
         self.match.rewind(self._undo_point())
 
+    def rewrite(self, moves: Sequence[tuple[Action, bool]]) -> None:
+        """Put these moves, each with its `by_hand`, in place of the match's: all or none."""
+        match, former = self.match, [move[1:] for move in self.match.moves]
+        if not self.seats or match.game.seats > 1:
+            raise SpacegamesError(_("You can take back only your own move."))
+        start = sum(takewhile(bool, map(eq, former, moves)))
+
+        def go_on_with(line: Sequence[tuple[Action, bool]]) -> None:
+            match.rewind(start)
+            for action, by_hand in line[start:]:
+                match.push(action, by_hand=by_hand)
+
+        try:
+            go_on_with(moves)
+            self._keep(start)
+        except BaseException:
+            go_on_with(former)
+            raise
+
     @property
     def can_undo(self) -> bool:
         try:
@@ -112,7 +133,8 @@ class MatchControl:
         length = len(self.match.moves)
         try:
             yield
-            self._keep(length)
+            if length < len(self.match.moves):
+                self._keep(length)
         except BaseException:
             self.match.rewind(length)
             raise

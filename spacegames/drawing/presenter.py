@@ -60,6 +60,8 @@ class UiState(msgspec.Struct, frozen=True, kw_only=True):
     aids: frozenset[str] = frozenset()
     #: What a bot said when it last moved.
     remark: str = ""
+    #: Whatever a game's own page has for its board, besides the match. None on other pages.
+    extras: object = None
     #: Whether the visitor is led through a first round: see `drawing.guide`.
     guided: bool = False
 

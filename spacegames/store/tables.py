@@ -182,8 +182,7 @@ class Table(MatchControl):
         return super()._made_here(index) and (not self.away or self._hands[index] == self.visitor)
 
     def _keep(self, start: int) -> None:
-        if start < len(self.match.moves):
-            self._commit(start)
+        self._commit(start)
 
     def _status(self, database: sqlite3.Connection) -> _Status:
         row = database.execute(

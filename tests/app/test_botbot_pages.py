@@ -53,7 +53,7 @@ def test_a_slip_that_was_undone_is_not_remembered(open_page):
     report(page, "order 6 2")
     page.start_chosen_game()
     assert known_ships(page) == ((5, 3), (6, 2))
-    send(page._box, "forget")
+    send(page.remembered, "forget")
     page.start_chosen_game()
     assert known_ships(page) == ()
 

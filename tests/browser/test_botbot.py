@@ -123,7 +123,7 @@ def test_a_whole_game_by_touch_is_scored_right_and_reaches_the_difficulty_page(o
     tab.tap("known-2").tap("known-1").tap("known-1").tap("known-2")
     assert "left public order of era I: 4, 3" in tab.description()
 
-    tab.sheet("more").get_by_role("link", name="How hard is Botbot?").tap()
+    tab.sheet("advice").get_by_role("link", name="How hard is Botbot?").tap()
     tab.press("How your games go")
     row = tab.page.get_by_role("row").filter(has_text=f"{total + 1} : {total}")
     expect(row).to_contain_text("Very hard")

@@ -109,6 +109,13 @@ class GamePage(Page):
     def party_changed(self) -> None:
         """Called when the party's people or what it has `kept` may have changed."""
 
+    def extra_tools(self) -> object:
+        """Buttons for the bar, after Undo."""
+        return None
+
+    def tool_handlers(self) -> Mapping[str, Callable[[], object]]:
+        return {}
+
     def extra_panels(self) -> Sequence[Node]:
         """Shown together in one sheet, unless `extra_sheets` is overridden."""
         return []
@@ -181,6 +188,7 @@ class GamePage(Page):
             undo=self._if_seen(self._undo),
             new=self._if_seen(self.start_chosen_game),
             follow=lambda _event: self._follower.follow(),
+            **{action: self._if_seen(tool) for action, tool in self.tool_handlers().items()},
         )
         self.board.on_tap = self._lift_start_screen
         self._log, self._rules = Panel(), Panel()
@@ -342,6 +350,19 @@ class GamePage(Page):
         if is_over and not was_over:
             self.game_finished()
 
+    def rewrite(self, moves: Sequence[tuple[str, bool]]) -> None:
+        """Change the past of a game for one. See `MatchControl.rewrite`."""
+        control, was_over = self.board.control, self.match.state.is_over
+        try:
+            control.rewrite(moves)
+        finally:
+            control.refresh()
+            self.board.update()
+        if was_over and self.match.state.is_over:
+            if self.embedded:
+                self._update_history()
+            self.game_finished()
+
     def _update_history(self) -> None:
         """As at a stored table, an ending that was taken back does not count."""
         match = self.match
@@ -363,6 +384,7 @@ class GamePage(Page):
                 else self.presenter.hint_bot
                 and html.button(_("Hint"), "hint", symbol="hint", disabled=not board.can_hint),
                 html.button(_("Undo"), "undo", symbol="undo", disabled=not board.can_undo),
+                self.extra_tools(),
             )
         )
         self._log.show(html.move_log(board.log(LOG_LINES)))

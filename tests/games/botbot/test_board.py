@@ -1,9 +1,14 @@
+from collections import defaultdict
+
 import pytest
 
 import spacegames as sg
 from spacegames.core.i18n import speaking
+from spacegames.drawing.layouts import LAYOUTS
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import LET_CHANCE
+from spacegames.games.botbot.board.extras import Extras
+from spacegames.games.botbot.bots.deliveries import open_slots
 from tests.games.botbot.tables import TO_THE_END, after, companion
 from tests.shapes import texts
 
@@ -11,8 +16,8 @@ from tests.shapes import texts
 class Phone:
     """Taps the middle of a hit, so that anything lying on top of it would be noticed."""
 
-    def __init__(self, state, narrow=True):
-        self.match, self.focus, self.narrow = sg.Match(state, seed=1), None, narrow
+    def __init__(self, state, layout="tall"):
+        self.match, self.focus, self.layout = sg.Match(state, seed=1), None, layout
 
     @property
     def state(self):
@@ -20,7 +25,7 @@ class Phone:
 
     @property
     def scene(self):
-        ui = UiState(narrow=self.narrow, active=True, focus=self.focus)
+        ui = UiState(layout=self.layout, active=True, focus=self.focus)
         return self.state.game.presenter.scene(self.state.view(0), ui)
 
     def tap(self, *keys):
@@ -33,14 +38,14 @@ class Phone:
         return self
 
 
-@pytest.fixture(params=[True, False], ids=["narrow", "wide"])
-def narrow(request):
+@pytest.fixture(params=LAYOUTS)
+def layout(request):
     return request.param
 
 
-def test_set_up_and_order_entry(narrow):
+def test_set_up_and_order_entry(layout):
     game = sg.load("botbot", table={"era1_ship_orders": [[5, 3], [6, 2], [5, 3]]})
-    phone = Phone(game.initial_state(), narrow).tap("check-1", "hard", "character-7")
+    phone = Phone(game.initial_state(), layout).tap("check-1", "hard", "character-7")
     assert phone.scene.hit("check-1").label.startswith("Ticked")
     phone.tap("start")
     assert phone.scene.hit("known-1") is None, "stand-ins must not pass for the owner's cards"
@@ -53,8 +58,8 @@ def test_set_up_and_order_entry(narrow):
 
 
 @pytest.mark.parametrize("era", [1, 3])
-def test_an_ordinary_turn_takes_two_taps_at_most(era, narrow):
-    phone, seen = Phone(companion(era), narrow), set()
+def test_an_ordinary_turn_takes_two_taps_at_most(era, layout):
+    phone, seen = Phone(companion(era), layout), set()
     for turn in range(1, 12):
         if phone.tap("draw").state.phase == "question":
             phone.tap("points-3" if era == 3 else "farm")
@@ -63,28 +68,28 @@ def test_an_ordinary_turn_takes_two_taps_at_most(era, narrow):
     assert len(seen) >= 6
 
 
-def test_a_double_tap_on_draw_answers_no_question(narrow):
+def test_a_double_tap_on_draw_answers_no_question(layout):
     for era, card in ((1, 1), (1, 7), (3, 2), (3, 7)):
-        phone = Phone(companion(era, "solo 5"), narrow)
+        phone = Phone(companion(era, "solo 5"), layout)
         point = phone.scene.hit("draw").box.centre
         assert phone.tap(f"solo-{card}").scene.hit_at(*point) is None
 
 
-def test_festivals_and_high_points(narrow):
-    phone = Phone(companion(3), narrow).tap("solo-7", "village-1", "back", "display-3")
+def test_festivals_and_high_points(layout):
+    phone = Phone(companion(3), layout).tap("solo-7", "village-1", "back", "display-3")
     phone.tap("festival-ship", "solo-1", "festival-bonus", "solo-2", "more", "points-11")
     assert phone.match.history[1::3] == ["festival display 3 ship", "festival bonus", "farm 11"]
 
 
-def test_a_tap_places_your_piece_and_a_second_corrects_it(narrow):
-    phone = Phone(companion(then="solo 5"), narrow)
+def test_a_tap_places_your_piece_and_a_second_corrects_it(layout):
+    phone = Phone(companion(then="solo 5"), layout)
     assert phone.tap("ship-2").state.scores == (5,)
     assert phone.tap("ship-2", "move").state.scores == (2,)
     assert phone.tap("ship-2", "keep", "ship-2", "remove").state.scores == (0,)
 
 
-def test_the_score_pad_and_the_challenges(narrow):
-    phone = Phone(companion(3, TO_THE_END), narrow)
+def test_the_score_pad_and_the_challenges(layout):
+    phone = Phone(companion(3, TO_THE_END), layout)
     phone.tap("enter", "digit-0", "digit-9", "digit-9", "erase", "digit-4")
     assert phone.scene.hit_at(2, 2).intent.focus == phone.focus
     phone.tap("enter", "no-barter", "all-crates", "all-crates", "done")
@@ -115,16 +120,30 @@ def screens():
     yield end, ("digits", "100")
     yield end.apply("score 99"), None
     yield after(end, "score 99, challenges no-gears fewer-tiles row-bonuses no-barter"), None
+    for deck in ([1, 2, 3, 4, 5, 6, 7], [1, 2, 3, 4, 5, 5, 6]):
+        own = {"name": "Even match", "base": 52, "bonus": True, "deck": deck}
+        yield sg.load("botbot", difficulty=own).initial_state(), None
+        yield companion(3, f"{TO_THE_END}, score 99", difficulty=own), None
+
+
+def with_advice(state):
+    losses = {slot: slot.points / 2 for slot in open_slots(state.botbot)}
+    return Extras(defaultdict(tuple), True, state.botbot, losses)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_a_phone_gets_readable_type_and_targets_for_fingers(language):
+def test_every_layout_has_readable_type_and_targets_for_fingers(language, layout):
+    smallest = 10 if layout == "short" else 11
     for state, focus in screens():
         with speaking(language):
-            ui = UiState(narrow=True, active=True, focus=focus)
+            ui = UiState(layout=layout, active=True, focus=focus, extras=with_advice(state))
             scene = state.game.presenter.scene(state.view(0), ui)
-        assert [t.text for t in texts(scene.shapes) if t.size < 11 or t.text.endswith("…")] == []
+        small = [t.text for t in texts(scene.shapes) if t.size < smallest or t.text.endswith("…")]
+        assert small == []
         assert [h.key for h in scene.hits if min(h.box[2:]) < 39 and h.key != "reminder"] == []
+        for x, y, width, height in (hit.box for hit in scene.hits):
+            assert 0 <= x <= scene.width - width
+            assert 0 <= y <= scene.height - height
 
 
 def test_any_focus_is_tolerated_on_any_screen():

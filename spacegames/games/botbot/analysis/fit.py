@@ -11,7 +11,15 @@ from spacegames.core.match import Match
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.cards import FESTIVAL_CARD, PIECE_CARDS, Face
 from spacegames.games.botbot.rules.content import MAX_CARDS, MAX_TURNS, TableModel, pool_field
-from spacegames.games.botbot.rules.orders import BARREL, ERAS, PIECES, SHIP, Piece, orders_of_era
+from spacegames.games.botbot.rules.orders import (
+    BARREL,
+    ERAS,
+    ORDERS_PER_ERA,
+    PIECES,
+    SHIP,
+    Piece,
+    orders_of_era,
+)
 
 #: A share that rests on fewer cards than this keeps the value that it had.
 FEWEST_CARDS = 5
@@ -61,9 +69,10 @@ def with_cards_seen(base: TableModel, games: Sequence[Botbot]) -> TableModel:
             for botbot in reversed(games):
                 if botbot.era >= era:
                     seen |= Counter(botbot.orders(piece)[i].values for i in orders_of_era(era))
+            del seen[()]  # A card that its owner has had us forget.
             if seen and base.own_cards(piece, era):
                 seen = Counter(base.pool(piece, era)) | seen
-            if seen:
+            if seen.total() >= ORDERS_PER_ERA:
                 pools[pool_field(piece, era)] = list(seen.elements())[:MAX_CARDS]
     return base.changed(**pools)
 

@@ -6,6 +6,7 @@ from spacegames.drawing.scene import Box, Intent
 from spacegames.drawing.shapes import Group, Rect, Text
 from spacegames.games.botbot.board import art, narration, words
 from spacegames.games.botbot.board.art import CREAM, MOSS, ORDER_COLOURS, SOIL, SUN
+from spacegames.games.botbot.board.extras import LEVEL_COMMAND, SHEET_COMMAND
 from spacegames.games.botbot.board.sketch import CompanionSketch
 from spacegames.games.botbot.rules import notation
 from spacegames.games.botbot.rules.challenges import CHARACTERS, challenge_label
@@ -35,20 +36,9 @@ def setup(sketch: CompanionSketch) -> None:
     for number, (line, box) in enumerate(zip(lines, boxes, strict=True), start=1):
         sketch.tick_row(f"check-{number}", line, box, "checked", number)
 
-    area = sketch.caption(sketch.layout.levels, _("Difficulty"))
-    own = state.botbot.house_rule
-    if own:
-        sketch.write(
-            area, f"{difficulty_name(own.name)}\n{words.level_summary(own)}", sketch.type, CREAM
-        )
-    for level, box in zip(() if own else DIFFICULTIES, grid(area, 2, 2), strict=False):
-        label = f"{difficulty_name(level)}\n{words.level_summary(level_of(level))}"
-        style: Style = "good" if level == state.botbot.difficulty else "plain"
-        size = sketch.type - 1.5
-        sketch.button(level, label, box, Intent((f"level {level}",), focus=focus), style, size=size)
-
+    _draw_levels(sketch)
     area = sketch.caption(sketch.layout.characters, _("Your character"))
-    for number, box in zip(CHARACTERS, grid(area, 4, 2, 4), strict=True):
+    for number, box in zip(CHARACTERS, grid(area, *sketch.layout.character_grid, 4), strict=True):
         sketch.button(
             f"character-{number}", str(number), box, Intent((f"character {number}",), focus=focus),
             "good" if number == state.character else "plain", size=20,
@@ -60,15 +50,30 @@ def setup(sketch: CompanionSketch) -> None:
         sketch.refusal(sketch.layout.setup_refusal, sketch.ui.refusal)
 
 
-def orders(sketch: CompanionSketch) -> None:
-    _begin(sketch)
-    state = sketch.state
-    piece, order = narration.next_order(state)
-    first = sketch.focus(f"value-{order}-{piece}")
-    sketch.note(sketch.layout.order_note, narration.instructions(state))
-    _draw_entered(sketch, () if first is None else (first,))
+def _draw_levels(sketch: CompanionSketch) -> None:
+    botbot, size = sketch.state.botbot, sketch.type - 1.5
+    area, own = sketch.caption(sketch.layout.levels, _("Difficulty")), botbot.house_rule
+    to_sheet = Intent(command=SHEET_COMMAND + "levels") if sketch.extras else Intent()
+    if own:
+        area, box = columns(area, (1.45, 1))
+        label = f"{own.name}\n{words.level_summary(own)}"
+        sketch.button("own-levels", label, box, to_sheet, "good", size=size)
+    elif sketch.extras:
+        area, box = columns(area, (4.2, 1))
+        sketch.button("own-levels", _("Your own levels"), box, to_sheet, size=size)
+    for level, box in zip(DIFFICULTIES, grid(area, 2, 2), strict=True):
+        label, intent = difficulty_name(level), Intent((f"level {level}",), focus=sketch.ui.focus)
+        if not own:
+            label += f"\n{words.level_summary(level_of(level))}"
+        elif sketch.extras:
+            intent = Intent(command=LEVEL_COMMAND + level)
+        style: Style = "good" if level == botbot.difficulty else "plain"
+        sketch.button(level, label, box, intent, style, size=size)
 
-    known = state.game.table.own_cards(piece, state.botbot.era + 1)[: _KNOWN_ACROSS * _KNOWN_DOWN]
+
+def _draw_known(sketch: CompanionSketch, piece: Piece) -> None:
+    table, era = sketch.state.game.table, sketch.state.botbot.era + 1
+    known = sketch.extras.cards[piece, era] if sketch.extras else table.own_cards(piece, era)
     caption = _("Your cards from before: one tap")
     if not known:
         caption = _("Next time, the cards that you enter wait here.")
@@ -82,6 +87,21 @@ def orders(sketch: CompanionSketch) -> None:
             sketch.button(f"known-{number + 1}", label, box, report, "paper")
         else:
             sketch.draw(Rect(*box, 11, fill=MOSS + "99"))
+
+
+def orders(sketch: CompanionSketch) -> None:
+    _begin(sketch)
+    state = sketch.state
+    piece, order = narration.next_order(state)
+    first = sketch.focus(f"value-{order}-{piece}")
+    note = sketch.layout.order_note
+    if not state.botbot.era and state.game.table.stand_ins:
+        note, remark = rows(note, (1.15, 1), 3)
+        sketch.write(remark, narration.stand_in_note(), sketch.type - 2.5, art.PALE)
+    sketch.note(note, narration.instructions(state))
+    _draw_entered(sketch, () if first is None else (first,))
+    if first is None or not sketch.layout.is_cramped:
+        _draw_known(sketch, piece)
 
     caption = _("Points on the first slot") if first is None else _("Points on the second slot")
     area = sketch.caption(sketch.layout.values, caption)

@@ -170,6 +170,21 @@ def reminder(state: CompanionState) -> str:
     )
 
 
+def stand_in_note() -> str:
+    return _(
+        "The forecast uses our stand-ins for cards that you have not entered "
+        "and for how you play. Botbot's moves and score do not."
+    )
+
+
+def needed(state: CompanionState) -> str:
+    return _("You need about {points}").format(points=state.forecast().median + 1)
+
+
+def signed(points: float) -> str:
+    return f"{round(points):+}".replace("-", "\N{MINUS SIGN}") if round(points) else "±0"
+
+
 def outlook(state: CompanionState) -> str:
     forecast = state.forecast()
     if forecast.low == forecast.high:

@@ -9,7 +9,16 @@ from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Text, with_alpha
 from spacegames.drawing.text import fitted
 from spacegames.games.botbot.board import art, narration, taps, words
-from spacegames.games.botbot.board.art import BERRY, CREAM, FERN, ORDER_SIZE, PALE, SOLO_SIZE, SUN
+from spacegames.games.botbot.board.art import (
+    BERRY,
+    CREAM,
+    FERN,
+    GLOW,
+    ORDER_SIZE,
+    PALE,
+    SOLO_SIZE,
+    SUN,
+)
 from spacegames.games.botbot.board.sketch import CompanionSketch
 from spacegames.games.botbot.rules.automaton import Turn
 from spacegames.games.botbot.rules.cards import (
@@ -81,7 +90,9 @@ def _fate(turn: Turn, box: Box) -> Group:
     scale = box.height / 44
     sign = Group((art.botbot_face(),), scale=0.4) if turn.kept else _carton()
     text = _("to Botbot") if turn.kept else _("to the box")
-    label = fitted(x, y + 13 * scale, text, box.width - 6, 11.5 * scale**0.6, "#ffffff", bold=True)
+    label = fitted(
+        x, y + 13 * scale, text, box.width - 6, max(11, 11.5 * scale**0.6), "#ffffff", bold=True
+    )
     return Group((Group((sign,), x, y - 7 * scale, scale), label))
 
 
@@ -105,9 +116,23 @@ def draw_orders(sketch: CompanionSketch) -> None:
                 _draw_order(sketch, piece, (era - 1) * ORDERS_PER_ERA + side, card)
 
 
+def _draw_losses(sketch: CompanionSketch, piece: Piece, index: int, box: Box, scale: float) -> None:
+    """The slot that moves the gap between the two scores most stands out."""
+    losses = sketch.extras.losses_in(sketch.state) if sketch.extras else {}
+    best = max(losses, key=lambda slot: slot.points + losses[slot], default=None)
+    order, (x, y) = sketch.state.botbot.orders(piece)[index], box.centre
+    for slot, loss in losses.items():
+        if slot[:2] == (piece, index):
+            paper, ink = (art.SLATE, GLOW) if slot == best else ("#ffffff", "#a8264e")
+            text = fitted(0, 0, narration.signed(-loss), 23, 13, ink, bold=True)
+            middle = y + art.slot_offset(order, slot.slot) * scale
+            tag = (Rect(-13, -11, 26, 22, 7, fill=paper), text)
+            sketch.draw(Group(tag, x + 11 * scale, middle, scale))
+
+
 def _draw_order(sketch: CompanionSketch, piece: Piece, index: int, box: Box) -> None:
     state, botbot = sketch.state, sketch.state.botbot
-    (x, y), scale = box.centre, box.width / ORDER_SIZE[0]
+    (x, y), scale = box.centre, min(box.width / ORDER_SIZE[0], (box.height + 2) / ORDER_SIZE[1])
     if era_of(index) > botbot.era:
         sketch.draw(
             Rect(*box.inset(1), 8, stroke=with_alpha(PALE, 0.35), dash=(4, 4)),
@@ -117,6 +142,7 @@ def _draw_order(sketch: CompanionSketch, piece: Piece, index: int, box: Box) -> 
     order = botbot.orders(piece)[index]
     card = art.order_card(piece, order, with_pieces=False)
     sketch.draw(Group((card,), x, y, scale, opacity=1 if index in botbot.open_range else 0.55))
+    _draw_losses(sketch, piece, index, box, scale)
     fresh = any(new[:2] == (piece, index) for new in _fresh_placements(sketch))
     if fresh or sketch.focus("piece") == (piece, index):
         sketch.draw(Rect(*box.inset(-1), 9, stroke=BERRY if fresh else SUN, line_width=4))

@@ -8,6 +8,7 @@ from spacegames.drawing.shapes import Group, Rect, Text
 from spacegames.drawing.text import fitted
 from spacegames.games.botbot.board import art, narration, play_area, taps, words
 from spacegames.games.botbot.board.art import CREAM, GLOW, MOSS, PALE, SOIL, SUN
+from spacegames.games.botbot.board.extras import SHEET_COMMAND
 from spacegames.games.botbot.board.forecast_art import forecast_chart
 from spacegames.games.botbot.board.sketch import CompanionSketch
 from spacegames.games.botbot.rules import notation
@@ -18,6 +19,8 @@ from spacegames.games.botbot.rules.orders import ERAS, Piece
 #: BOT-25: from this turn on, an era is likely to end.
 _USUAL_TURNS = 6
 _QUICK_POINTS = 7
+#: On a small phone, longer instructions also take the reminder's room.
+_FEW_LETTERS = 170
 _END_AND_DRAW = (1, 1.9)
 
 
@@ -30,24 +33,40 @@ def draw(sketch: CompanionSketch) -> None:
     if state.phase == "question":
         _ask(sketch)
     else:
-        sketch.note(sketch.layout.play_note, narration.instructions(state))
+        _draw_steps(sketch)
         _draw_controls(sketch)
     if state.phase in ("draw", "player") or sketch.layout.is_roomy:
         _draw_deck(sketch)
     play_area.draw_solo_card(sketch)
 
 
+def _draw_steps(sketch: CompanionSketch) -> None:
+    steps, layout = narration.instructions(sketch.state), sketch.layout
+    box = layout.play_note
+    if layout.is_cramped and sum(map(len, steps)) > _FEW_LETTERS:
+        box = box._replace(height=box.height + layout.reminder.height - 3)
+    elif sketch.state.phase == "player":
+        _draw_reminder(sketch)
+    sketch.note(box, steps)
+
+
 def _draw_forecast(sketch: CompanionSketch) -> None:
     state = sketch.state
     now = _("Botbot: {points}").format(points=state.botbot.score)
-    outlook = narration.outlook(state)
+    mark = "*" * bool(state.game.table.stand_ins)
+    outlook, needed = narration.outlook(state) + mark, narration.needed(state) + mark
     x, y, width, height = box = sketch.layout.forecast
+    if sketch.extras:
+        sketch.hits.append(
+            Hit("advice", _("Advice"), box, Intent(command=SHEET_COMMAND + "advice"))
+        )
     if not sketch.layout.is_roomy:
+        line, ink = (needed, SUN) if sketch.advises else (outlook, GLOW)
         sketch.draw(
             Rect(*box, 12, fill="#00000038"),
             fitted(x + 9, y + 14, now, 84, 15, CREAM, bold=True, align="left"),
             forecast_chart(state.forecast(), Box(x + width - 48, y + 5, 42, 17), labels=False),
-            fitted(x + 9, y + 34, outlook, width - 16, 12.5, GLOW, align="left"),
+            fitted(x + 9, y + 33, line, width - 16, 12.5, ink, align="left"),
         )
         return
     remark = _("8 games in 10 end within the bright bars.")
@@ -56,7 +75,9 @@ def _draw_forecast(sketch: CompanionSketch) -> None:
         fitted(x + 14, y + 22, now, 140, 21, CREAM, bold=True, align="left"),
         fitted(x + width - 14, y + 22, outlook, 150, 16, GLOW, align="right"),
         forecast_chart(state.forecast(), Box(x + 16, y + 44, width - 32, height - 72)),
-        fitted(x + width / 2, y + height - 15, remark, width - 24, 12.5, PALE),
+        fitted(x + width / 2, y + height - 15, needed, width - 24, 17, SUN, bold=True)
+        if sketch.advises
+        else fitted(x + width / 2, y + height - 15, remark, width - 24, 12.5, PALE),
     )
 
 
@@ -65,7 +86,8 @@ def _draw_deck(sketch: CompanionSketch) -> None:
     state = sketch.state
     can_draw = state.phase == "draw" or (state.phase == "player" and not state.last_round)
     caption = _("Drawing by hand? Tap the card you drew.") if can_draw else _("Botbot's deck")
-    area = sketch.caption(sketch.layout.deck, caption)
+    is_covered = sketch.layout.is_cramped and state.phase == "player"
+    area = sketch.caption(sketch.layout.deck, "" if is_covered else caption)
     for card, box in zip(SOLO_CARDS, columns(area, len(SOLO_CARDS), 4), strict=True):
         out, (x, y) = card not in state.botbot.deck, box.centre
         sketch.draw(
@@ -83,8 +105,6 @@ def _draw_controls(sketch: CompanionSketch) -> None:
     state = sketch.state
     bar = sketch.layout.play_bar
     chosen = sketch.focus("piece") if state.phase == "player" else None
-    if state.phase == "player":
-        _draw_reminder(sketch)
     if chosen:
         _change_piece(sketch, bar, *chosen)
     elif state.phase == "income":
@@ -113,9 +133,14 @@ def _draw_reminder(sketch: CompanionSketch) -> None:
     if sketch.layout.is_roomy or sketch.state.turns == 1:
         tip = _("Tap an order when you fulfil it.")
         text = f"{text} {tip}" if sketch.layout.is_roomy else _("Your turn. {tip}").format(tip=tip)
+    command = RULE_COMMAND + "SUN-03"
+    if sketch.advises and sketch.state.turn == 1:
+        text, command = _("Beside each slot: what it costs Botbot."), SHEET_COMMAND + "advice"
+        if sketch.state.game.table.stand_ins:
+            text += "\n* " + _("These figures rest on our stand-ins.")
     inside = Box.around(*box.centre, box.width - 8, box.height - 2)
     sketch.write(inside, text, sketch.type - 2.5, SUN)
-    sketch.hits.append(Hit("reminder", text, box, Intent(command=RULE_COMMAND + "SUN-03")))
+    sketch.hits.append(Hit("reminder", text, box, Intent(command=command)))
 
 
 def _change_piece(sketch: CompanionSketch, bar: Box, piece: Piece, index: int) -> None:
@@ -136,7 +161,7 @@ def _ask(sketch: CompanionSketch) -> None:
         for points, box in enumerate(grid(area, 7, 3)[: MAX_POINTS + 1]):
             sketch.button(f"points-{points}", str(points), box, notation.farm_report(points))
         return
-    first, second, bar = rows(area, (1.6, 1.7, 1), 7)
+    first, second, bar = rows(area, sketch.layout.answer_rows, 7)
     # Nothing lies where "Draw" was, so that a double tap answers no question.
     last = columns(bar, _END_AND_DRAW)[0]
     if found:
@@ -172,14 +197,9 @@ def _farm_keys(sketch: CompanionSketch, box: Box, searching: bool) -> None:
 
 
 def _festival_keys(sketch: CompanionSketch, box: Box, spot: Spot | None) -> None:
-    kinds = (
-        (_("ship order"), True, False),
-        (_("2 points"), False, True),
-        (_("both"), True, True),
-        (_("neither"), False, False),
-    )
+    kinds = words.festival_signs().items()
     area = sketch.caption(box, _("A festival, showing:"))
-    for (label, ships, bonus), cell in zip(kinds, columns(area, 4, 4), strict=True):
+    for ((ships, bonus), label), cell in zip(kinds, columns(area, 4, 4), strict=True):
         sketch.button(
             "festival" + "-ship" * ships + "-bonus" * bonus, "\n" + label, cell,
             notation.festival_report(spot, ships=ships, bonus=bonus), "paper", size=13,
@@ -188,4 +208,4 @@ def _festival_keys(sketch: CompanionSketch, box: Box, spot: Spot | None) -> None
         signs = [art.ship("botbot")] * ships + [art.points_sign(2)] * bonus or [art.bunting()]
         for number, sign in enumerate(signs):
             x = cell.centre[0] + 26 * (number - (len(signs) - 1) / 2)
-            sketch.draw(Group((sign,), x, cell.centre[1] - 11, 0.8))
+            sketch.draw(Group((sign,), x, cell.centre[1] - 11, min(0.8, cell.height / 62)))

@@ -15,9 +15,11 @@ from spacegames.games.botbot.board import (
 )
 from spacegames.games.botbot.board.cover import cover
 from spacegames.games.botbot.board.effects import effect_of
+from spacegames.games.botbot.board.extras import Extras
 from spacegames.games.botbot.board.layout import layout_of
 from spacegames.games.botbot.board.sketch import CompanionSketch
 from spacegames.games.botbot.rules import legality, notation
+from spacegames.games.botbot.rules.challenges import challenge_label
 from spacegames.games.botbot.rules.orders import PIECES, Placement
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
 from spacegames.games.botbot.rules.state import CompanionState
@@ -46,12 +48,7 @@ class CompanionPresenter(Presenter[CompanionView]):
         return _("For Suna Valo by ode., published by The Game Builders")
 
     def stand_ins(self, game: Any) -> str:
-        if not game.table.stand_ins:
-            return ""
-        return _(
-            "The forecast uses our stand-ins for cards that you have not entered "
-            "and for how you play. Botbot's moves and score do not."
-        )
+        return narration.stand_in_note() if game.table.stand_ins else ""
 
     def cover(self) -> Scene:
         return cover()
@@ -68,11 +65,22 @@ class CompanionPresenter(Presenter[CompanionView]):
             parts.insert(1, _("Solo card {number}:").format(number=state.latest.card))
         if state.is_over:
             parts += [f"{name}: {points}." for name, points in result_screen.items(state)]
+            parts += [f"{challenge_label(name)}." for name in state.challenges]
         elif state.botbot.era:
             standing = _("Botbot has {points}.").format(
                 points=words.points_text(state.botbot.score)
             )
             parts += [standing, f"({narration.outlook(state)})", *_orders_in_words(state)]
+            if isinstance(ui.extras, Extras) and ui.extras.advises:
+                parts.append(f"{narration.needed(state)}.")
+                parts += [
+                    _("{order}, for {points}: Botbot {change}.").format(
+                        order=words.order_name(slot.piece, slot.order),
+                        points=words.points_text(slot.points),
+                        change=narration.signed(-loss),
+                    )
+                    for slot, loss in ui.extras.losses_in(state).items()
+                ]
         return " ".join(parts)
 
     def narrate(self, step: Step[CompanionView], ui: UiState) -> str | None:
@@ -108,7 +116,7 @@ class CompanionPresenter(Presenter[CompanionView]):
         return _("Report “{action}”.").format(action=action)
 
     def effect(self, step: Step[CompanionView], ui: UiState) -> Effect | None:
-        return effect_of(step.before.position, step.after.position, layout_of(ui.narrow))
+        return effect_of(step.before.position, step.after.position, layout_of(ui.layout))
 
     def whereabouts(self, view: CompanionView) -> str:
         botbot = view.position.botbot

@@ -25,6 +25,7 @@ from spacegames.games.botbot.board.art import (
     meadow,
     tick_box,
 )
+from spacegames.games.botbot.board.extras import Extras
 from spacegames.games.botbot.board.layout import layout_of
 from spacegames.games.botbot.rules.state import CompanionState
 
@@ -41,9 +42,11 @@ class CompanionSketch(Sketch):
     """One screen. Its focus is a pair of a kind and a value, so that a stale one is harmless."""
 
     def __init__(self, state: CompanionState, ui: UiState) -> None:
-        self.state, self.ui, self.layout = state, ui, layout_of(ui.narrow)
+        self.state, self.ui, self.layout = state, ui, layout_of(ui.layout)
         size, self.type = (self.layout.width, self.layout.height), self.layout.type_size
         super().__init__(*size, meadow(*size), theme=Theme(_BUTTONS, self.type + 1))
+        self.extras = ui.extras if isinstance(ui.extras, Extras) else None
+        self.advises = bool(self.extras and self.extras.advises)
         #: Painted last, so that they glide above everything else.
         self.pieces: list[Group] = []
 
@@ -59,7 +62,7 @@ class CompanionSketch(Sketch):
     def header(self, title: str, subtitle: str, width: float | None = None) -> None:
         face = self.layout.face
         left = face.x + face.width + 8
-        width = (width or self.width - 12) - left
+        width = (width or self.layout.title_width) - left
         middle, grow = face.centre[1], face.height / 46
         self.draw(
             Group((botbot_face(),), *face.centre, face.height / 62),

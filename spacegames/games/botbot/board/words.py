@@ -49,6 +49,16 @@ def solo_title(card: int) -> str:
     return _(_SOLO_TITLES[card - 1])
 
 
+def festival_signs() -> dict[tuple[bool, bool], str]:
+    """By whether it shows a ship order, and the bonus."""
+    return {
+        (True, False): _("ship order"),
+        (False, True): _("2 points"),
+        (True, True): _("both"),
+        (False, False): _("neither"),
+    }
+
+
 def order_name(piece: Piece, order: int) -> str:
     """As the object of "on"."""
     return _(_ORDER_NAMES[piece][order % ORDERS_PER_ERA]).format(era=roman(era_of(order)))

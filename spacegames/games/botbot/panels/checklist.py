@@ -46,9 +46,9 @@ def ticks(notes: Notes) -> dict[str, str]:
 class Checklist(Panel):
     """Call `refresh` when a game has ended, or has been taken back from its end."""
 
-    def __init__(self, notes: Notes) -> None:
+    def __init__(self, notes: Notes, *, is_open: bool = False) -> None:
         super().__init__(tick=self._toggle)
-        self._notes = notes
+        self._notes, self._is_open = notes, is_open
         self.refresh()
 
     def refresh(self) -> None:
@@ -65,9 +65,8 @@ class Checklist(Panel):
         advice = _("Games that you win here are ticked for you. Tap a box to tick it yourself.")
         content = html.stack(html.muted(advice), html.table(["", *levels], rows), legend)
         title = _("Challenges: {done} of {all}").format(done=len(ticked), all=len(CELLS))
-        self.show(
-            html.fold("challenges", title, html.tag("div", content, class_="sg-checklist")),
-        )
+        content = html.tag("div", content, class_="sg-checklist")
+        self.show(html.fold("challenges", title, content, is_open=self._is_open))
 
     def _toggle(self, event: Event) -> None:
         check_choice(_("challenge"), event.value, CELLS)

@@ -1,17 +1,29 @@
 """What is kept of a visitor's box between games: their table model and the order cards typed."""
 
-from typing import Any
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import Any, TypeAlias
 
 from spacegames.games.botbot.analysis.fit import with_cards_seen
 from spacegames.games.botbot.bots.forecast import corrected_model
 from spacegames.games.botbot.panels.own_plays import own_plays
 from spacegames.games.botbot.rules.automaton import Botbot
-from spacegames.games.botbot.rules.content import TableModel, table_model
-from spacegames.games.botbot.rules.orders import ORDERS_PER_ERA, PIECES, Order
+from spacegames.games.botbot.rules.content import TableModel, pool_field, table_model
+from spacegames.games.botbot.rules.orders import (
+    ERAS,
+    ORDERS_PER_ERA,
+    PIECES,
+    PIECES_EACH,
+    Order,
+    Piece,
+    era_of,
+    orders_of_era,
+)
 from spacegames.store.notes import Note, Notes
 
 MODEL = Note("botbot/table", 1, dict[str, Any], {})
 #: For each recent game, oldest first: its seed, its public orders and its ship orders.
+#: A card that is to be forgotten is left empty.
 ORDERS = Note(
     "botbot/orders",
     1,
@@ -20,6 +32,12 @@ ORDERS = Note(
     merge=lambda old, new: _joined(old, new),
 )
 GAMES_KEPT = 30
+#: In place of a seed: cards that are alone in their list, which a table model cannot hold.
+_LONE = -1
+
+Card: TypeAlias = tuple[int, ...]
+#: By kind and era.
+Cards: TypeAlias = Mapping[tuple[Piece, int], tuple[Card, ...]]
 
 
 def _joined(old: list[Any], new: list[Any]) -> list[Any]:
@@ -54,9 +72,61 @@ def set_cards(notes: Notes, field: str, cards: list[tuple[int, ...]]) -> None:
     # The companion's cards move into the model, or one that is removed would come back.
     model = with_typed_orders(notes, saved_model(notes))
     is_enough = len(cards) >= ORDERS_PER_ERA
+    lone = {
+        key: known
+        for key, known in remembered_cards(notes).items()
+        if pool_field(*key) in model.stand_ins and pool_field(*key) != field
+    }
     with notes.store.writing():
         save_model(notes, model.changed(**{field: cards}) if is_enough else without(model, field))
         forget_orders(notes)
+        _keep_lone(notes, lone)
+
+
+def remembered_cards(notes: Notes) -> Cards:
+    """First those of the table model, then the most recent."""
+    model = saved_model(notes)
+    found = {(p, era): [*model.own_cards(p, era)] for era in range(1, ERAS + 1) for p in PIECES}
+    for _seed, *rows in reversed(notes.get(ORDERS)):
+        for piece, row in zip(PIECES, rows, strict=True):
+            for index, card in enumerate(row):
+                found[piece, era_of(index)].append(tuple(card))
+    return {key: tuple(filter(None, dict.fromkeys(cards))) for key, cards in found.items()}
+
+
+def forget_card(notes: Notes, piece: Piece, era: int, card: Card) -> None:
+    """Wherever it is kept, and no other with it."""
+    with notes.store.writing():
+        games, model, field = (
+            deepcopy(notes.get(ORDERS)),
+            saved_model(notes),
+            pool_field(piece, era),
+        )
+        for _seed, *rows in games:
+            row = rows[PIECES.index(piece)]
+            for index in orders_of_era(era):
+                if row[index : index + 1] == [list(card)]:
+                    row[index] = []
+        notes.set(ORDERS, games)
+        if card in model.own_cards(piece, era):
+            rest = tuple(other for other in model.pool(piece, era) if other != card)
+            if len(rest) >= ORDERS_PER_ERA:
+                save_model(notes, model.changed(**{field: rest}))
+            else:
+                save_model(notes, without(model, field))
+                _keep_lone(notes, {(piece, era): rest})
+
+
+def _keep_lone(notes: Notes, lone: Cards) -> None:
+    if any(lone.values()):
+        games = {seed: rows for seed, *rows in deepcopy(notes.get(ORDERS))}
+        rows = games.pop(_LONE, [[[]] * PIECES_EACH for _piece in PIECES])
+        for (piece, era), cards in lone.items():
+            for index, card in zip(orders_of_era(era), cards, strict=False):
+                rows[PIECES.index(piece)][index] = list(card)
+        notes.set(
+            ORDERS, [(seed, one, two) for seed, (one, two) in (games | {_LONE: rows}).items()]
+        )
 
 
 def note_orders(notes: Notes, seed: int, botbot: Botbot) -> None:
@@ -64,8 +134,13 @@ def note_orders(notes: Notes, seed: int, botbot: Botbot) -> None:
     known = notes.get(ORDERS)
     games = [game for game in known if game[0] != seed]
     if botbot.era:
+        told = next((rows for other, *rows in known if other == seed), [[], []])
         barrels, ships = (
-            [list(order.values) for order in botbot.orders(piece)] for piece in PIECES
+            [
+                [] if row[index : index + 1] == [[]] else list(order.values)
+                for index, order in enumerate(botbot.orders(piece))
+            ]
+            for piece, row in zip(PIECES, told, strict=True)
         )
         games.append((seed, barrels, ships))
     if games != known:

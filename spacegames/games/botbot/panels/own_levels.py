@@ -7,8 +7,10 @@ from spacegames.core.errors import OptionError
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.registry import load
+from spacegames.drawing.presenter import Setting
 from spacegames.games.botbot.panels import memory
-from spacegames.games.botbot.rules.levels import Level, LevelSource, level_of
+from spacegames.games.botbot.rules.levels import PRINTED_LEVELS, Level, LevelSource, level_of
+from spacegames.games.botbot.rules.scoring import difficulty_name
 from spacegames.store.notes import Note, Notes
 from spacegames.store.tables import Table
 
@@ -38,6 +40,13 @@ def save_level(notes: Notes, source: LevelSource) -> Level:
 
 def forget_level(notes: Notes, name: str) -> None:
     notes.set(OWN_LEVELS, {key: kept for key, kept in notes.get(OWN_LEVELS).items() if key != name})
+
+
+def level_setting(notes: Notes) -> Setting:
+    """The printed levels and the visitor's own, for `option_field`."""
+    levels = (*PRINTED_LEVELS.values(), *own_levels(notes))
+    choices = tuple((difficulty_name(level.name), level.option) for level in levels)
+    return Setting("difficulty", _("Difficulty"), "choice", choices)
 
 
 def address_to_play(notes: Notes, level: LevelSource, game: str = "botbot") -> str:
