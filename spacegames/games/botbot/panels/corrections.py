@@ -202,7 +202,7 @@ class Corrections(Panel):
         self._planned = mended.moves, changes(self._states[-1], mended.state, meant)
         same = _("The solo cards fall as they did. The village and your farm stay as they are.")
         apply = html.button(_("Correct it"), "apply", style="primary")
-        buttons = html.row(apply, html.button(_("Back"), "edit"))
+        buttons = _decision(apply, html.button(_("Back"), "edit"))
         self.show(html.stack(self._planned[1], html.muted(same), buttons))
 
     def _apply(self, _event: Event) -> None:
@@ -211,7 +211,7 @@ class Corrections(Panel):
             self._page.rewrite(moves)
             self.follow()
             self._is_editing, self._former = True, former
-            buttons = html.row(
+            buttons = _decision(
                 html.button(_("Done"), "done", style="primary"),
                 html.button(_("Take the correction back"), "revert", data_once=True),
             )
@@ -225,6 +225,11 @@ class Corrections(Panel):
         if self._former is not None:
             self._page.rewrite(self._former)
             self.follow()
+
+
+def _decision(*buttons: Markup) -> Markup:
+    """Stays in view under a long list."""
+    return html.tag("div", *buttons, class_="sg-row sg-decision")
 
 
 def _line(number: int, title: str, entry: object) -> Markup:
