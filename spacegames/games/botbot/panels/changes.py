@@ -18,7 +18,7 @@ _TITLES = {
     BARREL: (N_("Era {era}, left public order"), N_("Era {era}, right public order")),
     SHIP: (N_("Era {era}, left ship order"), N_("Era {era}, right ship order")),
 }
-_FIGURES = {
+_FIGURES: dict[tuple[str, Piece], str] = {
     ("botbot", BARREL): N_("Botbot's barrel"),
     ("botbot", SHIP): N_("Botbot's ship"),
     ("player", BARREL): N_("Your barrel"),

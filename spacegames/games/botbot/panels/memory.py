@@ -134,7 +134,7 @@ def note_orders(notes: Notes, seed: int, botbot: Botbot) -> None:
     known = notes.get(ORDERS)
     games = [game for game in known if game[0] != seed]
     if botbot.era:
-        told = next((rows for other, *rows in known if other == seed), [[], []])
+        told: list[Any] = next((rows for other, *rows in known if other == seed), [[], []])
         barrels, ships = (
             [
                 [] if row[index : index + 1] == [[]] else list(order.values)
