@@ -93,7 +93,7 @@ class Overview(Node):
         self._chosen = chosen = any_game._replace(game=game)
         counts = self._ask(any_game.counts)
         shown = [row for row in counts if game in (None, row[0])]
-        self._count, what_ifs = (sum(row[column] for row in shown) for column in (1, 2))
+        self._count, what_ifs = sum(row[1] for row in shown), sum(row[2] for row in shown)
         names = [row[0] for row in shown]
         self.chips.show(
             html.stack(
@@ -119,8 +119,8 @@ class Overview(Node):
             name_of = self._people.name_of
             sitters = tuple(t.key for t in self._everyone if name_of(t.sitter).casefold() == wanted)
         return self._scope._replace(
-            since=since and _midnight(since, zone),
-            before=until and _midnight(until, zone) + datetime.timedelta(days=1),
+            since=_midnight(since, zone) if since else None,
+            before=_midnight(until, zone) + datetime.timedelta(days=1) if until else None,
             sitters=sitters,
         )
 
@@ -247,7 +247,7 @@ def _chips(counts: Mapping[str, int], chosen: str | None) -> Markup | None:
         )
         for name, title, count in choices
     ]
-    return html.tag("div", chips, class_="sg-row sg-chips")
+    return html.tag("div", chips, class_="sg-row sg-game-chips")
 
 
 def _nothing_matches() -> Markup:
