@@ -34,7 +34,10 @@ def draw_prompt(
     sketch.write(words, prompt.text, size, palette.NIGHT, bold=True)
     sketch.button("skip-guide", _("Skip the guide"), skip, Intent(command=SKIP_COMMAND), size=14)
     for box in prompt.see:
-        sketch.draw(Rect(*box.inset(-2), 12, stroke=palette.PAPER, line_width=3, dash=(7, 7)))
+        sketch.draw(
+            Rect(*box.inset(-2), 12, stroke=palette.NIGHT, line_width=4),
+            Rect(*box.inset(-2), 12, stroke=palette.PAPER, line_width=3, dash=(7, 7)),
+        )
     for box in prompt.tap:
         sketch.draw(
             Rect(*box.inset(-2), 12, stroke=palette.NIGHT, line_width=7),

@@ -81,6 +81,30 @@ def test_two_rounds_by_touch_on_a_phone(sit_down):
     assert "Runde 3" in tab.description()
 
 
+def test_a_first_visit_is_guided_through_a_round_on_a_small_phone(visit):
+    tab = visit("suna_valo", phone=True, size=(360, 600)).wait_for_paint()
+    expect(tab.page.get_by_role("radiogroup", name="Difficulty")).to_be_in_viewport()
+    tab.start().settle()
+    tab.assert_fits()
+    followed = []
+    while "round 2" not in tab.description():
+        keys = tab.keys()
+        assert "skip-guide" in keys
+        pointed = ("confirm", "price:all", "move:", "gain:", "step:", "celebrate", "display:")
+        if "Buy a card." not in tab.description():
+            pointed = (*pointed[:-1], "skip", "tile:", "column:", "discard:")
+        keys.remove("skip-guide")
+        followed.append(next(key for start in pointed for key in keys if key.startswith(start)))
+        tab.tap(followed[-1])
+        assert len(followed) < 25
+    assert followed[0] == "price:all"
+    assert {"display", "confirm", "move"} <= {key.split(":")[0] for key in followed}
+    assert "skip-guide" not in tab.keys()
+    tab.start().settle()
+    expect(tab.board.locator("[data-description]")).to_contain_text("Set a price")
+    assert "skip-guide" not in tab.keys()
+
+
 def test_keyboard_dragging_a_hint_and_undo(sit_down):
     tab, stored = sit_down(until="buy", motion=True)
     start = len(stored().history)

@@ -117,7 +117,7 @@ class SetupForm(Panel):
         body = html.tag(
             "div",
             self.is_live and html.tag("h2", page.title()),
-            [self.option(option) for option in page.main_options],
+            [self.option(option) for option in page.main_options if option not in page.own_options],
             page.start_choices(),
             self._invitation(),
             more and html.fold("more", _("More"), more),

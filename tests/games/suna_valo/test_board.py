@@ -7,57 +7,20 @@ import pytest
 
 import spacegames as sg
 from spacegames.core.i18n import speaking
+from spacegames.drawing.layouts import LAYOUTS
 from spacegames.drawing.presenter import Step, UiState
 from spacegames.games.suna_valo.board import art, focus_on, taps
 from spacegames.games.suna_valo.board.outlook import forecast_of
 from spacegames.games.suna_valo.rules import card_effects, tasks, words
 from spacegames.games.suna_valo.rules.content import MEASURES
 from spacegames.games.suna_valo.rules.goods import GOODS, minus
-from tests.games.suna_valo.taps import tab_for, taps_for, won_match
+from tests.games.suna_valo.taps import Player, taps_for, won_match
 from tests.playouts import random_playout
-from tests.shapes import texts
 
 GAME = sg.load("suna-valo", character=1)
 PRESENTER = GAME.presenter
 RICH = "2 grain, flower, lily, wool, egg, 9 energy"
-BOTH = pytest.mark.parametrize("narrow", [False, True], ids=["wide", "narrow"])
-
-
-class Player:
-    def __init__(self, state, narrow=False, **ui):
-        self.state, self.played, self.refusal = state, [], None
-        self.ui = {"narrow": narrow, "names": ("You",), **ui}
-        self._draw()
-
-    def _draw(self):
-        ui = UiState(active=self.state.to_move == 0, refusal=self.refusal, **self.ui)
-        self.scene = PRESENTER.scene(self.state.view(0), ui)
-        self.keys = [hit.key for hit in self.scene.hits]
-
-    @property
-    def text(self):
-        lines = (text.text for text in texts(self.scene.shapes))
-        return " ".join(lines).replace("\N{NO-BREAK SPACE}", " ")
-
-    def tap(self, *keys):
-        for key in keys:
-            hit = self.scene.hit(key)
-            assert hit, f"{key} is not on the board"
-            assert self.scene.hit_at(*hit.box.centre) == hit, f"{key} is covered"
-            try:
-                state = self.state
-                for action in hit.intent.actions:
-                    state = state.apply(action)
-            except sg.IllegalAction as refusal:
-                self.refusal = refusal
-            else:
-                self.state, self.refusal, self.ui["focus"] = state, None, hit.intent.focus
-                self.played += hit.intent.actions
-            self._draw()
-        return self
-
-    def reach(self, keys):
-        return self.tap(*([] if keys[0] in self.keys else [tab_for(keys[0])]), *keys)
+EVERY_LAYOUT = pytest.mark.parametrize("layout", LAYOUTS)
 
 
 @cache
@@ -94,23 +57,23 @@ def test_the_sample_has_every_kind_of_decision():
     assert verbs == {action.split()[0] for action in GAME.notation.your_actions}
 
 
-@BOTH
-def test_every_legal_action_can_be_tapped(narrow):
+@EVERY_LAYOUT
+def test_every_legal_action_can_be_tapped(layout):
     for state in decisions():
         for action in state.legal_actions():
             keys = taps_for(action, card=state.in_hand)
-            played = Player(state, narrow).reach(keys).played
+            played = Player(state, layout).reach(keys).played
             assert played[0] == action
             assert played[1:] == [] or (action.startswith("buy") and len(played) == 2)
 
 
-@BOTH
-def test_a_purchase_and_any_placing_are_one_move(narrow):
+@EVERY_LAYOUT
+def test_a_purchase_and_any_placing_are_one_move(layout):
     state = GAME.position(goods=RICH, village="A01 A04 A13")
     for placing in state.apply("buy village 3").legal_actions():
         keys = taps_for("buy village 3", placing, card=state.village[2])
         assert len(keys) <= 3
-        assert Player(state, narrow).tap(*keys).played == ["buy village 3", placing]
+        assert Player(state, layout).tap(*keys).played == ["buy village 3", placing]
 
 
 def test_a_second_tap_plays_and_the_first_does_not():
@@ -132,7 +95,7 @@ def test_the_phone_turns_to_where_the_decision_is():
     for state in decisions():
         keys = {taps.key_of(action) for action in state.legal_actions()} - {None}
         pressing = {key for key in keys if taps.tab_of(key) != "trade"}
-        assert not pressing or pressing & set(Player(state, narrow=True).keys)
+        assert not pressing or pressing & set(Player(state, layout="short").keys)
 
 
 def test_a_preview_tells_what_the_move_then_does():
@@ -174,40 +137,40 @@ def test_a_card_within_reach_of_a_conversion_is_bought_with_it():
     assert {conversion.split()[1] for conversion in conversions} == {"energy"}
 
 
-@BOTH
-def test_a_card_that_is_too_dear_says_what_is_lacking_and_is_refused(narrow):
-    player = Player(GAME.position(), narrow).tap("village:1")
+@EVERY_LAYOUT
+def test_a_card_that_is_too_dear_says_what_is_lacking_and_is_refused(layout):
+    player = Player(GAME.position(), layout).tap("village:1")
     assert "You lack" in player.text
     player.tap("confirm")
     assert (player.played, player.refusal.rule) == ([], "SUN-12")
-    assert "SUN-12" in player.text
+    assert player.refusal.explanation in player.text
     assert player.scene.hit("refusal").intent.command == "rule:SUN-12"
 
 
-@pytest.mark.parametrize(("language", "narrow"), [("en", False), ("de", True)])
-def test_everything_can_be_inspected_in_whole_words(language, narrow):
+@pytest.mark.parametrize(("language", "layout"), [("en", "wide"), ("de", "tall")])
+def test_everything_can_be_inspected_in_whole_words(language, layout):
     state = [state for state, _action in played_game()[0] if state.task == tasks.REFILL][-1]
     seen = set()
     with speaking(language):
-        for tab in [key for key in Player(state, narrow).keys if key.startswith("tab:")]:
-            player = Player(state, narrow).tap(tab)
+        for tab in [key for key in Player(state, layout).keys if key.startswith("tab:")]:
+            player = Player(state, layout).tap(tab)
             for hit in player.scene.hits:
                 if hit.key not in seen and getattr(hit.intent.focus, "picked", None) == hit.key:
                     seen.add(hit.key)
-                    assert hit.label in Player(state, narrow, focus=hit.intent.focus).text
+                    assert hit.label in Player(state, layout, focus=hit.intent.focus).text
     kinds = {"village", "display", "column", "card", "barrel", "ship", "upgrade", "tile", "track"}
     kinds |= {"character", "stall", "discard", "solo", "good", "storage", "rows"}
     assert kinds <= {key.split(":")[0] for key in seen}
 
 
-@BOTH
-def test_following_a_hint_takes_one_tap(narrow):
+@EVERY_LAYOUT
+def test_following_a_hint_takes_one_tap(layout):
     for state in decisions():
         action = sg.bot(GAME, "greedy").choose(state.view(0))
         focus = PRESENTER.hint_focus(state.view(0), action, None)
-        scene = Player(state, narrow, hint=action, focus=focus).scene
+        scene = Player(state, layout, hint=action, focus=focus).scene
         assert any(action in hit.intent.actions for hit in scene.hits)
-        assert scene.shapes != Player(state, narrow, focus=focus).scene.shapes
+        assert scene.shapes != Player(state, layout, focus=focus).scene.shapes
 
 
 def test_a_stale_focus_does_no_harm():
@@ -216,11 +179,11 @@ def test_a_stale_focus_does_no_harm():
         assert "tab:score" in Player(state, focus=focus).keys
 
 
-@BOTH
-def test_botbots_turn_is_explained(narrow):
+@EVERY_LAYOUT
+def test_botbots_turn_is_explained(layout):
     state = GAME.position(turn="botbot", display="A01 A04 A13").apply("solo 2")
     title = words.title_of(GAME.kit.cards["A04"])
-    assert f"Botbot buys “{title}” from your display." in Player(state, narrow).text
+    assert f"Botbot buys “{title}” from your display." in Player(state, layout).text
 
 
 def test_the_log_tells_each_of_botbots_pieces_and_the_shows_run():
@@ -244,11 +207,11 @@ def test_the_forecast_closes_in_on_botbots_final_score():
     assert last.low == last.high == end.botbot.score
 
 
-@BOTH
-def test_the_end_screen_itemises_and_names_levels_and_challenges(narrow):
+@EVERY_LAYOUT
+def test_the_end_screen_itemises_and_names_levels_and_challenges(layout):
     end = played_game()[1]
     assert end.winners
-    player = Player(end, narrow)
+    player = Player(end, layout)
     assert f"You win, {end.scores[0]} to {end.botbot.score}!" in player.text
     assert f"Barrels {end.score.barrels} Ships {end.score.ships}" in player.text
     assert "Win with character 1" in player.text
@@ -263,8 +226,8 @@ def test_every_word_of_a_content_file_has_an_icon():
         assert art.icon(word).shapes
 
 
-@BOTH
-def test_the_largest_edition_still_fits(narrow):
+@EVERY_LAYOUT
+def test_the_largest_edition_still_fits(layout):
     edition = GAME.edition.to_data()
     edition["farm"] = {**edition["farm"], "rows": 6, "figures": 6, "tiles_laid_out": 6}
     edition["stalls"] = [{"pay": ", ".join(GOODS), "get": "9 any"}] * 6
@@ -274,7 +237,7 @@ def test_the_largest_edition_still_fits(narrow):
     ]
     state = sg.load("suna-valo", edition=edition).position(era=3, goods=RICH)
     for key in ("display:1", "tab:bots", "tab:trade"):
-        scene = Player(state, narrow).tap(key).scene
+        scene = Player(state, layout).tap(key).scene
         for x, y, width, height in (hit.box for hit in scene.hits):
             assert 0 <= x <= x + width <= scene.width
             assert 0 <= y <= y + height <= scene.height

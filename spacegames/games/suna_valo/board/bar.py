@@ -1,17 +1,27 @@
 """The bar at the bottom: what to do now, or the chosen thing in words, and the buttons."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from spacegames.core.i18n import N_, _, pgettext
+from spacegames.core.i18n import N_, _, ngettext, pgettext
 from spacegames.core.state import Action
+from spacegames.drawing.guide import draw_prompt
 from spacegames.drawing.kit import Style, band, grid
 from spacegames.drawing.scene import Box, Intent
 from spacegames.drawing.shapes import Rect
 from spacegames.drawing.text import LINE_HEIGHT, paragraph, wrap
-from spacegames.games.suna_valo.board import cards, narration, prompts, standings
+from spacegames.games.suna_valo.board import (
+    cards,
+    first_round,
+    narration,
+    pricing,
+    prompts,
+    standings,
+)
 from spacegames.games.suna_valo.board.art import CREAM, FOREST, SUN
-from spacegames.games.suna_valo.board.inspection import unbroken
+from spacegames.games.suna_valo.board.inspection import price_words, sentences, unbroken
 from spacegames.games.suna_valo.board.layout import TRADE
+from spacegames.games.suna_valo.board.signs import Sign, Signs
 from spacegames.games.suna_valo.board.sketch import FarmSketch
 from spacegames.games.suna_valo.board.taps import Focus, Move
 from spacegames.games.suna_valo.rules import card_effects, tasks, words
@@ -19,7 +29,9 @@ from spacegames.games.suna_valo.rules.goods import GOODS, RESOURCES, SCARCITY
 from spacegames.games.suna_valo.rules.notation import CELEBRATE, PLACE_UP, SKIP
 from spacegames.games.suna_valo.rules.state import SunaValoState
 
-_BUTTONS, _LEAD, _PICTURE = 42, 24, 70
+_BUTTONS, _LEAD, _PICTURE, _NEWS = 44, 24, 70, 48
+#: Room for the guide's arrow, between its words and the buttons.
+_ARROW = 17
 _SMALLEST_TYPE = 12.5
 _VERBS = {
     "buy": N_("Buy"),
@@ -43,43 +55,78 @@ class Button(NamedTuple):
     hotkeys: tuple[str, ...] = ()
     #: In place of the label.
     picture: str = ""
+    caption: str = ""
+    price: Signs = ()
 
 
 def draw(sketch: FarmSketch) -> None:
-    buttons, refusal = _buttons(sketch), sketch.ui.refusal
+    state, refusal, is_guided = sketch.state, sketch.ui.refusal, first_round.is_on(sketch)
+    rows = [row for row in (_whole_price(sketch), _buttons(sketch)) if row]
     lead, detail = ("", refusal.explanation) if refusal else prompts.message(sketch)
+    least = sketch.layout.bar
+    if _has_news(sketch) and not sketch.layout.report:
+        least = band(least, _NEWS + 2, least.height - _NEWS - 2)
+        detail = "" if state.task == tasks.BUY else detail
+    if is_guided:
+        lead, detail = "", first_round.prompt(sketch).text
     shown = unbroken(detail)
-    has_picture = not refusal and (sketch.state.in_hand or prompts.reports_botbot(sketch))
-    indent = _PICTURE * bool(has_picture)
-    reserved = _BUTTONS * bool(buttons) + _LEAD * bool(lead)
-    box = _grown(sketch.layout.bar, shown, _PICTURE if refusal else indent, reserved)
+    held = None if refusal else state.in_hand
+    indent = _PICTURE * bool(held)
+    below = (_BUTTONS + 2) * len(rows) + _ARROW * bool(is_guided and rows)
+    width = least.width - (_PICTURE if refusal else indent) - 20
+    box = _grown(least, shown, width, below + _LEAD * bool(lead), is_guided)
+    _make_room(sketch, box)
     sketch.draw(Rect(*box, 14, fill=FOREST))
-    sketch.cover(box)
     x, y, width, height = box.inset(5)
     inside = Box(x + indent, y, width - indent, height)
-    above = band(inside, 0, height - (_BUTTONS + 2) * bool(buttons))
+    above = band(inside, 0, height - below)
+    if held:
+        sketch.draw(cards.upright(held, Box.around(x + 33, y + height / 2, 60, 84)))
+    for number, row in enumerate(reversed(rows), start=1):
+        line = band(inside, height + 2 - number * (_BUTTONS + 2), _BUTTONS)
+        for button, cell in zip(row, grid(line, len(row), gap=5), strict=True):
+            sketch.press(cell, *button)
+    sketch.read_out(prompts.message(sketch)[1] if is_guided else detail)
     if refusal:
         sketch.refusal(above, refusal, size=14)
+    elif is_guided:
+        if not state.round:
+            first_round.draw_goal(sketch, box)
+        prompt = first_round.prompt(sketch)._replace(text=shown)
+        draw_prompt(sketch, prompt, above, skip=sketch.layout.clock, size=15)
     else:
         _text(sketch, above, lead, shown)
-    if has_picture:
-        frame = Box.around(x + 33, y + height / 2, 60, 84)
-        held, move = sketch.state.in_hand, sketch.state.botbot_move
-        sketch.draw(
-            cards.upright(held, frame)
-            if held
-            else standings.solo_face(move.turn.card if move else None, frame)
-        )
-    row = band(inside, height - _BUTTONS, _BUTTONS)
-    for button, cell in zip(buttons, grid(row, len(buttons) or 1, gap=5), strict=False):
-        sketch.press(cell, *button)
-    sketch.read_out(detail)
 
 
-def _grown(bar: Box, text: str, indent: float, reserved: float) -> Box:
+def _make_room(sketch: FarmSketch, bar: Box) -> None:
+    """Botbot's turn has its own place, unless the bar needs that. Then news rides on the bar."""
+    layout, riding = sketch.layout, band(bar, -_NEWS - 2, _NEWS)
+    place = layout.report
+    if place and (not layout.narrow or place.y + place.height <= bar.y):
+        standings.report(sketch, place)
+    elif _has_news(sketch) and bar.x < layout.farm.centre[0]:
+        sketch.cover(bar, bar.y - riding.y)
+        standings.report(sketch, riding)
+        return
+    sketch.cover(bar)
+
+
+def _has_news(sketch: FarmSketch) -> bool:
+    """Botbot's turn is news until you have bought, but never hides a farm card to be chosen."""
+    state, ui = sketch.state, sketch.ui
+    if not sketch.has_farm or sketch.explanation or ui.hint or ui.refusal:
+        return False
+    if not state.round:
+        return bool(narration.income_news(ui))
+    is_at_market = state.task in (tasks.BUY, tasks.REFILL, tasks.PRICE, tasks.FESTIVAL)
+    return bool(state.botbot_move) and tasks.BUY in state.pending and is_at_market
+
+
+def _grown(bar: Box, text: str, width: float, reserved: float, is_bold: bool) -> Box:
     """A long text makes the bar taller rather than its type smaller."""
-    lines = wrap(text, bar.width - indent - 20, _SMALLEST_TYPE)
-    height = max(bar.height, len(lines) * _SMALLEST_TYPE * LINE_HEIGHT + reserved + 13)
+    size = _SMALLEST_TYPE + is_bold
+    lines = len(wrap(text, width - 6 * is_bold, size, is_bold)) * bool(text)
+    height = max(bar.height, lines * size * LINE_HEIGHT + reserved + 11 + 6 * is_bold)
     return Box(bar.x, bar.y + bar.height - height, bar.width, height)
 
 
@@ -103,12 +150,14 @@ def _buttons(sketch: FarmSketch) -> list[Button]:
         return [*([] if state.task == tasks.PLACE else [back]), *_flip(sketch), confirm]
     if state.is_over and sketch.ui.names:
         return [Button("result", _("Show the result"), Intent(), "primary")]
-    if sketch.explanation:
+    if sketch.explanation and not sketch.paying_with:
         return [back]
     if not sketch.is_active:
         return []
     if state.task == tasks.PRICE:
         return _tokens(state, "price", (*GOODS, SCARCITY))
+    if state.task == tasks.REFILL:
+        return [_refill(state, action, sketch.paying_with) for action in state.legal_actions()]
     if state.task == card_effects.ANY:
         return _tokens(state, "gain", RESOURCES)
     if state.task == card_effects.GEAR:
@@ -125,6 +174,31 @@ def _buttons(sketch: FarmSketch) -> list[Button]:
             _playing(state, SKIP, pgettext("effect", "Skip"), "s"),
         ]
     return []
+
+
+def _whole_price(sketch: FarmSketch) -> list[Button]:
+    is_reading = sketch.explanation and not sketch.paying_with
+    if not sketch.is_active or sketch.state.task != tasks.PRICE or is_reading:
+        return []
+    proposal = pricing.proposal(sketch.state, None, sketch.paying_with)
+    count = sum(map(bool, proposal.added))
+    caption = ngettext("Take this price", "Price all {n} cards", count).format(n=count)
+    label = sentences(f"{caption}.", price_words(proposal.tokens))
+    button = Button("price:all", label, Intent(proposal.actions), "primary", ("y", "j"))
+    return [button._replace(caption=caption, price=_signs(proposal))]
+
+
+def _refill(state: SunaValoState, action: Action, rather: str) -> Button:
+    """Moves a card and pays its whole price."""
+    number, proposal = int(action.split()[-1]), pricing.proposal(state, action, rather)
+    card = state.village[number - 1]
+    label = sentences(narration.advice(state, action), price_words(proposal.tokens))
+    button = Button(f"move:{number}", label, Intent(proposal.actions), "primary")
+    return button._replace(caption=words.title_of(card) if card else "", price=_signs(proposal))
+
+
+def _signs(proposal: pricing.Proposal) -> Signs:
+    return tuple(Sign(token, str(count)) for token, count in Counter(proposal.tokens).items())
 
 
 def _playing(state: SunaValoState, action: Action, label: str, *hotkeys: str) -> Button:

@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
+from spacegames.core.i18n import pgettext
 from spacegames.drawing.kit import grid
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text, mix, star
-from spacegames.drawing.text import paragraph
+from spacegames.drawing.text import paragraph, text_width
 from spacegames.games.botbot.board.art import bunting, points_sign
 from spacegames.games.suna_valo.board.art import (
     COLUMN_COLOURS,
@@ -25,7 +26,7 @@ from spacegames.games.suna_valo.rules.card_effects import GEAR
 from spacegames.games.suna_valo.rules.components import Card
 from spacegames.games.suna_valo.rules.goods import Goods
 
-_ROOM_FOR_TITLE = 100
+_ROOM_FOR_TITLE, _ROOMY = 70, 100
 
 
 def piece_key(card: Card) -> str:
@@ -39,14 +40,25 @@ def colour_of(card: Card) -> str:
 
 def upright(card: Card, box: Box, *, glides: bool = True) -> Group:
     title = words.title_of(card) if box.height >= _ROOM_FOR_TITLE else ""
-    art = _upright(card, title, box.width, box.height)
+    art = _upright(card, _hyphenated(title, box.width), box.width, box.height)
     return Group((art,), *box.centre, key=piece_key(card) if glides else None)
+
+
+def _hyphenated(title: str, width: float) -> str:
+    """A name of one word, too long for its card, breaks before a part that its language lists."""
+    if " " not in title and text_width(title, 9, bold=True) > width - 4:
+        for part in pgettext("last parts of long card names", "house mill").split():
+            if title.endswith(part):
+                return f"{title.removesuffix(part)}-\n{part}"
+    return title
 
 
 @lru_cache(maxsize=256)
 def _upright(card: Card, title: str, width: float, height: float) -> Group:
     colour, frame = colour_of(card), Box.around(0, 0, width, height)
-    picture = Box(frame.x + 3, frame.y + 3, width - 6, min(36, height * 0.36))
+    is_tight = bool(title) and height < _ROOMY
+    tall = height * 0.5 - 21 if is_tight else min(36, height * 0.36)
+    picture = Box(frame.x + 3, frame.y + 3, width - 6, tall)
     top = picture.y + picture.height
     shapes: list[Shape] = [
         Rect(frame.x, frame.y + 2.5, width, height, 8, fill=SHADOW),
@@ -54,8 +66,10 @@ def _upright(card: Card, title: str, width: float, height: float) -> Group:
         _picture(card, picture),
     ]
     if title:
-        shapes.append(paragraph(0, top + 15, title, width - 5, 28, 11, SOIL, bold=True))
-        top += 27
+        room, size = (25, 10) if is_tight else (28, 11)
+        across = width - (7 if " " in title else 4)
+        shapes.append(paragraph(0, top + room / 2 + 1, title, across, room, size, SOIL, bold=True))
+        top += room - 1 - is_tight
     body = Box(frame.x + 3, top + 2, width - 6, height / 2 - top - 5)
     effect = effect_signs(card.effect)
     extra = cost_signs(card.order.needs) if card.order else effect_signs(card.bonus)

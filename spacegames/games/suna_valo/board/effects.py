@@ -12,7 +12,7 @@ from spacegames.games.botbot.board import art
 from spacegames.games.botbot.board.words import roman, solo_title
 from spacegames.games.suna_valo.board import cards, frame, orders
 from spacegames.games.suna_valo.board.art import FOREST, SUN
-from spacegames.games.suna_valo.board.layout import HEIGHT, Layout
+from spacegames.games.suna_valo.board.layout import Layout
 from spacegames.games.suna_valo.rules.goods import minus
 from spacegames.games.suna_valo.rules.state import SunaValoState
 from spacegames.games.suna_valo.rules.tableau import BotbotMove
@@ -84,7 +84,16 @@ def _botbot(move: BotbotMove, layout: Layout) -> Effect:
         if progress < 0.8:
             return [*shapes, _flying(solo, home, stage, _phase(progress, 0, 0.18), (0.2, 1.35))]
         away = (rest.x + 40, rest.centre[1])
-        return [*shapes, _flying(solo, stage, away, _phase(progress, 0.8, 1), (1.35, 0.65))]
+        return [
+            *shapes,
+            _flying(
+                solo,
+                stage,
+                away,
+                _phase(progress, 0.8, 1),
+                (1.35, 0.65 if rest.height > 90 else 0.35),
+            ),
+        ]
 
     return Effect(1.7, frame)
 
@@ -98,6 +107,6 @@ def _banner(text: str, layout: Layout) -> Effect:
 
     def frame(progress: float) -> list[Shape]:
         size = _phase(progress, 0, 0.2) * (1 - _phase(progress, 0.85, 1))
-        return [Group(plate, layout.farm.centre[0], HEIGHT / 2, size)]
+        return [Group(plate, layout.farm.centre[0], layout.height / 2, size)]
 
     return Effect(1.3, frame)

@@ -120,6 +120,8 @@ def _target(sketch: FarmSketch, column: int) -> bool:
     )
     is_chosen = placing == sketch.placing
     sketch.ring(box, CHOSEN if is_chosen else GO)
+    if is_chosen:
+        sketch.chosen_place = box
     if placing == sketch.ui.hint:
         sketch.point_at(box)
     label = (

@@ -23,7 +23,6 @@ from spacegames.games.suna_valo.board.art import (
 from spacegames.games.suna_valo.board.layout import (
     BOTS,
     FARM,
-    HEIGHT,
     ORDERS,
     PILES,
     SCORE,
@@ -53,8 +52,6 @@ def draw(sketch: FarmSketch) -> None:
     _goods(sketch)
     _scores(sketch)
     _tabs(sketch)
-    if not sketch.layout.narrow:
-        sketch.draw(Text(sketch.width / 2, HEIGHT - 10, words.edition_note(), 12, "#0f2f29"))
 
 
 def _clock(sketch: FarmSketch) -> None:

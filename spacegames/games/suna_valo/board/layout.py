@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from spacegames.drawing.kit import band, grid
+from spacegames.drawing.layouts import LayoutName
 from spacegames.drawing.presenter import NARROW_WIDTH, WIDE_WIDTH
 from spacegames.drawing.scene import Box
 from spacegames.games.botbot.rules.cards import PLACES, SLOTS, Place
@@ -15,12 +16,12 @@ TRADE: Final = "trade"
 PILES: Final = "piles"
 SCORE: Final = "score"
 
-HEIGHT: Final = 640
 _LABEL, _PRICE, _GUTTER = 20, 27, 14
 
 
 class Layout(NamedTuple):
     width: int
+    height: int
     tabs: tuple[str, ...]
     clock: Box
     goods: Box
@@ -32,12 +33,20 @@ class Layout(NamedTuple):
     farm: Box
     bar: Box
     finale: Box
-    #: Botbot's latest turn. A phone tells it in the bar.
+    #: Botbot's latest turn. Without a place of its own, it rides on the bar while it is news.
     report: Box | None
+    #: The orders nearest to being filled, where their panel is not in sight beside the farm.
+    orders: Box | None = None
 
     @property
     def narrow(self) -> bool:
-        return self.report is None
+        """Whether the farm is a panel."""
+        return FARM in self.tabs
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether the panels must leave out what they can."""
+        return self.panel.height < 390
 
     @property
     def page(self) -> Box:
@@ -78,6 +87,7 @@ class Layout(NamedTuple):
 _SIDE_TABS = (ORDERS, BOTS, TRADE, PILES, SCORE)
 WIDE: Final = Layout(
     WIDE_WIDTH,
+    628,
     _SIDE_TABS,
     clock=Box(8, 8, 122, 44),
     goods=Box(136, 8, 372, 44),
@@ -88,25 +98,61 @@ WIDE: Final = Layout(
     market=Box(8, 58, 500, 160),
     farm=Box(8, 224, 500, 290),
     bar=Box(8, 520, 500, 100),
-    finale=Box(160, 14, 560, 612),
+    finale=Box(160, 8, 560, 612),
     report=Box(516, 514, 356, 106),
 )
-NARROW: Final = Layout(
+TALL: Final = Layout(
     NARROW_WIDTH,
+    756,
     (FARM, *_SIDE_TABS),
     clock=Box(5, 5, 118, 40),
     goods=Box(5, 48, 370, 38),
     you=Box(126, 5, 94, 40),
     botbot=Box(223, 5, 152, 40),
-    tab_bar=Box(5, 89, 370, 41),
-    panel=Box(5, 130, 370, 394),
-    market=Box(5, 134, 370, 128),
-    farm=Box(3, 266, 372, 258),
-    bar=Box(5, 527, 370, 108),
-    finale=Box(6, 6, 368, 628),
+    orders=Box(5, 89, 370, 42),
+    tab_bar=Box(5, 135, 370, 41),
+    panel=Box(5, 176, 370, 410),
+    market=Box(5, 180, 370, 144),
+    farm=Box(3, 328, 372, 258),
+    report=Box(5, 589, 370, 52),
+    bar=Box(5, 644, 370, 107),
+    finale=Box(6, 54, 368, 648),
+)
+SHORT: Final = Layout(
+    NARROW_WIDTH,
+    576,
+    (FARM, *_SIDE_TABS),
+    clock=Box(5, 3, 118, 38),
+    goods=Box(5, 43, 370, 34),
+    you=Box(126, 3, 94, 38),
+    botbot=Box(223, 3, 152, 38),
+    tab_bar=Box(5, 79, 370, 40),
+    panel=Box(5, 119, 370, 354),
+    orders=Box(5, 120, 370, 36),
+    market=Box(5, 159, 370, 128),
+    farm=Box(3, 289, 372, 184),
     report=None,
+    bar=Box(5, 475, 370, 98),
+    finale=Box(6, 6, 368, 564),
+)
+FLAT: Final = Layout(
+    780,
+    387,
+    (FARM, *_SIDE_TABS),
+    panel=Box(5, 5, 396, 377),
+    market=Box(5, 5, 396, 140),
+    farm=Box(3, 148, 398, 234),
+    clock=Box(405, 5, 118, 40),
+    you=Box(526, 5, 94, 40),
+    botbot=Box(623, 5, 152, 40),
+    tab_bar=Box(405, 48, 370, 41),
+    goods=Box(405, 90, 370, 38),
+    orders=Box(405, 131, 370, 42),
+    report=Box(405, 177, 370, 56),
+    bar=Box(405, 236, 370, 146),
+    finale=Box(6, 6, 768, 375),
 )
 
 
-def layout_of(narrow: bool) -> Layout:
-    return NARROW if narrow else WIDE
+def layout_of(name: LayoutName) -> Layout:
+    return {"tall": TALL, "wide": WIDE, "short": SHORT, "flat": FLAT}[name]

@@ -8,7 +8,7 @@ from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape
 from spacegames.drawing.text import fitted
 from spacegames.games.botbot.rules.cards import DISPLAY, PLACES, SLOTS, VILLAGE, Place
-from spacegames.games.suna_valo.board import cards, inspection
+from spacegames.games.suna_valo.board import cards, inspection, pricing
 from spacegames.games.suna_valo.board.art import (
     CHOSEN,
     CREAM,
@@ -22,6 +22,7 @@ from spacegames.games.suna_valo.board.art import (
 from spacegames.games.suna_valo.board.signs import Sign, cost_signs, row_of
 from spacegames.games.suna_valo.board.sketch import FarmSketch
 from spacegames.games.suna_valo.rules import tasks
+from spacegames.games.suna_valo.rules.tableau import NO_PRICES, Price
 
 _AWNINGS = {VILLAGE: "#c4573a", DISPLAY: MOSS}
 
@@ -32,9 +33,12 @@ def draw(sketch: FarmSketch) -> None:
         _stand(VILLAGE, layout.stand(VILLAGE), _("Village")),
         _stand(DISPLAY, layout.stand(DISPLAY), _("Your display")),
     )
+    is_pricing = sketch.is_active and sketch.state.task == tasks.PRICE
+    rather = sketch.paying_with
+    proposed = pricing.proposal(sketch.state, None, rather).added if is_pricing else NO_PRICES
     for place in PLACES:
         for slot in range(SLOTS):
-            _slot(sketch, place, slot)
+            _slot(sketch, place, slot, proposed[slot])
 
 
 @lru_cache(maxsize=16)
@@ -50,7 +54,7 @@ def _stand(place: Place, box: Box, title: str) -> Group:
     ))  # fmt: skip
 
 
-def _slot(sketch: FarmSketch, place: Place, slot: int) -> None:
+def _slot(sketch: FarmSketch, place: Place, slot: int, proposed: Price) -> None:
     state, layout = sketch.state, sketch.layout
     card = (state.village if place == VILLAGE else state.display)[slot]
     box, tag = layout.card(place, slot), layout.price(place, slot)
@@ -68,7 +72,7 @@ def _slot(sketch: FarmSketch, place: Place, slot: int) -> None:
         sketch.draw(Group((plate, row_of(signs, tag.inset(1.5), 21)), opacity=faded))
     else:
         is_due = state.task == tasks.PRICE and state.slot_to_price() == slot
-        sketch.draw(_basket(state.prices[slot], state.era, tag, is_due))
+        sketch.draw(_basket(state.prices[slot], proposed, state.era, tag, is_due))
         if is_due:
             sketch.ring(box, CHOSEN)
     sketch.thing(
@@ -82,8 +86,8 @@ def _slot(sketch: FarmSketch, place: Place, slot: int) -> None:
 
 
 @lru_cache(maxsize=64)
-def _basket(price: tuple[str, ...], size: int, box: Box, is_due: bool) -> Group:
-    """The goods on a display card, and the places that still lack one."""
+def _basket(price: Price, proposed: Price, size: int, box: Box, is_due: bool) -> Group:
+    """The goods on a display card, and the places that still lack one, with a pale proposal."""
     shapes: list[Shape] = [Rect(*box, 7, fill="#f1d9a6", stroke=WOOD)]
     row = Box.around(*box.centre, min(box.width - 2, size * 23), box.height)
     for index, cell in enumerate(grid(row, size, gap=0)):
@@ -93,4 +97,6 @@ def _basket(price: tuple[str, ...], size: int, box: Box, is_due: bool) -> Group:
             is_next = is_due and index == len(price)
             fill, edge = (CHOSEN, SOIL) if is_next else (None, WOOD)
             shapes.append(Circle(*cell.centre, 7.5, fill=fill, stroke=edge, line_width=1 + is_next))
+            if proposed:
+                shapes.append(icon(proposed[index - len(price)], *cell.centre, 15, 0.55))
     return Group(tuple(shapes))

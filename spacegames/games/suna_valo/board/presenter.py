@@ -75,8 +75,7 @@ class SunaValoPresenter(Presenter[FarmView]):
             farm.draw(sketch)
         if sketch.tab in _PANELS:
             _PANELS[sketch.tab](sketch)
-        if sketch.layout.report:
-            standings.report(sketch, sketch.layout.report)
+        orders.draw_nearest(sketch)
         bar.draw(sketch)
         if sketch.preview:
             sketch.draw(frame.change_tags(sketch.preview.change, sketch.layout))
@@ -84,7 +83,7 @@ class SunaValoPresenter(Presenter[FarmView]):
 
     def effect(self, step: Step[FarmView], ui: UiState) -> Effect | None:
         before, after = step.before.position, step.after.position
-        return effects.show_of(before, step.action, after, layout.layout_of(ui.narrow))
+        return effects.show_of(before, step.action, after, layout.layout_of(ui.layout))
 
     def pause(self, view: FarmView) -> float:
         return 0.6 if view.position.task == tasks.SOLO else 0

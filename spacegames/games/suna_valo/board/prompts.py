@@ -12,7 +12,7 @@ from spacegames.games.suna_valo.rules.state import SunaValoState
 
 _TIPS = {
     tasks.BUY: N_("Tap a card to see what it gives. Those in your display are already paid for."),
-    tasks.REFILL: N_("It moves over for free, and you set its price."),
+    tasks.REFILL: N_("For another price, tap one of your goods at the top."),
     card_effects.GEAR: N_("Steps score points, and some bring a bot tile."),
     **dict.fromkeys(tasks.TAKE_TILE, N_("Tap a tile to see what it does.")),
     **dict.fromkeys(card_effects.ACTIVATIONS, N_("Tap one to see what it would give.")),
@@ -25,24 +25,10 @@ def message(sketch: FarmSketch) -> tuple[str, str]:
     if sketch.move:
         return "", _outcome(sketch, sketch.move)
     if sketch.explanation:
-        return "", sketch.explanation
+        return prompt(state)[0] if sketch.paying_with else "", sketch.explanation
     if hint and hint in state.legal_actions() and state.to_move == 0:
         return narration.advice(state, hint), ""
-    lead, detail = prompt(state)
-    if reports_botbot(sketch):
-        is_new = not state.turns_played
-        detail = sentences(narration.botbot_news(state, sketch.ui), is_new and detail)
-    elif sketch.layout.narrow and not state.round and not any(state.prices):
-        detail = narration.income_news(sketch.ui) or detail
-    return lead, detail
-
-
-def reports_botbot(sketch: FarmSketch) -> bool:
-    """A phone has no room for Botbot's turn but in the bar, until you have bought."""
-    state = sketch.state
-    is_free = not (sketch.explanation or sketch.ui.hint)
-    is_news = state.task in (tasks.BUY, tasks.REFILL) and tasks.BUY in state.pending
-    return sketch.layout.narrow and is_free and is_news and state.botbot_move is not None
+    return prompt(state)
 
 
 def prompt(state: SunaValoState) -> tuple[str, str]:
@@ -51,8 +37,8 @@ def prompt(state: SunaValoState) -> tuple[str, str]:
         return _("The game is over."), standings.result_words(state)
     if task == tasks.PRICE:
         card = state.display[state.slot_to_price() or 0]
-        lead = _("Put a good on “{name}”.").format(name=words.title_of(card) if card else "")
-        return lead, _("That is its price. If Botbot buys it, you get double.")
+        lead = _("Set a price for “{name}”.").format(name=words.title_of(card) if card else "")
+        return lead, _("If Botbot buys it, you get double.")
     if task == tasks.FESTIVAL and state.in_hand:
         effect = words.effect_words(state.in_hand.effect)
         return _("Botbot holds a festival."), _("Join in for: {effect}.").format(effect=effect)

@@ -4,7 +4,7 @@ from functools import cache
 
 from spacegames.drawing.shapes import Circle, Ellipse, Gradient, Group, Path, Rect, Shape, star
 from spacegames.games.suna_valo.board.art import CREAM, SOIL, WHITE, WOOD
-from spacegames.games.suna_valo.board.layout import HEIGHT, Layout
+from spacegames.games.suna_valo.board.layout import Layout
 
 _BLADE = Path("M0 0Q5-12 0-34Q-3-12 0 0Z", fill=WHITE)
 TURBINE: tuple[Shape, ...] = (
@@ -53,8 +53,8 @@ def valley(width: float, height: float, horizon: float) -> list[Shape]:
 
 @cache
 def backdrop(layout: Layout) -> Group:
-    shapes = valley(layout.width, HEIGHT, layout.farm.y - 14)
-    return Group(tuple(shapes), clip=Rect(0, 0, layout.width, HEIGHT, 18))
+    shapes = valley(layout.width, layout.height, layout.farm.y - 14)
+    return Group(tuple(shapes), clip=Rect(0, 0, layout.width, layout.height, 18))
 
 
 @cache

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from spacegames.core.i18n import _
 from spacegames.core.state import Action
-from spacegames.drawing.kit import Sketch, Style, Theme
+from spacegames.drawing.kit import Sketch, Style, Theme, columns, rows
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import Box, Hit, Intent, Scene
 from spacegames.drawing.shapes import Group, Path, Rect
@@ -22,13 +22,16 @@ from spacegames.games.suna_valo.board.art import (
     WHITE,
     icon,
 )
-from spacegames.games.suna_valo.board.layout import FARM, HEIGHT, ORDERS, TRADE, layout_of
+from spacegames.games.suna_valo.board.layout import FARM, ORDERS, TRADE, layout_of
 from spacegames.games.suna_valo.board.scenery import backdrop
+from spacegames.games.suna_valo.board.signs import Signs, row_of
 from spacegames.games.suna_valo.board.taps import Focus
 from spacegames.games.suna_valo.rules import tasks
 from spacegames.games.suna_valo.rules.components import Card
 from spacegames.games.suna_valo.rules.state import SunaValoState
 
+#: How many orders fit beside the goods.
+MOST_NEAREST = 4
 _BACKGROUNDS = ("panel", "bar")
 _THEME = Theme({"primary": (SUN, SOIL), "plain": (CREAM, SOIL), "off": (MOSS, SAGE)}, 15)
 _POINTER = Path("M0 0L-11-13H-5V-24H5V-13H11Z", fill=HINT, stroke=WHITE, line_width=2)
@@ -46,8 +49,8 @@ class FarmSketch(Sketch):
 
     def __init__(self, state: SunaValoState, ui: UiState) -> None:
         self.state, self.ui, self.kit = state, ui, state.game.kit
-        self.layout = layout_of(ui.narrow)
-        super().__init__(self.layout.width, HEIGHT, backdrop(self.layout), theme=_THEME)
+        self.layout = layout_of(ui.layout)
+        super().__init__(self.layout.width, self.layout.height, backdrop(self.layout), theme=_THEME)
         self.focus = taps.as_focus(ui.focus)
         self.is_active = ui.active and state.to_move == 0
         self.moves = taps.moves_of(state) if self.is_active else {}
@@ -65,12 +68,16 @@ class FarmSketch(Sketch):
         self.preview = taps.preview_of(state, self.move) if self.move and is_playable else None
         #: The chosen thing in words, once it has been drawn.
         self.explanation = ""
+        #: Where the chosen card would go, once that has been drawn.
+        self.chosen_place: Box | None = None
         self._hinted: list[Box] = []
         self._offered: set[str] = set()
 
     def _busy_tabs(self) -> list[str]:
         keys = [key for key, move in self.moves.items() if move.is_legal]
         tabs = [tab for key in keys if (tab := taps.tab_of(key)) and tab != TRADE]
+        if self.layout.orders and tabs.count(ORDERS) <= MOST_NEAREST:
+            tabs = [FARM if tab == ORDERS else tab for tab in tabs]
         return list(dict.fromkeys([FARM] if self.state.task == tasks.PLACE else tabs))
 
     def _open_tab(self) -> str:
@@ -81,6 +88,13 @@ class FarmSketch(Sketch):
     @property
     def has_farm(self) -> bool:
         return self.tab == FARM or not self.layout.narrow
+
+    @property
+    def paying_with(self) -> str:
+        """The good that has been tapped while a price is due, for the proposals to use."""
+        kind, _colon, good = (self.focus.picked or "").partition(":")
+        is_due = self.is_active and self.state.task in (tasks.REFILL, tasks.PRICE)
+        return good if is_due and kind == "good" else ""
 
     @property
     def card_to_place(self) -> Card | None:
@@ -121,15 +135,24 @@ class FarmSketch(Sketch):
         self.hits.append(hit)
         self._offered.add(hit.key)
 
-    def cover(self, box: Box) -> None:
-        """The bar lies over `box`: hits end where it begins, and a tap on it changes nothing."""
+    def cover(self, box: Box, rider: float = 0) -> None:
+        """The bar lies over `box`: hits end where it begins, and a tap on it changes nothing.
+
+        Something may ride on it, so high.
+        """
         hits, self.hits = self.hits, []
         for hit in hits:
             x, y, width, height = hit.box
-            visible = min(height, box.y - y) if x < box.x + box.width else height
+            is_above = box.x - width < x < box.x + box.width
+            visible = min(height, box.y - rider - y) if is_above else height
             if visible > 0:
                 self.hits.append(replace(hit, box=Box(x, y, width, visible)))
         self.hits.append(Hit("bar", _("Background"), box, Intent(focus=self.focus), quiet=True))
+
+    def boxes(self, *beginnings: str) -> tuple[Box, ...]:
+        """Of the hits so far whose keys begin so, and which do not only earn a refusal."""
+        hits = [hit for hit in self.hits if not hit.quiet]
+        return tuple(hit.box for hit in hits if hit.key.startswith(beginnings))
 
     def read_out(self, text: str) -> None:
         """Give screen readers the preview, on whatever would play the chosen move."""
@@ -149,14 +172,26 @@ class FarmSketch(Sketch):
         style: Style = "plain",
         hotkeys: tuple[str, ...] = (),
         picture: str = "",
+        caption: str = "",
+        price: Signs = (),
     ) -> None:
-        """A button for the present decision. With a `picture`, the label is only spoken."""
-        shown, is_off = "" if picture else label, style == "off"
+        """A button for the present decision.
+
+        With a `picture`, or a `caption` and its `price`, the label is only spoken.
+        """
+        shown, is_off = "" if picture or caption else label, style == "off"
         self.button(key, shown, box, intent, style, hotkeys=hotkeys, spoken=label, quiet=is_off)
         self._offered.add(key)
         if picture:
             self.draw(icon(picture, box.centre[0], box.centre[1] - 1.5, 29, 0.35 if is_off else 1))
-        if self.ui.hint in intent.actions:
+        if caption:
+            face = Box(box.x + 4, box.y + 2, box.width - 8, box.height - 7)
+            is_long = box.width > 200
+            words, signs = columns(face, (3, 2)) if is_long else rows(face, (5, 6), gap=0)
+            size = 15 if is_long else 13
+            self.draw(fitted(*words.centre, caption, words.width, size, SOIL, bold=True))
+            self.draw(row_of(price, signs, 26))
+        elif self.ui.hint in intent.actions:
             self.point_at(box)
 
     def ring(self, box: Box, colour: str, *, dashed: bool = False) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spacegames.core.i18n import N_, _, join_words
-from spacegames.drawing.kit import NEW_GAME_COMMAND, band, grid
+from spacegames.drawing.kit import NEW_GAME_COMMAND, band, grid, rows
 from spacegames.drawing.parts import badge
 from spacegames.drawing.scene import Box, Hit, Intent
 from spacegames.drawing.shapes import Group, Path, Rect, Shape, Text, star
@@ -37,6 +37,8 @@ _ITEMS = (
     ("tile", N_("Game-end tiles")),
     ("scarcity", N_("Scarcity")),
 )
+#: Botbot speaks on blue, so that its news is never taken for your task.
+_NEWS = "#1f3d5c"
 _BOTBOT_ICONS = ("botbot", "barrel", "ship", "points", "gear")
 
 
@@ -74,17 +76,19 @@ def challenge_words(state: SunaValoState) -> str:
 
 def draw(sketch: FarmSketch) -> None:
     page, state = sketch.layout.page, sketch.state
-    _tallies(sketch, band(page, 0, 202))
-    chart = band(page, 208, 78)
+    tallies, chart, heading, deck = rows(page, (202, 76, 18, 72), gap=4)
+    _tallies(sketch, tallies)
     left, right = grid(chart, 2, gap=10)
     told = forecast_words(state)
     if not state.is_over:
         sketch.draw(
-            paragraph(left.x + 2, left.centre[1], told, left.width, 76, 13, CREAM, align="left"),
+            paragraph(
+                left.x + 2, left.centre[1], told, left.width, left.height, 13, CREAM, align="left"
+            ),
             forecast_chart(forecast_of(state), right.inset(4)),
         )
-    sketch.heading(band(page, 288, 20), _("Botbot’s cards"), _("pale: already drawn"))
-    cells = grid(band(page, 312, page.height - 312), len(SOLO_CARDS), gap=4)
+    sketch.heading(heading, _("Botbot’s cards"), _("pale: already drawn"))
+    cells = grid(deck, len(SOLO_CARDS), gap=4)
     for number, cell in zip(SOLO_CARDS, cells, strict=True):
         is_drawn = number not in state.botbot.deck
         sketch.draw(Group((solo_face(number, cell),), opacity=0.3 if is_drawn else 1))
@@ -135,13 +139,17 @@ def _tally(box: Box, name: str, items: list[tuple[str, int]], icons: Sequence[st
 def report(sketch: FarmSketch, box: Box) -> None:
     """Botbot's latest solo card, and what it did."""
     move, text = sketch.state.botbot_move, narration.botbot_news(sketch.state, sketch.ui)
-    frame = Box.around(box.x + 42, box.centre[1], 64, 88)
+    card, (x, y, width, height) = move.turn.card if move and sketch.state.round else None, box
+    scale, is_roomy = min(1, (height - 8) / 88), height > 90
+    face = solo_face(card, Box.around(0, 0, 64, 88))
+    left, top = 22 + 64 * scale if is_roomy else 14 + 64 * scale, 26 if is_roomy else 2
     sketch.draw(
-        Rect(*box, 14, fill=FOREST),
-        solo_face(move.turn.card if move and sketch.state.round else None, frame),
-        Text(box.x + 86, box.y + 17, _("Botbot’s turn"), 13, art.GLOW, bold=True, align="left"),
+        Rect(*box, 14, fill=_NEWS, stroke=art.GLOW, line_width=1.5),
+        Group((face,), x + left / 2, y + height / 2, scale),
     )
-    news = Box(box.x + 86, box.y + 26, box.width - 94, 74)
+    if is_roomy:
+        sketch.draw(Text(x + left, y + 17, _("Botbot’s turn"), 13, art.GLOW, True, "left"))
+    news = Box(x + left, y + top, width - left - 6, height - top - 2)
     sketch.write(news, unbroken(text), 14, CREAM, left=True)
     sketch.hits.append(Hit("report", text, box, Intent(focus=Focus(SCORE))))
 
@@ -164,7 +172,14 @@ def finale(sketch: FarmSketch) -> None:
     if not sketch.layout.narrow:
         sketch.draw(homestead())
     card = sketch.layout.finale
-    page, (x, _y) = card.inset(12), card.centre
+    page = card.inset(12)
+    if card.width > 1.5 * card.height:
+        page, tallies = grid(page, 2, gap=14)
+        rest = band(page, 136, page.height - 136)
+    else:
+        tallies = band(page, 142, min(226, page.height - 346))
+        rest = band(page, 146 + tallies.height, page.height - 146 - tallies.height)
+    x = page.centre[0]
     level = _("Practice edition, {level}").format(level=difficulty_name(state.botbot.difficulty))
     winner = x + (-48 if has_won else 48)
     sketch.draw(
@@ -175,9 +190,9 @@ def finale(sketch: FarmSketch) -> None:
         fitted(x, page.y + 102, headline, page.width, 27, SUN, bold=True),
         fitted(x, page.y + 127, level, page.width, 13, SAGE),
     )  # fmt: skip
-    _tallies(sketch, band(page, 142, 226))
-    sketch.draw(paragraph(x, page.y + 392, others, page.width, 38, 15, CREAM, bold=True))
-    _challenges(sketch, band(page, 414, page.height - 414 - 56))
+    _tallies(sketch, tallies)
+    sketch.draw(paragraph(x, rest.y + 20, others, page.width, 38, 15, CREAM, bold=True))
+    _challenges(sketch, band(rest, 42, rest.height - 42 - 56))
     left, right = grid(band(page, page.height - 48, 48), 2, gap=10)
     sketch.press(left, "close", _("Show the farm"), Intent(focus=Focus(FARM)))
     sketch.press(right, "again", _("Play again"), Intent(command=NEW_GAME_COMMAND), "primary")

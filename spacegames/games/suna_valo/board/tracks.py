@@ -22,10 +22,12 @@ _CHARACTER = 62
 
 def draw(sketch: FarmSketch) -> None:
     page = sketch.layout.page
-    upper = band(page, 0, page.height - _CHARACTER - 8)
+    # Your portrait at the top tells of your character too.
+    upper = page if sketch.layout.is_cramped else band(page, 0, page.height - _CHARACTER - 8)
     for index, box in enumerate(grid(upper, 1, len(TRACKS), gap=6)):
         _track(sketch, index, box)
-    _character(sketch, band(page, page.height - _CHARACTER, _CHARACTER))
+    if not sketch.layout.is_cramped:
+        _character(sketch, band(page, page.height - _CHARACTER, _CHARACTER))
 
 
 def _track(sketch: FarmSketch, index: int, box: Box) -> None:

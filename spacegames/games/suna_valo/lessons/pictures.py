@@ -18,13 +18,13 @@ from spacegames.teaching.reference.pictures import Aid
 from spacegames.teaching.reference.staging import Picture, line_up, span, staged
 from spacegames.teaching.reference.topics import ids
 
-_PHONE = layout.NARROW
+_PHONE = layout.TALL
 _GOODS = _PHONE.goods.inset(-2)
 _HEAD = span(_PHONE.clock, _PHONE.botbot).inset(-2)
 _MARKET = _PHONE.market.inset(-2)
 _FARM = band(_PHONE.farm, -2, 174)
-_UPPER, _LOWER = band(_PHONE.panel, 2, 174), band(_PHONE.panel, 178, 216)
-_TRACKS = band(_PHONE.panel, 2, 162), band(_PHONE.panel, 162, 160)
+_UPPER, _LOWER = band(_PHONE.panel, 2, 180), band(_PHONE.panel, 178, 232)
+_TRACKS = band(_PHONE.panel, 2, 170), band(_PHONE.panel, 170, 168)
 
 
 @cache
@@ -145,7 +145,7 @@ PICTURES: dict[str, Callable[[], Picture]] = {
     "SUN-26": lambda: _icons("column", "card", "salvage"),
     "SUN-27": lambda: _board(_HEAD, _GOODS, _MARKET, goods="grain, wool, energy"),
     "SUN-28": lambda: _board(_HEAD, _MARKET, round=_game().kit.rounds[0]),
-    "SUN-29": lambda: _board(band(_PHONE.panel, 2, 214), tab=layout.SCORE, **_MIDGAME),
+    "SUN-29": lambda: _board(band(_PHONE.panel, 2, 218), tab=layout.SCORE, **_MIDGAME),
     "SUN-30": lambda: _board(_TRACKS[0], tab=layout.BOTS, fewer_tiles=True),
     "SUN-31": lambda: _icons("grain", "any", "gear", "column", "delivery"),
 }  # fmt: skip
