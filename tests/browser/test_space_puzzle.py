@@ -21,6 +21,11 @@ def solution_on(tab):
     return re.findall(r"(\w+) in (\w\d) with the (\w+) key", goals)
 
 
+def holds_the_solution(tab):
+    """The rules, which everyone gets, say how the solution is read."""
+    return re.search("The solution(?! is read)", tab.page.content())
+
+
 def write(tab, colour, key, symbols):
     """An overlapping row of colour, key and symbols: one dragged, the others tapped."""
     tab.drag(f"tray:{colour}", "mat")
@@ -71,7 +76,7 @@ def marked_at(tab, key):
 def test_the_astronauts_win_scenario_1_with_the_computer_ai(visit, dealt):
     tab = visit("space_puzzle", table=dealt("space-puzzle", "ai", "human")).wait_for_paint()
     while "Actions left" in tab.description():
-        assert "The solution" not in tab.page.content()
+        assert not holds_the_solution(tab)
         follow_the_hint(tab)
     assert "You all win" in tab.description()
     expect(tab.reach(tab.page.get_by_text("Scenarios: 1 of 40 won"))).to_be_visible()
@@ -158,8 +163,8 @@ def test_two_people_win_across_the_hand_over_screen(visit, phone):
             juggle_an_arrow(tab)
         write(tab, colour, key, sorted(rooms_on(tab)[room]))
         assert tab.tap("send").keys() == ["curtain"]
-        assert "The solution" not in tab.page.content()
-        assert "The solution" not in tab.tap("curtain").page.content()
+        assert not holds_the_solution(tab)
+        assert not holds_the_solution(tab.tap("curtain"))
         expect(tab.page.get_by_role("button", name="Undo")).to_be_disabled()
         obey_a_row(tab)
         tab.tap("end" if number < 3 else "solve")

@@ -169,3 +169,21 @@ def test_keys_and_dice_leave_a_rooms_symbols_in_sight(count):
                 for a, b in zip((across, down), area.centre, strict=True)
             )
             assert math.hypot(*(max(0, gap) for gap in gaps)) >= part.scale * size / 2
+
+
+def test_the_computer_ai_leaves_most_of_every_tile_in_sight():
+    game, covered = own(dice=True, tiles=["colours", "keys", "numbers"], tiles_per_round=9), []
+    face = art.tile("red").shapes[1].width / 100
+    for seed in range(5):
+        state, speaker = game.position(seed=seed), sg.bot(game, "ai")
+        while state.phase == "ai":
+            state = state.apply(speaker.choose(state.view(0)))
+        for index, tile in enumerate(message := state.messages[0]):
+            overlaps = [
+                max(0, 1 - abs(tile.x - later.x) / face) * max(0, 1 - abs(tile.y - later.y) / face)
+                for later in message[index + 1 :]
+            ]
+            covered.append((sum(overlaps), sum(map(bool, overlaps))))
+    share, tiles_on_top = max(covered)
+    assert tiles_on_top >= 2
+    assert share < 0.4

@@ -14,8 +14,9 @@ from spacegames.games.space_puzzle.rules.components import MAT_HEIGHT, MAT_WIDTH
 #: A third row is as many as fit on the mat with a clear gap between them.
 _MOST_ROWS = 3
 _MOST_DRAFTS = 9
-#: Where a map's colour, key and number lie, from the middle of their room. They overlap a little.
-_HEAP = ((0.0, -0.15), (0.45, 0.25), (-0.45, 0.25))
+#: Where a map's tiles lie, from the middle of their room. Most of the colour stays in sight.
+_PAIR = ((0.0, -0.15), (0.45, 0.25))
+_HEAP = ((0.0, -0.3), (0.5, 0.3), (-0.5, 0.3))
 
 
 class Offer(NamedTuple):
@@ -97,8 +98,9 @@ def lay_out(draft: Draft, style: Style, situation: Situation) -> Message:
                 # Each of these reflections is its own inverse.
                 way = list(CONVENTIONS["map"]).index(style.usual("map"))
                 column, row = PLACES[SEEN_AS[way, phrase.pin]]
-                x = (column + 0.5) * WHOLE_MAT[0] + _HEAP[at][0]
-                y = (row + 0.5) * WHOLE_MAT[1] + _HEAP[at][1]
+                across, down = (_HEAP if len(phrase.tiles) > 2 else _PAIR)[at]
+                x = (column + 0.5) * WHOLE_MAT[0] + across
+                y = (row + 0.5) * WHOLE_MAT[1] + down
             angle = next(angles) if tile == "arrow" else 0
             laid.append(Laid(tile, round(x, 2), round(y, 2), angle))
     return _in_real_tiles(laid, situation)
