@@ -47,9 +47,10 @@ def without_repeats(made: Iterable[Call]) -> Iterator[Call]:
     states: list[dict[object, Call]] = [{}]
     for call in made:
         if call[0] == "set":
-            if states[-1].get(call[:2]) == call:
+            _set, name, *_value = call
+            if states[-1].get(name) == call:
                 continue
-            states[-1][call[:2]] = call
+            states[-1][name] = call
         elif call[0] == "save":
             states.append(dict(states[-1]))
         elif call[0] == "restore":

@@ -45,7 +45,8 @@ class Painter:
 
 def _command(call: Call) -> str:
     if isinstance(call[-1], Gradient):
-        return _encoded((*call[:-1], _gradient(call[-1])))
+        _set, name, *_value = call
+        return _encoded(("set", name, _gradient(call[-1])))
     return _encoded(call)
 
 

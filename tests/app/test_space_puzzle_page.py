@@ -318,7 +318,7 @@ def test_each_visitor_is_guided_once_in_each_role(open_page, clock):
     assert is_guided(open_page("space-puzzle", visitor="ben"))
 
 
-@pytest.mark.parametrize(("switcher", "starter"), itertools.product((0, 1), repeat=2))
+@pytest.mark.parametrize(("switcher", "starter"), [*itertools.product((0, 1), repeat=2)])
 def test_either_device_may_set_and_use_the_series(open_page, clock, switcher, starter):
     table = Table.create(default_store(), sg.Match(sg.load("space-puzzle", actions_per_round=4)))
     pages = [

@@ -10,6 +10,7 @@ from spacegames import teaching
 from tools import course_notebooks
 
 FOLDER = Path(__file__).parents[2] / "notebooks"
+LIVE = "application/vnd.jupyter.widget-view+json"
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +27,7 @@ def content(notebook):
                 output.data.get("text/markdown")
                 or (output.data["image/png"][:5], output.data["text/plain"])
                 for output in cell.get("outputs", ())
+                if LIVE not in output.data
             ],
         )
         for cell in notebook.cells
@@ -63,7 +65,7 @@ def test_cells_run_in_any_order_and_again_in_german(expected, tmp_path, home):
     stored = dict(pair for name in expected if "/" not in name for pair in content(expected[name]))
     *english, _set_up, (_source, german) = content(notebook)[1:]
     assert [shown for _source, shown in english] == [stored[source] for source, _shown in english]
-    assert "application/vnd.jupyter.widget-view+json" in notebook.cells[1].outputs[1].data
+    assert LIVE in notebook.cells[1].outputs[-1].data
     assert "Zwei Freunde" in german[0]
     assert teaching.step("sos", "meet").intro not in german[0]
     assert not (home / "errors.log").exists()

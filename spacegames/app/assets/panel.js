@@ -102,7 +102,7 @@ function refuses(node) {
   return true;
 }
 
-function render({ model, el }) {
+function render({ model, el, host }) {
   el.classList.add("sg-panel");
   // In JupyterLab, plain letters would otherwise add and delete cells.
   el.addEventListener("keydown", (event) => event.ctrlKey || event.metaKey || event.stopPropagation());
@@ -161,7 +161,7 @@ function render({ model, el }) {
 
   const changeAction = (field) => field.dataset.action ?? field.closest("form")?.dataset.change;
 
-  // Words in a live form reach the kernel as they are typed, and at the latest when the page is left.
+  // Words in a live form reach the kernel as they are typed.
   let typing;
   function sendTyping() {
     const field = typing;
@@ -170,8 +170,24 @@ function render({ model, el }) {
     if (isOffline()) typedOffline.add(field);
     else send(field, changeAction(field));
   }
+
+  // A page that is left takes its kernel along, so the tab keeps the words not yet heard.
+  const liveFields = () => [...el.querySelectorAll("form[data-live] [name]")].filter(isTyped);
+  const shelfOf = (field) => `sg-typed ${field.name} ${location.href}`;
+  function shelveTyping() {
+    for (const field of liveFields()) if (edits.get(field)?.number > model.get("heard")) sessionStorage.setItem(shelfOf(field), field.value);
+  }
+  function resumeTyping() {
+    for (const field of liveFields()) {
+      const words = sessionStorage.getItem(shelfOf(field));
+      if (words === null) continue;
+      sessionStorage.removeItem(shelfOf(field));
+      field.value = words;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  }
   const listening = new AbortController();
-  for (const type of ["beforeunload", "visibilitychange", "popstate"]) addEventListener(type, sendTyping, { capture: true, signal: listening.signal });
+  if (host.served) addEventListener("pagehide", shelveTyping, { signal: listening.signal });
 
   el.addEventListener("pointerdown", (event) => (pressed = event.target.closest(CONTROLS)));
   el.addEventListener("input", ({ target }) => {
@@ -220,6 +236,7 @@ function render({ model, el }) {
   connection.observe(document.documentElement, { attributeFilter: ["data-offline"] });
   model.on("change:html", update);
   update();
+  if (host.served) resumeTyping();
   return () => {
     connection.disconnect();
     listening.abort();
