@@ -14,7 +14,8 @@ _MOUNT = """async (script) => {
     window.sent = [];
     window.answer = (html, heard) => { Object.assign(state, { html, heard }); update(); };
     const model = { get: (key) => state[key], on: (_, call) => (update = call), send: (message) => sent.push(message) };
-    panel.render({ model, el: document.body.appendChild(document.createElement("div")) });
+    const el = document.body.appendChild(document.createElement("div"));
+    panel.render({ model, el, host: {} });
 }"""  # noqa: E501
 
 
