@@ -23,7 +23,8 @@ _GOODS = _PHONE.goods.inset(-2)
 _HEAD = span(_PHONE.clock, _PHONE.botbot).inset(-2)
 _MARKET = _PHONE.market.inset(-2)
 _FARM = band(_PHONE.farm, -2, 174)
-_UPPER, _LOWER = band(_PHONE.panel, 2, 180), band(_PHONE.panel, 178, 232)
+_UPPER, _LOWER = band(_PHONE.panel, 2, 182), band(_PHONE.panel, 184, 226)
+_CONVERTING, _BARTER = band(_PHONE.panel, 2, 172), band(_PHONE.panel, 174, 236)
 _TRACKS = band(_PHONE.panel, 2, 170), band(_PHONE.panel, 170, 168)
 
 
@@ -132,12 +133,12 @@ PICTURES: dict[str, Callable[[], Picture]] = {
     "SUN-15": lambda: _board(_MARKET, goods="egg", play=("buy display 2", "place down fields")),
     "SUN-16": lambda: _board(_MARKET, era=2, prices=("grain egg", "wool scarcity", "lily energy")),
     "SUN-17": lambda: _board(
-        _UPPER, tab=layout.TRADE, goods="3 grain, egg, 4 energy", tried="convert egg wool"
+        _CONVERTING, tab=layout.TRADE, goods="3 grain, egg, 4 energy", tried="convert egg wool"
     ),
-    "SUN-18": lambda: _board(_LOWER, tab=layout.TRADE, figures=[1], tried="barter 1"),
+    "SUN-18": lambda: _board(_BARTER, tab=layout.TRADE, figures=[1], tried="barter 1"),
     "SUN-19": lambda: _board(_LOWER, tab=layout.ORDERS, **_MIDGAME),
     "SUN-20": _personal_order,
-    "SUN-21": lambda: _board(band(_PHONE.panel, 2, 86), tab=layout.ORDERS, **_MIDGAME),
+    "SUN-21": lambda: _board(band(_PHONE.panel, 2, 90), tab=layout.ORDERS, **_MIDGAME),
     "SUN-22": lambda: _board(_TRACKS[0], tab=layout.BOTS, tracks=(1, 0)),
     "SUN-23": lambda: _board(_TRACKS[1], tab=layout.BOTS, tracks=(0, 2)),
     "SUN-24": _full_row,
