@@ -47,7 +47,7 @@ def without_repeats(made: Iterable[Call]) -> Iterator[Call]:
     states: list[dict[object, Call]] = [{}]
     for call in made:
         if call[0] == "set":
-            _set, name, *_value = call
+            name = list(call)[1]
             if states[-1].get(name) == call:
                 continue
             states[-1][name] = call

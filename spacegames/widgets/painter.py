@@ -45,8 +45,7 @@ class Painter:
 
 def _command(call: Call) -> str:
     if isinstance(call[-1], Gradient):
-        _set, name, *_value = call
-        return _encoded(("set", name, _gradient(call[-1])))
+        return _encoded(("set", list(call)[1], _gradient(call[-1])))
     return _encoded(call)
 
 
