@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from spacegames.core.i18n import _
 from spacegames.store.database import Damaged, Store
+from spacegames.store.rescue import kept_path, loss_note
 
 T = TypeVar("T")
 
@@ -17,8 +18,12 @@ class Rows(list[T]):
 
 
 def damage_note(store: Store) -> str:
-    message = _("Part of the database {path} is damaged, so something may be missing here.")
-    return message.format(path=store.path)
+    return loss_note(store.path)
+
+
+def rescue_note(store: Store) -> str:
+    """Empty, unless the migration had to leave damaged rows behind."""
+    return loss_note(kept) if (kept := kept_path(store.path)).exists() else ""
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import N_, _
-from spacegames.store import schema
+from spacegames.store import rescue, schema
 
 #: The owner of whatever is played in a notebook.
 LOCAL = "local"
@@ -118,10 +118,8 @@ class Store:
                     yield connection
             except (sqlite3.ProgrammingError, sqlite3.InterfaceError):
                 raise
-            # SQLite's own complaint can quote the damaged bytes, which then are no text.
-            except (sqlite3.Error, UnicodeDecodeError) as problem:
-                cause = _CAUSES.get(getattr(problem, "sqlite_errorcode", 0) & 0xFF, _SUSPECT)
-                raise _error(cause, self.path) from problem
+            except rescue.FAILURES as problem:
+                raise _error(_cause(problem), self.path) from problem
             if connection.total_changes != changes:
                 self._on_commit()
 
@@ -164,6 +162,10 @@ def _sole_writer(path: Path) -> Iterator[None]:
         yield
 
 
+def _cause(problem: Exception) -> str:
+    return _CAUSES.get(getattr(problem, "sqlite_errorcode", 0) & 0xFF, _SUSPECT)
+
+
 def _error(cause: str, path: Path) -> StoreError:
     kind = Damaged if cause in (_DAMAGED, _SUSPECT) else StoreError
     return kind(_(cause).format(path=path, folder=path.parent))
@@ -191,13 +193,16 @@ def _prepare(connection: sqlite3.Connection, path: Path, *, alone: bool) -> None
     # A kernel touches few pages twice; the default cache would only fill with finished games.
     connection.execute("PRAGMA cache_size = -256")
     if version < schema.VERSION:
-        with nullcontext() if alone else _sole_writer(path), connection:
-            connection.execute("BEGIN IMMEDIATE")
-            for step in schema.MIGRATIONS[_checked_version(connection, path) :]:
-                for statement in step:
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-            connection.execute(f"PRAGMA user_version = {schema.VERSION}")
+        with nullcontext() if alone else _sole_writer(path):
+            try:
+                with connection:
+                    connection.execute("BEGIN IMMEDIATE")
+                    schema.migrate(connection, _checked_version(connection, path))
+            except rescue.FAILURES as problem:
+                is_damage = _cause(problem) in (_DAMAGED, _SUSPECT)
+                if version != 1 or not is_damage or rescue.kept_path(path).exists():
+                    raise
+                rescue.rescue(connection, path)
 
 
 def _switch_to_wal(connection: sqlite3.Connection) -> None:

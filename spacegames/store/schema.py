@@ -1,5 +1,7 @@
 """The database's layout. A released step is never edited: append one that migrates."""
 
+import sqlite3
+
 APPLICATION_ID = 0x53504147  # "SPAG"
 
 _PARTIES = (
@@ -200,3 +202,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 
 VERSION = len(MIGRATIONS)
+
+
+def migrate(connection: sqlite3.Connection, version: int) -> None:
+    for step in MIGRATIONS[version:]:
+        for statement in step:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {VERSION}")

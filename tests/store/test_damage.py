@@ -10,12 +10,15 @@ import spacegames as sg
 from spacegames.analysis.history.games import game_history
 from spacegames.app.pages.known_players import NAME_NOTE
 from spacegames.store import chat, lobby, logged_plays, plays
+from spacegames.store.damage import rescue_note
 from spacegames.store.database import StoreError, default_store
 from spacegames.store.notes import Notes
 from spacegames.store.tables import Table, UnknownTable
 from tests.store.playing import new_table, play_on
 
 SECTOR = 512
+#: The page of the sample through which every play is found.
+PLAYS_ROOT = 10
 pytestmark = pytest.mark.filterwarnings("ignore:Part of the database")
 
 
@@ -70,6 +73,29 @@ def test_an_overwritten_sector_is_named_or_read_around_and_never_misread(path, n
     assert losses
     assert refusals
     assert all(str(path) in refusal for refusal in refusals)
+
+
+@pytest.mark.parametrize("noise", [bytes, random.Random(0).randbytes], ids=["zeros", "random"])
+def test_a_file_that_was_damaged_before_its_migration_keeps_its_other_games(path, noise):
+    data, kept = path.read_bytes(), path.with_suffix(".damaged.db")
+    sound, rescues = plays.finished_plays(default_store()), 0
+    # The first two pages hold the header and the layout.
+    for at in range(2 * 4096, len(data), SECTOR):
+        if not any(data[at : at + SECTOR]):
+            continue
+        kept.unlink(missing_ok=True)
+        overwrite(path, data, at, noise(SECTOR))
+        damaged = path.read_bytes()
+        found = plays.finished_plays(default_store())
+        assert {play.id for play in found} <= {play.id for play in sound}, at
+        assert len(found) >= len(sound) - 2 or at // 4096 == PLAYS_ROOT, at
+        if kept.exists():
+            rescues += 1
+            assert str(kept) in rescue_note(default_store())
+            assert kept.read_bytes()[100:] == damaged[100:]
+            assert default_store().query("PRAGMA integrity_check") == [("ok",)]
+            assert not default_store().query("PRAGMA foreign_key_check")
+    assert rescues
 
 
 @pytest.mark.parametrize("column", ["finished_at", "seats", "options", "result", "record"])

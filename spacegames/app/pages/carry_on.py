@@ -13,7 +13,7 @@ from spacegames.core.state import CHANCE
 from spacegames.drawing.lineup import game_title, missing_note
 from spacegames.drawing.narration import display_names
 from spacegames.drawing.presenter import presenter_of
-from spacegames.store.damage import damage_note
+from spacegames.store.damage import damage_note, rescue_note
 from spacegames.store.lobby import OpenGame, forget_game, open_games
 from spacegames.store.tables import WHAT_IF, read_match
 
@@ -33,8 +33,9 @@ class CarryOn(Panel):
             game: self._told.get(game) or self._row(game) for game in games[: self._count]
         }
         more = len(games) > self._count and html.button(_("Older games"), "more", style="quiet")
+        damage = damage_note(self._store) if games.damaged else rescue_note(self._store)
         self.show(
-            games.damaged and html.note(damage_note(self._store), kind="problem"),
+            damage and html.note(damage, kind="problem"),
             bool(games) and html.card(_("Carry on"), list(self._told.values()), more),
         )
 
