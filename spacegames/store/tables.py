@@ -356,10 +356,13 @@ def _write_moves(
         (now(), match.state.is_over, any(hands), table_id),
     ).fetchall()
     # In the same transaction, so that the history never disagrees with the table.
-    database.execute("DELETE FROM plays WHERE table_id = ?", (table_id,))
+    sql = "DELETE FROM plays WHERE table_id = ? RETURNING finished_at, table_id"
+    corrected = database.execute(sql, (table_id,)).fetchall()
     if match.state.is_over and kind != CLASS:
         players, what_if = _players(database, table_id, match, owner), kind == WHAT_IF
         add_play(
             store, match, owner, table_id=table_id, undos=undos, players=players, what_if=what_if
         )
+        # A game that is corrected after its end keeps its day.
+        database.executemany("UPDATE plays SET finished_at = ? WHERE table_id = ?", corrected)
     return hands

@@ -182,3 +182,13 @@ def test_asp_12_the_ai_reads_the_chat_but_cannot_write():
             chat.say(silent, "", "yes!")
     with pytest.raises(sg.SpacegamesError, match="at most 300"):
         chat.say(crew, "Ben", "x" * 301)
+
+
+def test_a_game_that_is_corrected_after_its_end_keeps_its_day():
+    table = new_table("suna-valo")
+    play_to_the_end(table)
+    with default_store().writing() as database:
+        database.execute("UPDATE plays SET finished_at = '2024-03-01T10:00:00.000+00:00'")
+    table.rewrite([move[1:] for move in table.match.moves])
+    (play,) = plays.finished_plays(default_store())
+    assert play.finished_at.date().isoformat() == "2024-03-01"
