@@ -62,7 +62,7 @@ def draw_goal(sketch: FarmSketch, bar: Box) -> None:
     farm = sketch.layout.farm
     free = farm.height if bar.x > farm.centre[0] else min(farm.height, bar.y - farm.y)
     height = min(120, free - 8)
-    x, y, width, _height = box = band(farm.inset(6), (free - height) / 2 - 6, height)
+    x, y, width, _height = box = band(farm.inset(6), free - height - 10, height)
     text = _(
         "Your goal: more points than Botbot after three eras. Your farm makes goods, and with "
         "goods you fulfil orders, which bring most of the points."
