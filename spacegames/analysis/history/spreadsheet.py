@@ -14,7 +14,8 @@ _FORMULA_START = re.compile(r"""(^|[,;\t\r\n])(?=[\s"]*[-=+@＝＋－＠])""")
 def spreadsheet_csv(table: pd.DataFrame) -> bytes:
     """UTF-8 with a byte order mark; in German with semicolons and decimal commas."""
     is_german = current_language() == "de"
-    defused = table.reset_index().astype(object).map(as_text, na_action="ignore")
+    named = table.reset_index().rename(columns=as_text)
+    defused = named.astype(object).map(as_text, na_action="ignore")
     text = defused.convert_dtypes().to_csv(
         index=False,
         sep=";" if is_german else ",",

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from matplotlib.axes import Axes
 
 from spacegames.analysis import style
-from spacegames.analysis.history.spreadsheet import as_text
+from spacegames.analysis.history.spreadsheet import spreadsheet_csv
 from spacegames.app import html
 from spacegames.app.nodes import Node
 from spacegames.app.panel import Event, Panel
@@ -98,9 +98,4 @@ class Section(Panel):
         return html.button(label or _("Table as CSV"), "csv", name, symbol="download")
 
     def _download(self, event: Event) -> None:
-        table = self._tables[event.value]
-        # Level names are users' text, in cells and in headers.
-        defused = table.map(as_text).rename(index=as_text, columns=as_text)
-        text = defused.to_csv(float_format="%.6g")
-        # With the byte order mark, spreadsheets read the file as UTF-8.
-        self.page.bridge.download(f"{event.value}.csv", text.encode("utf-8-sig"))
+        self.page.bridge.download(f"{event.value}.csv", spreadsheet_csv(self._tables[event.value]))
