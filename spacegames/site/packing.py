@@ -1,6 +1,6 @@
 """The part of the build that needs Pyodide: bytecode, the packs, and the front page as HTML.
 
-It runs as a script under Node.js. `/work` holds the package and the wheels, and gets the results.
+It is a script under Node.js. `/packing` holds the package and the wheels, and gets the results.
 """
 
 import importlib
@@ -19,7 +19,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 Files = dict[str, bytes]
 
-_WORK, _CACHE = Path("/work"), Path("/cache")
+_WORK, _CACHE = Path("/packing"), Path("/cache")
 _INSTALLED = Path(sysconfig.get_path("purelib"))
 _NEEDLESS = re.compile(r"/(tests|f2py|include|_examples|lib/pkgconfig)/|\.(pyi|pxd|a|c|h)$|linux")
 _asked: set[str] = set()

@@ -13,6 +13,7 @@ from spacegames.app.nodes import Node
 from spacegames.app.page import Page
 from spacegames.app.pages import party_news, rule_view
 from spacegames.app.pages.chat_sheet import ChatSheet
+from spacegames.app.pages.display_choices import DisplayChoices
 from spacegames.app.pages.known_players import LINEUP_NOTE
 from spacegames.app.pages.option_fields import with_options
 from spacegames.app.pages.party_sheet import PartySheet
@@ -25,7 +26,7 @@ from spacegames.app.routes import address_of
 from spacegames.app.session import Session
 from spacegames.app.timers import Timer
 from spacegames.core.control import MatchControl
-from spacegames.core.errors import RecordError, SpacegamesError
+from spacegames.core.errors import SpacegamesError
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import HUMAN, Match, stalled_text
@@ -34,11 +35,10 @@ from spacegames.drawing.guide import SKIP_COMMAND
 from spacegames.drawing.kit import NEW_GAME_COMMAND, RULE_COMMAND
 from spacegames.drawing.presenter import presenter_of
 from spacegames.store.parties import Party, Seating, has_been_played
-from spacegames.store.plays import add_play, saved_game, withdraw_play
+from spacegames.store.plays import add_play, withdraw_play
 from spacegames.store.tables import CLASS, Table
 
 LOG_LINES = 60
-QUICK_PACE = 0.15
 #: The panels wait this long for the board, which the player is watching.
 _PANEL_DELAY = 0.03
 
@@ -182,7 +182,7 @@ class GamePage(Page):
         self.board = Board(
             self.session, control, on_change=self._board_changed, on_command=self.command
         )
-        self._apply_display_choices()
+        self._about = DisplayChoices(self)
         self._toolbar = Panel(
             hint=self._hint,
             undo=self._if_seen(self._undo),
@@ -193,7 +193,6 @@ class GamePage(Page):
         self.board.on_tap = self._lift_start_screen
         self._log, self._rules = Panel(), Panel()
         self._ruled: Game | None = None
-        self._about = Panel(display=self._change_display, save=self._save)
         self.setup = SetupForm(self, self._deal_anew, self._start_pressed)
         self._setup_sheet = Sheet("setup", _("Set up a new game"), self.setup, symbol="new")
         self._people, self._chat = PartySheet(self, self._seats_changed), ChatSheet()
@@ -391,7 +390,7 @@ class GamePage(Page):
         if game is not self._ruled:
             self._ruled = game
             self._rules.show(rule_view.all_rules(game, with_link=not self.embedded))
-        self._about.show(self._display_choices())
+        self._about.refresh()
         self._party_changed()
 
     def _button_bar(self, *buttons: object) -> object:
@@ -419,43 +418,6 @@ class GamePage(Page):
         if table.is_left:
             return [html.button(_("Next game"), "follow", style="primary", symbol="play"), review]
         return [not (table.is_watching or table.kind == CLASS) and again, review]
-
-    def _display_choices(self) -> object:
-        switches = [html.switch(_("Quick animations"), "quick", "quick" in self.query)]
-        switches += [
-            html.switch(label, f"aid-{name}", name in self.board.aids)
-            for name, label in self.presenter.aids().items()
-        ]
-        keyboard = _("Keyboard: Tab to the board, arrow keys to choose, Enter to tap.")
-        return html.stack(
-            html.form(switches, on_change="display"),
-            self._may_save() and html.button(_("Download this game"), "save", symbol="download"),
-            html.muted(keyboard),
-            html.muted(self.presenter.credit()),
-        )
-
-    def _change_display(self, event: Event) -> None:
-        self.set_query(push=False, **{name: value and "1" for name, value in event.values.items()})
-        self._apply_display_choices()
-        self.board.redraw()
-
-    def _apply_display_choices(self) -> None:
-        self.board.stage.pace = QUICK_PACE if "quick" in self.query else 1
-        aids = frozenset(name for name in self.presenter.aids() if f"aid-{name}" in self.query)
-        if aids != self.board.aids:
-            self.board.aids = aids
-            self.board.redraw()
-
-    def _may_save(self) -> bool:
-        """A record holds the secrets, and the seed of the rolls to come."""
-        match, table = self.match, self.table
-        is_shared = bool(table and (table.away or table.offered or not table.seats))
-        return match.state.is_over or not (match.game.has_secrets or is_shared)
-
-    def _save(self, _event: Event) -> None:
-        if not self._may_save():
-            raise RecordError(_("This game can be downloaded once it is over."))
-        self.bridge.download(f"{self.game_name}.json", saved_game(self.store, self.match))
 
     def _hint(self, _event: Event) -> None:
         self.board.hint(self._show_hint)

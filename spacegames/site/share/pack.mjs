@@ -3,9 +3,9 @@ import { loadPyodide } from "./pyodide.mjs";
 
 try {
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-  pyodide.mountNodeFS("/work", process.cwd());
+  pyodide.mountNodeFS("/packing", process.cwd());
   pyodide.mountNodeFS("/cache", process.argv[2]);
-  pyodide.runPython("import runpy; runpy.run_path('/work/packing.py', run_name='__main__')");
+  pyodide.runPython("import runpy; runpy.run_path('/packing/packing.py', run_name='__main__')");
 } catch (problem) {
   console.error(problem.message);
   process.exit(1);

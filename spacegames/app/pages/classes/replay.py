@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from spacegames.app import html
 from spacegames.app.page import Page
-from spacegames.app.pages.game import QUICK_PACE
+from spacegames.app.pages.display_choices import QUICK_PACE
 from spacegames.app.pages.learn.exercise_view import ExerciseView
 from spacegames.app.panel import Event, Panel
 from spacegames.app.timers import Timer

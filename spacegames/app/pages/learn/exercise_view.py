@@ -9,7 +9,7 @@ from spacegames.app.board import Board
 from spacegames.app.nodes import Node
 from spacegames.app.page import Page
 from spacegames.app.pages import rule_view
-from spacegames.app.pages.game import QUICK_PACE
+from spacegames.app.pages.display_choices import QUICK_PACE
 from spacegames.app.panel import Event, Panel
 from spacegames.app.play_screen import PlayScreen, Sheet
 from spacegames.core.control import LET_CHANCE
