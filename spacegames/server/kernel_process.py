@@ -7,6 +7,7 @@ import contextlib
 import gc
 import importlib
 import json
+import logging
 import os
 import signal
 import sys
@@ -19,6 +20,7 @@ sys.modules.update(dict.fromkeys(("debugpy", "jedi")))  # type: ignore[arg-type]
 
 import ipywidgets
 import psutil
+from ipykernel.ipkernel import IPythonKernel
 from ipykernel.kernelapp import IPKernelApp
 
 from spacegames.server.folders import shipped
@@ -27,7 +29,7 @@ from spacegames.widgets.warm_up import rehearse, warm_up
 
 _QUIET = [
     "--HistoryManager.enabled=False",
-    "--IPKernelApp.capture_fd_output=False",
+    "--IPKernelApp.outstream_class=None",
     "--log-level=CRITICAL",
 ]
 #: IPython would import these in each fork.
@@ -42,7 +44,21 @@ _LATE_IMPORTS = (
 )
 
 
+class Kernel(IPythonKernel):
+    def _publish_status(self, status: str, channel: str, parent: object = None) -> None:
+        """Nobody listens to "busy" and "idle" round a tap, and they would double its messages."""
+        if self.get_parent(channel).get("msg_type") != "comm_msg":  # type: ignore[no-untyped-call]
+            super()._publish_status(status, channel, parent)  # type: ignore[no-untyped-call]
+
+
 class KernelApp(IPKernelApp):
+    kernel_class = Kernel
+
+    def init_kernel(self) -> None:
+        # It passes each message on to a subshell, of which there are none.
+        self.shell_channel_thread = None
+        super().init_kernel()  # type: ignore[no-untyped-call]
+
     def load_config_file(self, *args: object, **kwargs: object) -> None:
         """The user's IPython profile is not meant for visitors."""
 
@@ -55,6 +71,7 @@ class KernelApp(IPKernelApp):
 
 
 def _run_kernel(arguments: list[str]) -> None:
+    logging.disable(logging.INFO)  # or Jupyter makes records of each message, only to drop them
     kernel = KernelApp.instance()
     kernel.initialize([*arguments, *_QUIET])  # type: ignore[no-untyped-call]
     # ipywidgets does this on import, if there is a kernel by then.

@@ -5,6 +5,7 @@ import contextlib
 import os
 import time
 from collections import deque
+from datetime import UTC, datetime
 from typing import Any
 
 import traitlets
@@ -61,6 +62,16 @@ class WarmKernels(AsyncMappingKernelManager):
         super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
         if kernel_id in self._last_seen:
             self._last_seen[kernel_id] = time.monotonic()
+
+    def start_watching_activity(self, kernel_id: str) -> None:
+        """Any message is a sign of life. Jupyter would parse each, at a third of a tap's cost."""
+        super().start_watching_activity(kernel_id)  # type: ignore[no-untyped-call]
+        kernel: Any = self.get_kernel(kernel_id)
+
+        def note(_message: object) -> None:
+            kernel.last_activity, kernel.execution_state = datetime.now(UTC), "idle"
+
+        kernel._activity_stream.on_recv(note, copy=False)
 
     async def end_an_abandoned_one(self) -> None:
         """Only when a place is needed, so that a slow phone otherwise has all the time it takes."""

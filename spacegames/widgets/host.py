@@ -31,8 +31,8 @@ class PageWidget(anywidget.AnyWidget):
 
     _esm = SCRIPT
     _css = assets.stylesheet()
-    #: One for the kernel, since two boards may show one match.
     has_devices = True
+    #: One for the kernel, since two boards may show one match.
     scheduler: Scheduler = Clock()
 
     def __init__(self, first: PageMaker | None = None, *, embedded: bool = False) -> None:

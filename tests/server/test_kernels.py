@@ -92,6 +92,9 @@ def test_kernels_hear_of_moves_and_end_with_a_killed_server(home):
         table.refresh()
         table.rename(0, "Zarah")
         await watcher.until(lambda: "Zarah" in watcher.board["frame"]["description"])
+        mover.kinds.clear()
+        await mover.press(mover.keys()[0])
+        assert "status" not in mover.kinds
 
     try:
         asyncio.run(play())

@@ -19,9 +19,9 @@ class Connection:
     """Fetches a dashboard and joins its kernel. Subclasses do what the page's scripts would."""
 
     def __init__(self):
-        #: Bytes from the kernel, before compression.
-        self.received = 0
         self.is_painted = False
+        #: Of each message from the kernel.
+        self.kinds = []
         self._changed = asyncio.Event()
 
     async def open(self, address):
@@ -67,8 +67,8 @@ class Connection:
 
     def _receive(self, data):
         if data is not None:
-            self.received += len(data)
             offsets = struct.unpack_from(f"<{struct.unpack_from('<Q', data)[0]}Q", data, 8)
+            self.kinds.append(json.loads(data[offsets[1] : offsets[2]])["msg_type"])
             content = json.loads(data[offsets[4] : offsets[5]])
             if "comm_id" in content:
                 self.is_painted |= "dtype" in content["data"].get("content", ())
@@ -112,6 +112,3 @@ class Visitor(Connection):
         ticket = f"light:{next(self._tickets)}"
         self.to_board({"type": "press", "key": key, "ticket": ticket})
         await self.until(lambda: ticket in self.board["progress"]["tickets"])
-
-    async def settle(self):
-        await self.until(lambda: "frame" in self.board and not self.board["progress"]["busy"])
