@@ -1,6 +1,6 @@
 """What hosting costs, beside stock Voila with one canvas and beside the first release.
 
-    python -m benchmarks.footprint [visit] [tap] [crowd] [class] [--crowd 30] [--class 100]
+    python -m benchmarks.footprint [visit] [crowd] [class] [--crowd 30] [--class 100]
 
 Everything runs on loopback. Server CPU is that of the server and all its kernels. Only `visit`
 uses Chromium; the others use light clients. Give it a quiet machine: some times are wall-clock.
@@ -34,11 +34,10 @@ RELEASE = "46e14ed"
 STOCK, NOW, NO_FORK = "Stock Voila", "Now", "Now, `--no-fork`"
 PARTS = {
     "visit": (STOCK, RELEASE, NOW, NO_FORK),
-    "tap": (RELEASE, NOW),
     "crowd": (STOCK, RELEASE, NOW, NO_FORK),
     "class": (NOW,),
 }
-VISITS, ANIMATED_TAPS, LONE_TAPS, CLASS_TAPS, TAP_SECONDS, IDLE_SECONDS = 2, 9, 40, 7, 3, 3
+VISITS, LONE_TAPS, CLASS_TAPS, TAP_SECONDS, IDLE_SECONDS = 3, 70, 7, 3, 3
 MIB = 2**20
 
 ONE_CANVAS = """
@@ -65,11 +64,7 @@ FOLLOW = """(name) => new Promise((done) => {
 class VoilaVisitor(Connection):
     """Does what Voila's scripts do on the one-canvas page and on the release's board."""
 
-    board = None
-    press, settle = Visitor.press, Visitor.settle
-
     def greet(self):
-        self._tickets = iter(range(10**6))
         control = {"comm_id": "control", "target_name": "jupyter.widget.control", "data": {}}
         self.post("comm_open", {"version": "1.0.0"}, **control)
         self.post("comm_msg", comm_id="control", data={"method": "request_states"})
@@ -84,16 +79,7 @@ class VoilaVisitor(Connection):
         elif kind.endswith("Bridge"):
             self.send(widget, self.hello())
         elif kind.endswith("Surface"):
-            self._surface, self.board = widget, {}
-            self.to_board(PHONE)
-        if self.board is not None and widget == self._surface:
-            self.board |= state
-
-    def to_board(self, message):
-        self.send(self._surface, message)
-
-    def keys(self):
-        return [hit["key"] for hit in self.board["frame"]["hits"] if not hit["quiet"]]
+            self.send(widget, PHONE)
 
 
 def total(processes, measure):
@@ -191,21 +177,6 @@ def next_key(visitor, rng):
         if found := [key for key in keys if key.startswith(start)]:
             return rng.choice(found)
     return rng.choice(keys)
-
-
-async def tap(name, app, _size):
-    """Against the bot, whose answering moves count too."""
-    visitor, rng = await newcomer(name).open(app.address("sos")), random.Random(0)
-    await asyncio.to_thread(rest, app, refill_seconds(name))
-    used, received = cpu(family(app)), visitor.received
-    for _ in range(ANIMATED_TAPS):
-        await visitor.press(next_key(visitor, rng))
-        await visitor.settle()
-    used, received = cpu(family(app)) - used, visitor.received - received
-    return [
-        ("An animated tap: sent, before compression", received / ANIMATED_TAPS / 1000, "{:.0f} kB"),
-        ("An animated tap: server CPU", 1000 * used / ANIMATED_TAPS, "{:.0f} ms"),
-    ]
 
 
 async def crowd(name, app, size):
@@ -308,7 +279,7 @@ def main():
     options = vars(parser.parse_args())
     if unknown := set(options["parts"]) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
-    measures = {"visit": visit, "tap": tap, "crowd": crowd, "class": whole_class}
+    measures = {"visit": visit, "crowd": crowd, "class": whole_class}
     rows = defaultdict(dict)
     with tempfile.TemporaryDirectory() as folder:
         for part in options["parts"] or PARTS:

@@ -9,10 +9,11 @@ import tarfile
 from importlib.util import find_spec
 from pathlib import Path
 
+import nbclient
 import nbformat
 import pytest
 
-from tests.test_notebooks import blocks
+from tests.test_notebooks import NOTEBOOKS, blocks
 
 RELEASE = "46e14ed"
 
@@ -47,6 +48,14 @@ def test_every_import_and_dashboard_that_was_shown_works(release, tmp_path):
     possible = [line for line in sorted(imports) if "openspiel" not in line or find_spec("pyspiel")]
     dashboards = [code_of(path) for path in (release / "dashboards").glob("*.ipynb")]
     run("\n".join([*possible, *dashboards, "StatsPage(embedded=True).title()"]), tmp_path)
+
+
+def test_its_notebooks_run_where_ours_have_changed(release, tmp_path):
+    ours = {code_of(path) for path in NOTEBOOKS}
+    changed = [path for path in release.glob("notebooks/**/*.ipynb") if code_of(path) not in ours]
+    assert changed
+    for path in changed:
+        nbclient.execute(nbformat.read(path, as_version=4), cwd=tmp_path, timeout=600)
 
 
 def test_the_examples_of_its_manual_run(release, tmp_path):
