@@ -45,10 +45,50 @@ def test_a_forgotten_piece_and_a_wrong_answer(open_page):
     report(page, f"{opening(1)}, solo 7, farm, next, solo 6")
     preview(page, "order 5 3", first="5", second="3", slot="0", turn="8")
     send(page.corrections, "apply")
-    preview(page, "farm", card="festival bonus", spot="4")
+    preview(page, "solo 7", card="festival bonus", spot="4")
     send(page.corrections, "apply")
     assert page.match.history[6:9] == ["solo 7", "festival display 2 bonus", "ship 1 1"]
     assert page.match.state.botbot.ship_orders[1].botbot == 0
+
+
+def test_a_wrong_solo_card_is_corrected_with_what_it_bought(open_page):
+    page = open_page("botbot")
+    report(page, f"{opening(1)}, solo 5, ship 2, next, solo 3, farm")
+    send(page.corrections, "entry", page.match.history.index("solo 5"))
+    assert "Botbot bought" not in text_of(page.corrections)
+    send(page.corrections, "edit", solo="4")
+    assert "Botbot bought" in text_of(page.corrections)
+    send(page.corrections, "preview", solo="4", card="festival ship")
+    assert "now lie face up: 3 and 4" in text_of(page.corrections)
+    send(page.corrections, "apply")
+    preview(page, "solo 3", solo="5")
+    send(page.corrections, "apply")
+    assert page.match.history[6:] == ["solo 4", "festival ship", "ship 2", "next", "solo 5"]
+    assert page.match.state.botbot.score == 25 + 5 + 4
+
+
+def test_level_and_character_are_corrected_after_the_end(open_page):
+    page = open_page("botbot")
+    report(page, WON)
+    before = page.match.state.botbot.scoring("challenging").total
+    preview(page, "start", level="challenging", character="8")
+    send(page.corrections, "apply")
+    [play] = finished_plays(page.store, "botbot", page.notes.owner)
+    found = [play.result[name] for name in ("difficulty", "character", "botbot_score")]
+    assert found == ["challenging", 8, before]
+
+
+@pytest.mark.parametrize("is_in_box", [False, True])
+def test_a_corrected_order_leaves_the_table_model_unless_it_was_there_before(open_page, is_in_box):
+    if is_in_box:
+        memory.set_cards(open_page("botbot").notes, "era1_public_orders", [(4, 2), (3, 1)])
+    page = open_page("botbot")
+    report(page, opening(1))
+    memory.set_cards(page.notes, "era3_ship_orders", [(9, 1), (8, 1)])
+    preview(page, "order 3 1", first="9", second="1")
+    send(page.corrections, "apply")
+    cards = memory.remembered_cards(page.notes)["barrel", 1]
+    assert set(cards) == {(4, 2), (9, 1), *[(3, 1)] * is_in_box}
 
 
 @pytest.mark.parametrize("in_notebook", [False, True])
@@ -92,13 +132,17 @@ def test_redo_takes_whole_taps_until_something_else_is_played(open_page):
     page.board.control.play(["next", LET_CHANCE])
     page.board.update()
     whole = page.match.history
-    for step in (page.board.undo, page.board.undo, page.redo, page.redo, page.redo):
-        step()
+    page.board.undo()
+    page.board.undo()
+    for _ in range(3):
+        page = open_page("botbot", table=page.table.token)
+        page.redo()
     assert open_page("botbot", table=page.table.token).match.history == whole
     page.board.undo()
     report(page, "ship 2")
     page.redo()
-    assert page.match.history == [*whole[:-2], "ship 2"]
+    open_page("botbot", table=page.table.token).redo()
+    assert open_page("botbot", table=page.table.token).match.history == [*whole[:-2], "ship 2"]
 
 
 @pytest.mark.parametrize("is_in_model", [False, True])

@@ -14,7 +14,6 @@ from spacegames.app.timers import Timer
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
-from spacegames.core.state import Action
 from spacegames.games.botbot.board import words
 from spacegames.games.botbot.board.extras import LEVEL_COMMAND, SHEET_COMMAND, Extras
 from spacegames.games.botbot.panels import memory
@@ -22,12 +21,13 @@ from spacegames.games.botbot.panels.advice import Advice
 from spacegames.games.botbot.panels.checklist import Checklist
 from spacegames.games.botbot.panels.corrections import Corrections
 from spacegames.games.botbot.panels.own_levels import level_setting, own_levels
+from spacegames.games.botbot.panels.redo import Redo
 from spacegames.games.botbot.panels.remembered import RememberedCards
+from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.challenges import challenge_label
 from spacegames.games.botbot.rules.content import stand_in_model
 from spacegames.games.botbot.rules.game import Companion
 from spacegames.games.botbot.rules.levels import PRINTED_LEVELS, Level, level_of
-from spacegames.games.botbot.rules.orders import PIECES
 from spacegames.games.botbot.rules.scoring import difficulty_name
 from spacegames.games.botbot.rules.state import CompanionState
 from spacegames.store.database import default_store
@@ -48,11 +48,9 @@ class CompanionPage(GamePage):
 
     def __init__(self, session: Session, name: str, match: Match | None = None) -> None:
         self._level: Level | None = None
-        self._noted: tuple[object, ...] = ()
+        #: The game whose order cards were last remembered: its seed, and its Botbot then.
+        self._noted: dict[int, Botbot] = {}
         self._showed_end = False
-        #: The moves on the board and then those that were undone, and the match they belong to.
-        self._line: list[tuple[Action, bool]] = []
-        self._line_of: Match | None = None
         super().__init__(session, name, match)
 
     @classmethod
@@ -88,7 +86,7 @@ class CompanionPage(GamePage):
         self._levels = Panel(level=lambda event: self._choose_level(event.value))
         self._level_sheet = Sheet("levels", _("Your own levels"), self._levels, symbol="settings")
         self._sheet_update = Timer(self.session, self, self._update_sheets)
-        self._noted = ()
+        self._redo = Redo(None if self.embedded else self.notes)
         # A notebook's call may have brought cards that are not the visitor's.
         table = _companion(self.match.game).table
         self._given_cards = {
@@ -111,19 +109,15 @@ class CompanionPage(GamePage):
         ]  # fmt: skip
 
     def extra_tools(self) -> object:
-        is_undone = len(self._line) > len(self.match.moves)
-        redo = html.button(_("Redo"), "redo", symbol="redo", disabled=not is_undone)
+        redo = html.button(_("Redo"), "redo", symbol="redo", disabled=not self._redo.is_possible)
         return not self.match.state.is_over and redo
 
     def tool_handlers(self) -> Mapping[str, Callable[[], object]]:
         return {"redo": self.redo}
 
     def redo(self) -> None:
-        """Take the tap that was undone last once more."""
-        line, now = self._line, len(self.match.moves)
-        if now < len(line):
-            taps = (number for number in range(now + 1, len(line)) if line[number][1])
-            self.rewrite(line[: next(taps, len(line))])
+        if self._redo.is_possible:
+            self.rewrite(self._redo.moves())
 
     def command(self, command: str) -> None:
         if command.startswith(SHEET_COMMAND):
@@ -134,19 +128,19 @@ class CompanionPage(GamePage):
             super().command(command)
 
     def position_changed(self) -> None:
-        state, moves = self._state, [move[1:] for move in self.match.moves]
-        if self._line_of is not self.match or moves != self._line[: len(moves)]:
-            self._line, self._line_of = moves, self.match
+        state, seed = self._state, self.match.seed
+        self._redo.follow(self.match)
         if state.is_over != self._showed_end:
             self._showed_end = state.is_over
             self.checklist.refresh()
         if state.botbot.level != self._level:
             self._level = state.botbot.level
             self._offer_level_again()
-        orders = (order.values for piece in PIECES for order in state.botbot.orders(piece))
-        if self.board.control.seats and (shown := (self.match.seed, *orders)) != self._noted:
-            self._noted = shown
-            memory.note_orders(self.notes, self.match.seed, state.botbot)
+        before = self._noted.get(seed)
+        is_news = not before or memory.cards_shown(before) != memory.cards_shown(state.botbot)
+        if self.board.control.seats and is_news:
+            self._noted = {seed: state.botbot}
+            memory.note_orders(self.notes, seed, state, before or state.botbot)
             self.remembered.refresh()
         self.advice.follow()
         self._show_extras()

@@ -7,6 +7,7 @@ from spacegames.core.i18n import speaking
 from spacegames.drawing.layouts import LAYOUTS
 from spacegames.drawing.presenter import UiState
 from spacegames.drawing.scene import LET_CHANCE
+from spacegames.games.botbot.board.art import SOIL
 from spacegames.games.botbot.board.extras import Extras
 from spacegames.games.botbot.bots.deliveries import open_slots
 from tests.games.botbot.tables import TO_THE_END, after, companion
@@ -133,13 +134,15 @@ def with_advice(state):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_layout_has_readable_type_and_targets_for_fingers(language, layout):
-    smallest = 10 if layout == "short" else 11
     for state, focus in screens():
         with speaking(language):
             ui = UiState(layout=layout, active=True, focus=focus, extras=with_advice(state))
             scene = state.game.presenter.scene(state.view(0), ui)
-        small = [t.text for t in texts(scene.shapes) if t.size < smallest or t.text.endswith("…")]
+        small = [t.text for t in texts(scene.shapes) if t.size < 11 or t.text.endswith("…")]
         assert small == []
+        if state.phase == "player":
+            steps = [t for t in texts(scene.shapes) if t.align == "left" and t.fill == SOIL]
+            assert min(text.size for text in steps) >= 13
         assert [h.key for h in scene.hits if min(h.box[2:]) < 39 and h.key != "reminder"] == []
         for x, y, width, height in (hit.box for hit in scene.hits):
             assert 0 <= x <= scene.width - width

@@ -24,7 +24,7 @@ def played(actions, **options):
 
 
 def corrected(match, wrong, right):
-    return mend(match, {match.history.index(wrong): right}).state
+    return mend(match, {match.history.index(wrong): [right]}).state
 
 
 def test_botbot_chooses_anew_among_corrected_orders():
@@ -66,6 +66,14 @@ def test_a_corrected_answer_can_turn_a_win_into_a_loss_and_back():
     assert corrected(match, "farm 1", "farm").phase == "challenges"
 
 
+def test_bot_13_a_corrected_solo_card_must_leave_the_later_draws_possible():
+    match = played(f"{opening(1)}, solo 5, next, solo 6, next, solo 1, farm")
+    first = match.history.index("solo 5")
+    assert mend(match, {first: ["solo 2", "farm"]}).state.botbot.face_up == (2, 6, 1)
+    with pytest.raises(sg.IllegalAction, match=r"solo card 1 .* era I, turn 3"):
+        mend(match, {first: ["solo 1", "farm"]})
+
+
 def test_points_left_to_botbot_are_those_of_the_same_game_with_one_delivery_more():
     match = played(f"{opening(3)}, solo 1, farm, end, solo 6, end, score 10")
     # Botbot took era III's 9 last. With you there, it would have taken the 8 beside it.
@@ -84,7 +92,7 @@ def test_any_correction_of_any_game_replays_with_the_same_cards(seed, open_order
     cards = [action for action in match.history if action.startswith("solo")]
     for number, state in enumerate(positions(match)):
         if state.phase in ("orders", "question", "score"):
-            moves, _state = mend(match, {number: luck.choice(state.legal_actions())})
+            moves, _state = mend(match, {number: [luck.choice(state.legal_actions())]})
             replayed = played(", ".join(action for action, _ in moves), open_orders=open_orders)
             assert [a for a in replayed.history if notation.parse(a).verb == "solo"] == cards
     for piece in PIECES:

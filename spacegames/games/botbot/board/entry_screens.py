@@ -13,10 +13,7 @@ from spacegames.games.botbot.rules.challenges import CHARACTERS, challenge_label
 from spacegames.games.botbot.rules.content import MAX_POINTS
 from spacegames.games.botbot.rules.levels import level_of
 from spacegames.games.botbot.rules.orders import BARREL, ORDERS_PER_ERA, PIECES, Piece
-from spacegames.games.botbot.rules.scoring import (
-    DIFFICULTIES,
-    difficulty_name,
-)
+from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
 
 _KNOWN_ACROSS, _KNOWN_DOWN = 5, 2
 _SCORE_DIGITS = 3
@@ -80,10 +77,7 @@ def _draw_known(sketch: CompanionSketch, piece: Piece) -> None:
     area = sketch.caption(sketch.layout.known, caption)
     for number, box in enumerate(grid(area, _KNOWN_ACROSS, _KNOWN_DOWN, 4)):
         if number < len(known):
-            label, report = (
-                " / ".join(map(str, known[number])),
-                notation.order_report(known[number]),
-            )
+            label, report = words.card_text(known[number]), notation.order_report(known[number])
             sketch.button(f"known-{number + 1}", label, box, report, "paper")
         else:
             sketch.draw(Rect(*box, 11, fill=MOSS + "99"))
@@ -160,14 +154,7 @@ def score(sketch: CompanionSketch) -> None:
     keys = grid(sketch.layout.keypad, 3, 4, 8)
     for digit, box in zip("1234567890", (*keys[:9], keys[10]), strict=True):
         longer = Intent(focus=("digits", str(int(digits + digit))[:_SCORE_DIGITS]))
-        sketch.button(
-            f"digit-{digit}",
-            digit,
-            box,
-            longer,
-            size=28,
-            hotkeys=(digit,),
-        )
+        sketch.button(f"digit-{digit}", digit, box, longer, size=28, hotkeys=(digit,))
     shorter = Intent(focus=("digits", digits[:-1]))
     sketch.button("erase", _("Erase"), keys[9], shorter, "off", hotkeys=("Backspace",))
     sketch.button(

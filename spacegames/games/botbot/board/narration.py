@@ -3,7 +3,14 @@
 from spacegames.core.i18n import N_, _
 from spacegames.games.botbot.board import words
 from spacegames.games.botbot.rules.automaton import Turn
-from spacegames.games.botbot.rules.cards import DISPLAY, FESTIVAL_CARD, PIECE_CARDS, VILLAGE, Spot
+from spacegames.games.botbot.rules.cards import (
+    DISPLAY,
+    FESTIVAL_CARD,
+    PIECE_CARDS,
+    SOLO_CARDS,
+    VILLAGE,
+    Spot,
+)
 from spacegames.games.botbot.rules.orders import BARREL, ORDERS_PER_ERA, PIECES, Piece
 from spacegames.games.botbot.rules.scoring import difficulty_name
 from spacegames.games.botbot.rules.state import CompanionState
@@ -28,7 +35,9 @@ def checklist(state: CompanionState) -> list[str]:
         _("Give Botbot the 6 barrels and 6 ships of the other colour, and the start tree."),
         _("Put the 3 cards dealt to the other side in the box."),
         _("Put exactly 1 good on each of your 3 cards."),
-        _("Leave the solo cards in the box, or shuffle them to draw by hand."),
+        _("Leave the solo cards in the box, or shuffle them to draw by hand.")
+        if state.botbot.level.deck == SOLO_CARDS
+        else _("Leave the solo cards in the box: this level has a deck of its own."),
     ]
     if state.game.fewer_tiles:
         lines.append(_("Lay out only 2 progress and 2 game-end tiles."))
@@ -142,7 +151,7 @@ def turn_steps(turn: Turn, *, refills: bool) -> list[str]:
     else:
         steps.append(_("Refill the village."))
     if turn.shuffled:
-        steps.append(_("Cards 5 and 6 are both out: all 7 solo cards are shuffled."))
+        steps.append(_("Cards 5 and 6 are both out: all solo cards are shuffled."))
     return steps
 
 

@@ -47,7 +47,7 @@ def _draw_steps(sketch: CompanionSketch) -> None:
         box = box._replace(height=box.height + layout.reminder.height - 3)
     elif sketch.state.phase == "player":
         _draw_reminder(sketch)
-    sketch.note(box, steps)
+    sketch.note(box, steps, spare=layout.market)
 
 
 def _draw_forecast(sketch: CompanionSketch) -> None:

@@ -29,6 +29,7 @@ from spacegames.games.botbot.board.extras import Extras
 from spacegames.games.botbot.board.layout import layout_of
 from spacegames.games.botbot.rules.state import CompanionState
 
+_SMALLEST_TYPE = 13
 _BUTTONS: dict[Style, tuple[str, str]] = {
     "primary": (SUN, SOIL),
     "good": (GLOW, FOREST),
@@ -91,12 +92,20 @@ class CompanionSketch(Sketch):
         label = _("Ticked: {text}").format(text=text) if done else text
         self.hits.append(Hit(key, label, box, Intent(focus=(kind, ticks ^ {name}))))
 
-    def note(self, box: Box, lines: Sequence[str]) -> None:
-        """What to do now, on paper; or, in its place, why the last entry was refused."""
+    def note(self, box: Box, lines: Sequence[str], spare: Box | None = None) -> None:
+        """What to do now, on paper; or, in its place, why the last entry was refused.
+
+        Rather than shrink too far, it puts its first step over whatever lies in `spare`.
+        """
+        steps, size = tuple(lines), self.type + (4 if len(lines) == 1 else 1)
         if self.ui.refusal:
             self.refusal(box, self.ui.refusal, size=self.type)
+        elif spare and _note_art(box, steps, size, 1)[1] < _SMALLEST_TYPE:
+            self.draw(
+                _note_art(spare, steps[:1], size, 1)[0], _note_art(box, steps[1:], size, 2)[0]
+            )
         else:
-            self.draw(_note_art(box, tuple(lines), self.type + (4 if len(lines) == 1 else 1)))
+            self.draw(_note_art(box, steps, size, int(len(steps) > 1))[0])
 
     def scene(self) -> Scene:
         scene = replace(super().scene(), shapes=(*self.shapes, *self.pieces))
@@ -107,9 +116,9 @@ class CompanionSketch(Sketch):
 
 
 @lru_cache(maxsize=64)
-def _note_art(box: Box, steps: tuple[str, ...], size: float) -> Group:
-    """Several steps are numbered. The type shrinks until all of them fit."""
-    indent = 34 if len(steps) > 1 else 14
+def _note_art(box: Box, steps: tuple[str, ...], size: float, first: int) -> tuple[Group, float]:
+    """The steps, numbered from `first` unless that is 0, and the size at which all of them fit."""
+    indent = 34 if first else 14
     while True:
         wrapped = [wrap(step, box.width - indent - 10, size) for step in steps]
         line, gap = size * LINE_HEIGHT, size * 0.35
@@ -119,12 +128,12 @@ def _note_art(box: Box, steps: tuple[str, ...], size: float) -> Group:
         size -= 0.5
     shapes: list[Shape] = [Rect(*box, 14, fill=CREAM)]
     y = box.centre[1] - height / 2 + line / 2
-    for number, lines in enumerate(wrapped, start=1):
-        if len(steps) > 1:
+    for number, lines in enumerate(wrapped, start=first):
+        if first:
             shapes.append(Circle(box.x + 18, y, 8.5, fill=FERN))
             shapes.append(Text(box.x + 18, y, str(number), 11, CREAM, bold=True))
         for text in lines:
             shapes.append(Text(box.x + indent, y, text, size, SOIL, align="left"))
             y += line
         y += gap
-    return Group(tuple(shapes))
+    return Group(tuple(shapes)), size

@@ -45,6 +45,11 @@ def points_text(points: int) -> str:
     return ngettext("{points} point", "{points} points", points).format(points=points)
 
 
+def card_text(values: tuple[int, ...]) -> str:
+    """An order card, by its slots."""
+    return " / ".join(map(str, values))
+
+
 def solo_title(card: int) -> str:
     return _(_SOLO_TITLES[card - 1])
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from markupsafe import Markup
 
 from spacegames.app import html
-from spacegames.core.i18n import N_, _
+from spacegames.core.i18n import N_, _, join_words
 from spacegames.games.botbot.board import words
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.challenges import challenge_label
@@ -81,14 +81,19 @@ def _piece_moves(old: Botbot, new: Botbot, meant: Delivery | None) -> list[Marku
 
 def _card_moves(old: Botbot, new: Botbot) -> list[Markup]:
     before, after = Counter(old.kept), Counter(new.kept)
-    return [
-        html.tag("li", sentence.format(points=words.points_text(points)))
-        for sentence, cards in (
+    lines = [
+        sentence.format(points=words.points_text(points))
+        for sentence, kept in (
             (_("Botbot no longer keeps a card for {points}."), before - after),
             (_("Botbot now keeps that card, for {points}."), after - before),
         )
-        for points in cards.elements()
+        for points in kept.elements()
     ]
+    if old.deck != new.deck:
+        face_up = _("These solo cards now lie face up: {cards}.")
+        cards = join_words([str(card) for card in sorted(new.face_up)])
+        lines.append(face_up.format(cards=cards) if cards else _("Shuffle all solo cards."))
+    return [html.tag("li", line) for line in lines]
 
 
 def _delivered(state: CompanionState) -> int:

@@ -8,7 +8,12 @@ from spacegames.games.botbot.analysis.fit import with_cards_seen
 from spacegames.games.botbot.bots.forecast import corrected_model
 from spacegames.games.botbot.panels.own_plays import own_plays
 from spacegames.games.botbot.rules.automaton import Botbot
-from spacegames.games.botbot.rules.content import TableModel, pool_field, table_model
+from spacegames.games.botbot.rules.content import (
+    TableModel,
+    pool_field,
+    stand_in_model,
+    table_model,
+)
 from spacegames.games.botbot.rules.orders import (
     ERAS,
     ORDERS_PER_ERA,
@@ -19,6 +24,7 @@ from spacegames.games.botbot.rules.orders import (
     era_of,
     orders_of_era,
 )
+from spacegames.games.botbot.rules.state import CompanionState
 from spacegames.store.notes import Note, Notes
 
 MODEL = Note("botbot/table", 1, dict[str, Any], {})
@@ -97,24 +103,25 @@ def remembered_cards(notes: Notes) -> Cards:
 def forget_card(notes: Notes, piece: Piece, era: int, card: Card) -> None:
     """Wherever it is kept, and no other with it."""
     with notes.store.writing():
-        games, model, field = (
-            deepcopy(notes.get(ORDERS)),
-            saved_model(notes),
-            pool_field(piece, era),
-        )
+        games = deepcopy(notes.get(ORDERS))
         for _seed, *rows in games:
             row = rows[PIECES.index(piece)]
             for index in orders_of_era(era):
                 if row[index : index + 1] == [list(card)]:
                     row[index] = []
         notes.set(ORDERS, games)
-        if card in model.own_cards(piece, era):
-            rest = tuple(other for other in model.pool(piece, era) if other != card)
-            if len(rest) >= ORDERS_PER_ERA:
-                save_model(notes, model.changed(**{field: rest}))
-            else:
-                save_model(notes, without(model, field))
-                _keep_lone(notes, {(piece, era): rest})
+        _forget_in_model(notes, piece, era, card)
+
+
+def _forget_in_model(notes: Notes, piece: Piece, era: int, card: Card) -> None:
+    model, field = saved_model(notes), pool_field(piece, era)
+    if card in model.own_cards(piece, era):
+        rest = tuple(other for other in model.pool(piece, era) if other != card)
+        if len(rest) >= ORDERS_PER_ERA:
+            save_model(notes, model.changed(**{field: rest}))
+        else:
+            save_model(notes, without(model, field))
+            _keep_lone(notes, {(piece, era): rest})
 
 
 def _keep_lone(notes: Notes, lone: Cards) -> None:
@@ -129,22 +136,35 @@ def _keep_lone(notes: Notes, lone: Cards) -> None:
         )
 
 
-def note_orders(notes: Notes, seed: int, botbot: Botbot) -> None:
-    """Replace what this game told us before, so that a slip that is undone is also forgotten."""
-    known = notes.get(ORDERS)
-    games = [game for game in known if game[0] != seed]
-    if botbot.era:
-        told: list[Any] = next((rows for other, *rows in known if other == seed), [[], []])
-        barrels, ships = (
-            [
-                [] if row[index : index + 1] == [[]] else list(order.values)
-                for index, order in enumerate(botbot.orders(piece))
-            ]
-            for piece, row in zip(PIECES, told, strict=True)
-        )
-        games.append((seed, barrels, ships))
+def cards_shown(botbot: Botbot) -> dict[tuple[Piece, int], Card]:
+    """By kind and place in the row."""
+    return {(p, i): order.values for p in PIECES for i, order in enumerate(botbot.orders(p))}
+
+
+def note_orders(notes: Notes, seed: int, state: CompanionState, before: Botbot) -> None:
+    """Replace what this game told us `before`, so that a slip that is mended is also forgotten."""
+    known, shown = notes.get(ORDERS), cards_shown(state.botbot)
+    slips = {place: card for place, card in cards_shown(before).items() if shown.get(place) != card}
+    told = {
+        (piece, index): card
+        for other, *rows in known
+        for piece, row in zip(PIECES, rows, strict=True)
+        for index, card in enumerate(row)
+        if other == seed and (piece, index) not in slips
+    }
+    barrels, ships = (
+        [list(card) * (told.get(place) != []) for place, card in shown.items() if place[0] == piece]
+        for piece in PIECES
+    )
+    games = [game for game in known if game[0] != seed] + [(seed, barrels, ships)] * bool(shown)
     if games != known:
         notes.set(ORDERS, games[-GAMES_KEPT:])
+    # A slip may have moved into the table model. A card that was there before this game is none.
+    for (piece, index), card in slips.items():
+        era = era_of(index)
+        seen = with_typed_orders(notes, stand_in_model()).own_cards(piece, era)
+        if card not in (*state.game.table.own_cards(piece, era), *seen):
+            _forget_in_model(notes, piece, era, card)
 
 
 def knows_orders(notes: Notes) -> bool:

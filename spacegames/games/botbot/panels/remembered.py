@@ -29,7 +29,7 @@ class RememberedCards(Panel):
                     aria_label=_("Forget {card}").format(card=f"{text} ({title})"),
                 )
                 for card in cards
-                for text in [" / ".join(map(str, card))]
+                for text in [words.card_text(card)]
             ]  # fmt: skip
             row = html.tag("div", buttons, class_="sg-lab-orders", data_ship=piece != BARREL)
             lists += [html.tag("b", title), row] if cards else []

@@ -1,6 +1,6 @@
 """A game played again with an entry corrected. The solo cards fall as they did."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, cast
 
 from spacegames.core.errors import IllegalAction
@@ -66,9 +66,11 @@ def delivery_of(match: Match, piece: Piece, order: int) -> Delivery:
 
 
 def mend(
-    match: Match, reports: Mapping[int, Action] | None = None, delivery: Delivery | None = None
+    match: Match,
+    reports: Mapping[int, Sequence[Action]] | None = None,
+    delivery: Delivery | None = None,
 ) -> Mended:
-    """Play `match` again with other `reports` for some moves, by number. It stays unchanged."""
+    """Play `match` again with `reports` in place of some moves, by number. It stays unchanged."""
     states = positions(match)
     state, moves = states[0], []
     for number, before in enumerate(states):
@@ -77,8 +79,11 @@ def mend(
             state = state.apply(moves[-1][0])
         if number < len(match.moves):
             _before, told, by_hand = match.moves[number]
-            if action := (reports or {}).get(number) or _retold(told, before, state, delivery):
-                moves.append((action, by_hand))
+            actions = (reports or {}).get(number)
+            if actions is None:
+                actions = [*filter(None, [_retold(told, before, state, delivery)])]
+            for index, action in enumerate(actions):
+                moves.append((action, by_hand or index > 0))
                 state = state.apply(action)
     return Mended(moves, state)
 
@@ -95,6 +100,13 @@ def _retold(
 ) -> Action | None:
     """What a report comes to on the corrected table; None if there is no place for it."""
     report = notation.parse(action)
+    if report.verb == "solo" and report.numbers[0] not in now.botbot.deck:
+        message = _(
+            "Then solo card {card} would still lie face up when you drew it in era {era}, "
+            "turn {turn}. Correct that turn first."
+        )
+        when = {"era": "I" * now.botbot.era, "turn": now.turn + 1}
+        raise IllegalAction("BOT-13", message.format(card=report.numbers[0], **when))
     if report.verb not in _PIECE_VERBS:
         return None if now.is_over else action  # A game that is now lost asks for no challenges.
     piece, index = piece_in(report), report.numbers[0] - 1
