@@ -125,16 +125,19 @@ def legend(ax: Axes, **keywords: Any) -> None:
     ax.legend(**{**ui, "framealpha": 0.85, "handlelength": 2.6, **keywords})
 
 
+def has_figure_to_itself(ax: Axes) -> bool:
+    """And in one that makes room for a legend."""
+    return len(ax.figure.axes) == 1 and ax.figure.get_layout_engine() is not None
+
+
 def legend_below(ax: Axes, across: int) -> None:
     """Under the figure's one plot, or inside a plot that shares its figure."""
-    figure = ax.get_figure()
-    assert figure is not None
-    if len(figure.axes) > 1 or figure.get_layout_engine() is None:
+    if not has_figure_to_itself(ax):
         legend(ax)
         return
     across = min(across, 2) if is_narrow(ax) else across
     ui = {"fontsize": 9, "labelcolor": TEXT, "frameon": False}
-    figure.legend(loc="outside lower center", ncols=across, **ui)
+    ax.figure.legend(loc="outside lower center", ncols=across, **ui)
 
 
 def plain(text: object) -> str:

@@ -78,6 +78,24 @@ def test_curves_table_and_recommendation_give_one_answer():
         assert forecast.chance_to_win(score) == pytest.approx(curve["hard"][score], abs=0.03)
 
 
+@pytest.mark.parametrize("level", ["normal", "Normal", " NORMAL"])
+def test_plays_at_any_printed_level_correct_a_curve_that_shows_only_others(level):
+    log, own = (
+        plays([70] * 6, botbot=58, level=level),
+        {"name": "Mild", "base": 9, "deck": [1, 5, 6]},
+    )
+    whole = analysis.recommend_level(log)
+    part = analysis.recommend_level(log, sg.difficulty_curve(levels=["hard", own]))
+    assert whole["plays"]["normal"] == part.attrs["correction"]["games"] == 6
+    assert part["chance"]["hard"] == pytest.approx(whole["chance"]["hard"])
+
+
+def test_sensitivity_takes_a_level_of_ones_own():
+    own = {"name": "Pieces only", "base": 0, "deck": [5, 6]}
+    effects = analysis.sensitivity(difficulty=own, games=500)
+    assert effects["swing"]["point_values"] == 0 < effects["swing"]["order_values"]
+
+
 def test_a_log_without_botbots_scores_leaves_the_curves_alone():
     assert sg.difficulty_curve(plays=plays([80, 90])).equals(sg.difficulty_curve())
 

@@ -80,4 +80,4 @@ def test_characters_have_names_and_sensitivity_bars_their_effects():
     assert "Skipper" in texts(drawn("characters").get_xticklabels())[5]
     effects, ax = TABLES["sensitivity"](), drawn("sensitivity")
     assert ax.texts[0].get_text() == f"−{-effects['low_points'].iloc[0]:.1f}"
-    assert "(−1 | +1)" in ax.get_yticklabels()[0].get_text()
+    assert "(−1 … +1)" in ax.get_yticklabels()[0].get_text()

@@ -3,10 +3,12 @@ import re
 import pytest
 
 import spacegames as sg
+from spacegames.core.i18n import speaking
 from spacegames.games.botbot.panels import memory
 from spacegames.games.botbot.panels.checklist import CELLS, Checklist, ticks
 from spacegames.games.botbot.panels.difficulty import section as base
 from spacegames.games.botbot.panels.difficulty.model_form import BoxForm, Sliders
+from spacegames.games.botbot.panels.difficulty.spreadsheets import table_csv
 from spacegames.store.database import LOCAL, default_store
 from spacegames.store.notes import Notes
 from spacegames.store.plays import add_play
@@ -146,11 +148,29 @@ def test_every_section_appears_and_its_tables_download(page, clock, monkeypatch)
             send(section, "csv", name)
     assert {"curves.csv", "scores-needed.csv", "growth.csv", "sensitivity.csv"} < set(files)
     assert b"hard,True,90,57,35" in files["companion-games.csv"]
+    for name, table in (item for section in page.sections for item in section._tables.items()):
+        with speaking("de"):
+            german = table_csv(table).decode("utf-8-sig")
+        cells = set(re.split(r"[;\r\n]", german))
+        assert not [cell for cell in cells if re.fullmatch("[a-z_-]{5,}|True|False|low", cell)], (
+            name
+        )
+        assert len(german.splitlines()) == len(files[f"{name}.csv"].splitlines())
     games = next(section for section in page.sections if "fit" in section.handlers)
     assert "&lt;b&gt; Hard 90 : 57 won" in text_of(games)
     send(games, "filter", mine="on")
     clock.run()
     assert "90 : 57" not in games.html
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_list_of_plays_reads_again_as_it_was_saved(language):
+    log = b"2026-03-04,very hard,91,84,,Jo,a;b\n,normal,,,no"
+    plays = sg.read_plays(b"date,level,score,botbot,won,player,notes\n" + log)
+    with speaking(language):
+        saved = table_csv(plays.set_index("date"))
+    assert (b"04.03.2026;Sehr schwer;91;84;ja" in saved) == (language == "de")
+    assert sg.read_plays(saved).equals(plays)
 
 
 def test_a_slider_moves_the_curves_at_once_and_is_kept(page, clock, monkeypatch):
@@ -202,7 +222,7 @@ def test_a_card_from_the_companion_can_be_removed_on_the_difficulty_page(page, o
     report(open_page("botbot"), opening(1))
     pad = page("").next_step.pad
     pad.open("era1_ship_orders")
-    for action, value in (("value", 7), ("value", 1), ("drop", "0:5\xa0/\xa03")):
+    for action, value in (("value", 7), ("value", 1), ("drop", "0:5 / 3")):
         send(pad, action, value)
     table = open_page("botbot").match.game.table
     assert (table.pool("ship", 1), table.pool("barrel", 1)) == (((5, 2), (7, 1)), ((4, 2), (3, 1)))

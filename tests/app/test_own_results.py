@@ -184,7 +184,7 @@ def test_a_play_is_typed_corrected_and_removed(lab):
     typed = {"difficulty": "normal", "botbot_score": "84", "date": "2026-03-14", "won": "False"}
     lab.submit("save", score="lots", **typed)
     assert "not a score" in lab.clock.told[-1]
-    assert "2026-03-14 · Normal · 91 : 84 · won" in lab.submit("save", score="91", **typed)
+    assert "91 : 84 · won 2026-03-14 · Normal" in lab.submit("save", score="91", **typed)
     lab.press("Edit")
     assert "Your plays: 0" in lab.press("Remove")
 
@@ -208,6 +208,8 @@ def test_orders_are_entered_slot_by_slot_and_the_stand_ins_left_are_named(lab):
     lab.send(*drop)
     assert lab.page.model.pool("ship", 3) == ((9, 6), (20, 0))
     assert "Next: the cards in your box Public orders, era III" in lab.press("Done")
-    left = re.search(r"Still our stand-ins: (.*?)\.", lab.press("Your box: 15 stand-ins left"))[1]
-    assert len(left.split("; ")) == 15
-    assert "Ship orders, era III" not in left
+    box = lab.press("Your box: 15 stand-ins left")
+    assert "Ship orders, era III 9 / 6, 20 / 0" in box
+    markup = "".join(panel.html for panel in lab.panels())
+    dials = re.search(r"still our stand-ins too.*?</ul>", markup)[0].count("<li>")
+    assert box.count(" stand-in ") + markup.count('placeholder="stand-in') + dials == 15

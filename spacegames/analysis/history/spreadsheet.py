@@ -11,10 +11,10 @@ from spacegames.core.i18n import current_language
 _FORMULA_START = re.compile(r"""(^|[,;\t\r\n])(?=[\s"]*[-=+@＝＋－＠])""")
 
 
-def spreadsheet_csv(table: pd.DataFrame) -> bytes:
+def spreadsheet_csv(table: pd.DataFrame, *, index: bool = True) -> bytes:
     """UTF-8 with a byte order mark; in German with semicolons and decimal commas."""
     is_german = current_language() == "de"
-    named = table.reset_index().rename(columns=as_text)
+    named = table.reset_index(drop=not index).rename(columns=as_text)
     defused = named.astype(object).map(as_text, na_action="ignore")
     text = defused.convert_dtypes().to_csv(
         index=False,

@@ -44,10 +44,11 @@ def recommend_level(plays: pd.DataFrame, curve: pd.DataFrame | None = None) -> p
     ease = np.array([curve[level].sum() for level in curve]) * 1e-9
     nearest = np.abs(chances - 0.5 + ease[:, None]).argmin(axis=0)
     low, high = np.quantile(chances, _RANGE, axis=1)
-    at_level = [plays[plays["difficulty"] == level] for level in curve]
+    every = in_order(plays)
+    at_level = [every[every["difficulty"] == level] for level in curve]
     columns = {
         "plays": [len(own) for own in at_level],
-        "wins": [int(np.nansum(numbers_of(in_order(own), "won"))) for own in at_level],
+        "wins": [int(np.nansum(numbers_of(own, "won"))) for own in at_level],
         "chance": mean,
         "low": np.minimum(low, mean),
         "high": np.maximum(high, mean),

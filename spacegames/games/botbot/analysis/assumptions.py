@@ -11,7 +11,6 @@ import pandas as pd
 
 from spacegames.analysis import style
 from spacegames.core.content import ContentSource
-from spacegames.core.errors import check_choice
 from spacegames.core.i18n import N_, _, decimal
 from spacegames.core.seeds import settle_seed
 from spacegames.games.botbot.analysis.difficulty import fresh_batch, marked, play_model
@@ -24,8 +23,9 @@ from spacegames.games.botbot.rules.content import (
     pool_field,
     table_model,
 )
+from spacegames.games.botbot.rules.levels import LevelSource, level_of
 from spacegames.games.botbot.rules.orders import BARREL, ERAS, PIECES_EACH, SHIP
-from spacegames.games.botbot.rules.scoring import DIFFICULTIES, VERY_HARD
+from spacegames.games.botbot.rules.scoring import VERY_HARD
 
 #: Every variant meets the same luck, so far fewer games do than for a curve.
 SENSITIVITY_GAMES = 10_000
@@ -148,7 +148,7 @@ def _variants(model: TableModel) -> Iterator[tuple[str, list[tuple[str, TableMod
 def sensitivity(
     model: ContentSource | None = None,
     *,
-    difficulty: str = VERY_HARD,
+    difficulty: LevelSource = VERY_HARD,
     games: int = SENSITIVITY_GAMES,
     seed: int = 0,
     **values: Any,
@@ -158,19 +158,19 @@ def sensitivity(
     `*_points` is the change in Botbot's mean score, and `swing` the span of the two.
     `*_chance` is your chance with the score that wins half the games in the unchanged model.
     """
-    check_choice(_("difficulty"), difficulty, DIFFICULTIES)
+    level = level_of(difficulty)
     table, seed = table_model(model, **values), settle_seed(seed)
-    usual = play_model(table, games, seed).scores(difficulty)
+    usual = play_model(table, games, seed, level.deck).scores(level)
     even = int(np.quantile(usual, 0.5, method="inverted_cdf")) + 1
     found = {}
     for name, ends in _variants(table):
         row: dict[str, Any] = {}
         for end, (text, variant) in zip(("low", "high"), ends, strict=True):
-            scores = fresh_batch(variant, games, seed).scores(difficulty)
+            scores = fresh_batch(variant, games, seed, level.deck).scores(level)
             row[end] = text
             row[f"{end}_points"] = scores.mean() - usual.mean()
             row[f"{end}_chance"] = (scores < even).mean()
         found[name] = {**row, "swing": abs(row["high_points"] - row["low_points"])}
     effects = pd.DataFrame.from_dict(found, orient="index").rename_axis("assumption")
-    effects.attrs = {"difficulty": difficulty, "score": even}
+    effects.attrs = {"difficulty": level.name, "score": even}
     return marked(effects.sort_values("swing", ascending=False), table)

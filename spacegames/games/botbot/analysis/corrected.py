@@ -6,8 +6,11 @@ import numpy as np
 import pandas as pd
 
 from spacegames.analysis.statistics.intervals import check_columns, numbers_of
+from spacegames.core.errors import OptionError
+from spacegames.core.i18n import _
 from spacegames.games.botbot.bots.correction import Floats, fit_correction, likely_shifts, moments
 from spacegames.games.botbot.rules.content import Correction
+from spacegames.games.botbot.rules.levels import printed_names
 
 #: Nine times in ten, a normal value lies within this many standard deviations of its mean.
 NINE_IN_TEN = 1.645
@@ -16,23 +19,37 @@ _SHIFTS = 4000
 
 def in_order(plays: pd.DataFrame) -> pd.DataFrame:
     """A table of `read_plays` or `game_history`, oldest first, and with all of a log's columns."""
+    if not isinstance(plays, pd.DataFrame):
+        raise OptionError(
+            _("Give a table of plays, such as read_plays() or game_history() returns.")
+        )
     check_columns(plays, "difficulty", "score")
-    log = plays[plays["difficulty"].notna()]
+    log, printed = plays[plays["difficulty"].notna()], printed_names()
+    levels = [printed.get(str(level).strip().casefold(), level) for level in log["difficulty"]]
+    log = log.assign(difficulty=levels)
     if "date" not in log:
         log = log.assign(date=log.get("finished_at"))
     log = log.assign(**{name: np.nan for name in ("botbot_score", "won") if name not in log})
     return log.sort_values("date", kind="stable", na_position="first")
 
 
-def correction_for(curve: pd.DataFrame, plays: pd.DataFrame) -> Correction:
-    """By Botbot's scores at the levels that `curve` has."""
-    log = in_order(plays)
+def expected_scores(curve: pd.DataFrame) -> dict[Hashable, tuple[float, float]]:
+    """Botbot's mean and standard deviation at each level."""
     # A curve at a score is the chance that Botbot stays below it.
     points = curve.index.to_numpy(float)[:-1]
-    expected = {level: moments(points, np.diff(curve[level])) for level in curve}
+    return {level: moments(points, np.diff(curve[level])) for level in curve}
+
+
+def correction_for(curve: pd.DataFrame, plays: pd.DataFrame) -> Correction:
+    """By Botbot's scores at the levels that `curve` has, and at the printed ones."""
+    log, expected = in_order(plays), curve.attrs.get("printed", {}) | expected_scores(curve)
     games = zip(log["difficulty"], numbers_of(log, "botbot_score"), strict=True)
     return fit_correction(
-        [(score, *expected[level]) for level, score in games if level in curve and score == score]
+        [
+            (score, *expected[level])
+            for level, score in games
+            if level in expected and score == score
+        ]
     )
 
 

@@ -17,7 +17,7 @@ from spacegames.core.errors import OptionError, quoted
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
 from spacegames.core.seeds import settle_seed
-from spacegames.games.botbot.analysis.corrected import corrected, correction_for
+from spacegames.games.botbot.analysis.corrected import corrected, correction_for, expected_scores
 from spacegames.games.botbot.analysis.fit import fit
 from spacegames.games.botbot.bots.batch import Batch, play_batch
 from spacegames.games.botbot.bots.luck import Numbers, Progress, draw_luck
@@ -52,10 +52,11 @@ def difficulty_curve(
     Botbot's scores in `plays` correct it. `attrs["correction"]` then says by how much.
     """
     table, seed = table_model(model, **values), settle_seed(seed)
-    curve, correction = _plain_curve(table.changed(), levels, games, seed), table.correction
-    if plays is not None:
-        printed = _plain_curve(table.changed(), DIFFICULTIES, games, seed)
-        correction = correction_for(curve.combine_first(printed).fillna(1), plays)
+    curve = _plain_curve(table.changed(), levels, games, seed)
+    # Plays at any printed level correct it, now or in `recommend_level`, whichever it shows.
+    printed = _plain_curve(table.changed(), DIFFICULTIES, games, seed)
+    curve.attrs["printed"] = expected_scores(printed)
+    correction = table.correction if plays is None else correction_for(curve, plays)
     return corrected(curve, correction) if correction else curve
 
 

@@ -12,6 +12,7 @@ from spacegames.core.i18n import _
 from spacegames.games.botbot.analysis.advice import curve_for, progress, scored
 from spacegames.games.botbot.analysis.pens import level_label, level_pens
 from spacegames.games.botbot.analysis.plots import plot_curves, with_stand_ins
+from spacegames.games.botbot.board.words import day_text
 
 PROGRESS_HEIGHT = 5.2
 
@@ -84,13 +85,17 @@ def plot_progress(table: pd.DataFrame, ax: Axes | None = None, *, title: str = "
     dates = pd.to_datetime(table["date"]).dropna()
     x = _("Games played")
     if len(dates):
-        x += f" ({dates.min():%Y-%m-%d} – {dates.max():%Y-%m-%d})"
+        x += f" ({day_text(dates.min())} – {day_text(dates.max())})"
     ui: dict[str, Any] = {"color": style.TEXT, "fontsize": 10}
     scores.set_ylabel(_("Final score"), **ui)
     chances.set_ylabel(_("Chance to win"), **ui)
     chances.set_xlabel(x, **ui)
-    for line in (*scores.lines, *chances.lines):
-        ax.plot([], [])[0].update_from(line)
-    style.legend_below(ax, 3)
+    if style.has_figure_to_itself(ax):
+        for line in (*scores.lines, *chances.lines):
+            ax.plot([], [])[0].update_from(line)
+        style.legend_below(ax, 3)
+    else:
+        style.legend(scores, ncols=2)
+        style.legend(chances, ncols=2)
     heading = title or with_stand_ins(table, _("Am I improving?"))
     return style.label(ax, x=x, y=_("Final score"), title=heading)

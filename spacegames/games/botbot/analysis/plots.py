@@ -162,10 +162,11 @@ def plot_sensitivity(effects: pd.DataFrame, ax: Axes | None = None, *, title: st
         bars = ax.barh(places + shift, effects[f"{end}_points"], 0.36, color=colour)
         changes = [_signed(points) for points in effects[f"{end}_points"]]
         ax.bar_label(bars, changes, padding=3, fontsize=8, color=style.TEXT)
-        bars.set_label(_("First setting") if end == "low" else _("Second setting"))
+        bars.set_label(_("Lower end") if end == "low" else _("Upper end"))
     style.legend_below(ax, 2)
+    gap = "\n" if narrow else " "
     names = [
-        textwrap.fill(assumption_name(str(name)), 22 if narrow else 40) + f"\n({low} | {high})"
+        textwrap.fill(assumption_name(str(name)), 22 if narrow else 60) + f"{gap}({low} … {high})"
         for name, low, high in zip(effects.index, effects["low"], effects["high"], strict=True)
     ]
     ax.set_yticks(places, names, fontsize=7.5 if narrow else 9)

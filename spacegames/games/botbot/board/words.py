@@ -1,6 +1,8 @@
 """Botbot's doings in words, the same in both games."""
 
-from spacegames.core.i18n import N_, _, join_words, ngettext
+import datetime
+
+from spacegames.core.i18n import N_, _, current_language, join_words, ngettext
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.cards import SOLO_CARDS
 from spacegames.games.botbot.rules.levels import Level
@@ -43,6 +45,10 @@ def roman(era: int) -> str:
 
 def points_text(points: int) -> str:
     return ngettext("{points} point", "{points} points", points).format(points=points)
+
+
+def day_text(day: datetime.date) -> str:
+    return f"{day:%d.%m.%Y}" if current_language() == "de" else f"{day:%Y-%m-%d}"
 
 
 def card_text(values: tuple[int, ...]) -> str:

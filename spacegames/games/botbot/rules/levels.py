@@ -61,7 +61,7 @@ def level_of(source: LevelSource) -> Level:
     name = clean_name(level.name)
     if not name:
         raise OptionError(_("A level needs a name."))
-    if name.casefold() in _printed_names():
+    if name.casefold() in printed_names():
         message = _("{name} is a printed level. Give yours a name of its own.")
         raise OptionError(message.format(name=quoted(name)))
     if not set(PIECE_CARDS) <= set(level.deck):
@@ -78,9 +78,10 @@ def _plain(value: Any) -> Any:
     return plain_value(value)
 
 
-def _printed_names() -> set[str]:
-    names = set(DIFFICULTIES)
+def printed_names() -> dict[str, str]:
+    """Each printed level by its names in every language, in lower case."""
+    names = dict(zip(DIFFICULTIES, DIFFICULTIES, strict=True))
     for language in LANGUAGES:
         with speaking(language):
-            names |= {difficulty_name(name).casefold() for name in DIFFICULTIES}
+            names |= {difficulty_name(name).casefold(): name for name in DIFFICULTIES}
     return names

@@ -22,7 +22,7 @@ _LONGEST = 200
 
 BOT = r"(?:botbot|bot|automa|ai|ki|cpu|computer|opponent|gegner)s?"
 POINTS = (
-    r"(?:scores?|points?|pts?|vps?|victorypoints|(?:sieg)?punkte?|punktzahl|punktestand|pkt|sp|p)"
+    r"(?:scores?|(?:victory)?points?|pts?|vps?|(?:sieg)?punkte?(?:zahl|stand)?|wertung|pkt|s?p)"
 )
 LEVEL = r"(?:difficulty(?:level)?|level|mode|modus|stufe|schwierigkeit(?:s(?:grad|stufe))?)"
 LEVELS = {

@@ -61,7 +61,7 @@ class LogImport(Panel):
 
     def _question(self, lines: Any, has_answers: bool = True) -> object:
         heading = (
-            _("One question before {file} is imported.")
+            _("{file} is not imported yet.")
             if has_answers
             else _("Nothing was imported from {file}.")
         )
@@ -77,7 +77,9 @@ class LogImport(Panel):
             return
         self._waiting = reading
         asked = ngettext(
-            "Does it correct this play?", "Does it correct these {count} plays?", len(pairs)
+            "Does this file correct an earlier play?",
+            "Does this file correct {count} earlier plays?",
+            len(pairs),
         )
         changes = first_few([f"{play_text(old)} → {play_text(new)}" for old, new in pairs])
         buttons = [
@@ -101,11 +103,12 @@ class LogImport(Panel):
         ]
         counts += [_("Replaced: {count}.").format(count=replaced)] * bool(replaced)
         told = html.note(" ".join(counts), kind="good")
-        self._say(told, *map(html.note, reading.remarks), *map(html.muted, _columns(reading)))
+        remarks = [html.tag("li", line) for line in (*reading.remarks, *_columns(reading))]
+        self._say(told, bool(remarks) and html.tag("ul", remarks, class_="sg-changes"))
         self.page.reload()
 
     def _say(self, *notes: object, buttons: list[Any] | None = None) -> None:
-        close = html.button(_("Cancel") if buttons else _("OK"), "close", style="quiet")
+        close = html.button(_("Cancel") if buttons else _("OK"), "close")
         news = html.tag("div", notes, class_="sg-stack", role="alert")
         self.show(html.card(None, news, html.row(buttons, close)))
 

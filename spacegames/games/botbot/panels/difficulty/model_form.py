@@ -10,8 +10,9 @@ from spacegames.core.content import MAX_CONTENT_BYTES
 from spacegames.core.errors import ContentError, quoted
 from spacegames.core.i18n import _
 from spacegames.games.botbot.analysis.assumptions import DIALS, Dial, assumption_name
+from spacegames.games.botbot.board.words import card_text
 from spacegames.games.botbot.panels import memory
-from spacegames.games.botbot.panels.difficulty.order_pad import OrderPad, card_text
+from spacegames.games.botbot.panels.difficulty.order_pad import OrderPad
 from spacegames.games.botbot.panels.difficulty.section import Follower
 from spacegames.games.botbot.rules.content import (
     MAX_POINTS,
@@ -59,7 +60,7 @@ class OrderLists(Follower):
         model, rows = self.page.model, []
         for field in POOL_FIELDS:
             name, is_ours = assumption_name(field), field in model.stand_ins
-            cards = ", ".join(map(card_text, getattr(model, field)))
+            cards = ", ".join(card_text(c).replace(" ", "\xa0") for c in getattr(model, field))
             mark = is_ours and html.tag("span", _("stand-in"), class_="sg-tag", data_source="ours")
             label = _("Enter") if is_ours else _("Edit")
             button = html.button(label, "orders", field, aria_label=f"{name}: {label}")
@@ -81,7 +82,6 @@ class BoxForm(Follower):
         model = self.page.model
         ours = " ".join(map(str, stand_in_model().point_values))
         openness = ((_("This and earlier eras"), "all"), (_("This era only"), "current"))
-        left = _("Still our stand-ins: {names}.")
         form = html.form(
             html.field(
                 assumption_name(_POINTS),
@@ -94,8 +94,8 @@ class BoxForm(Follower):
             html.switch(assumption_name("final_income"), "final_income", model.final_income),
             html.row(
                 html.submit(_("Use these values")),
-                html.upload(_("Upload TOML"), "upload", MAX_CONTENT_BYTES),
-                html.button(_("Download TOML"), "download", symbol="download"),
+                html.upload(_("Open a box file"), "upload", MAX_CONTENT_BYTES),
+                html.button(_("Save as a box file"), "download", symbol="download"),
                 html.button(
                     _("Back to the stand-ins"),
                     "reset",
@@ -105,8 +105,17 @@ class BoxForm(Follower):
             ),
             on_submit="apply",
         )
-        names = "; ".join(map(assumption_name, model.stand_ins))
-        self.show(html.card(None, bool(names) and html.note(left.format(names=names)), form))
+        self.show(html.card(None, form, self._other_stand_ins()))
+
+    def _other_stand_ins(self) -> object:
+        """Those that neither this form nor the lists of order cards mark as ours."""
+        left = [dial.field for dial in DIALS if dial.field in self.page.model.stand_ins]
+        lead = _("These are still our stand-ins too. Set them under “{fold}”:")
+        names = [html.tag("li", assumption_name(field)) for field in left]
+        return bool(left) and [
+            html.muted(lead.format(fold=_("How your games go"))),
+            html.tag("ul", names, class_="sg-changes"),
+        ]
 
     def _apply(self, event: Event) -> None:
         typed, entries = event.values, re.findall(r"[^\s,;]+", event.values[_POINTS])

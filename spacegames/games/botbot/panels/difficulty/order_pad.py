@@ -9,15 +9,15 @@ from spacegames.app.panel import Event
 from spacegames.core.errors import check_choice
 from spacegames.core.i18n import _
 from spacegames.games.botbot.analysis.assumptions import assumption_name
+from spacegames.games.botbot.board.words import card_text
 from spacegames.games.botbot.panels import memory
 from spacegames.games.botbot.panels.difficulty.section import Follower
+from spacegames.games.botbot.panels.memory import Card
 from spacegames.games.botbot.rules.content import MAX_POINTS, POOL_FIELDS
 from spacegames.games.botbot.rules.orders import ORDERS_PER_ERA
 
 if TYPE_CHECKING:
     from spacegames.games.botbot.panels.difficulty.page import DifficultyPage
-
-Card = tuple[int, ...]
 
 
 class OrderPad(Follower):
@@ -103,7 +103,3 @@ class OrderPad(Follower):
         if self.field:
             memory.set_cards(self.page.notes, self.field, cards)
             self.page.reload()
-
-
-def card_text(card: Card) -> str:
-    return "\xa0/\xa0".join(map(str, card))

@@ -11,6 +11,7 @@ from spacegames.core.errors import OptionError, check_choice
 from spacegames.core.i18n import _
 from spacegames.games.botbot.analysis.play_logs import cells
 from spacegames.games.botbot.analysis.play_logs.outcomes import won_by_scores
+from spacegames.games.botbot.board.words import day_text
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
 
 _OUTCOMES = {"True": True, "False": False}
@@ -61,9 +62,17 @@ def typed_play(values: Mapping[str, str]) -> dict[str, Any]:
     return {"date": date, "difficulty": values["difficulty"], **scores}
 
 
-def play_text(play: Mapping[str, Any]) -> str:
-    """Such as "2026-03-14 · Hard · 91 : 84 · won"."""
+def occasion(play: Mapping[str, Any]) -> str:
+    day = play["date"] and day_text(datetime.date.fromisoformat(str(play["date"])))
+    return " · ".join(filter(None, (day, difficulty_name(play["difficulty"]))))
+
+
+def result(play: Mapping[str, Any]) -> str:
     scores = ["?" if play[name] is None else str(play[name]) for name in ("score", "botbot_score")]
     outcome = {True: _("won"), False: _("lost")}.get(play["won"])
-    parts = (play["date"], difficulty_name(play["difficulty"]), "\xa0:\xa0".join(scores), outcome)
-    return " · ".join(str(part) for part in parts if part)
+    return " · ".join(filter(None, ("\xa0:\xa0".join(scores), outcome)))
+
+
+def play_text(play: Mapping[str, Any]) -> str:
+    """Such as "2026-03-14 · Hard · 91 : 84 · won"."""
+    return f"{occasion(play)} · {result(play)}"

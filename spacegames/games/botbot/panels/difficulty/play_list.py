@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
-from spacegames.analysis.history.spreadsheet import spreadsheet_csv
 from spacegames.app import html
 from spacegames.app.panel import Event
 from spacegames.core.i18n import _
@@ -12,6 +11,7 @@ from spacegames.games.botbot.analysis.play_logs.problems import MAX_LOG_BYTES
 from spacegames.games.botbot.panels.difficulty import play_form
 from spacegames.games.botbot.panels.difficulty.answer import plays_table
 from spacegames.games.botbot.panels.difficulty.section import Follower
+from spacegames.games.botbot.panels.difficulty.spreadsheets import table_csv
 from spacegames.store import logged_plays
 
 if TYPE_CHECKING:
@@ -71,7 +71,8 @@ class PlayList(Follower):
 
     def _row(self, play: dict[str, Any]) -> Markup:
         words = play_form.play_text(play)
-        text = html.tag("div", words, play["player"] and html.muted(play["player"]))
+        about = " · ".join(filter(None, (play_form.occasion(play), play["player"])))
+        text = html.tag("div", play_form.result(play), html.muted(about))
         if "id" not in play:
             return html.tag("li", text, html.tag("span", _("Companion"), class_="sg-tag"))
         if play["id"] != self._edited:
@@ -118,6 +119,5 @@ class PlayList(Follower):
         self.page.reload()
 
     def _export(self, _event: Event) -> None:
-        plays = plays_table(self.page.plays)
-        table = plays.assign(date=plays["date"].dt.strftime("%Y-%m-%d")).set_index("date")
-        self.page.bridge.download("botbot-plays.csv", spreadsheet_csv(table))
+        table = plays_table(self.page.plays).set_index("date")
+        self.page.bridge.download("botbot-plays.csv", table_csv(table))

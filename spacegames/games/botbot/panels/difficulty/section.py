@@ -8,11 +8,11 @@ from markupsafe import Markup
 from matplotlib.axes import Axes
 
 from spacegames.analysis import style
-from spacegames.analysis.history.spreadsheet import spreadsheet_csv
 from spacegames.app import html
 from spacegames.app.nodes import Node
 from spacegames.app.panel import Event, Panel
 from spacegames.core.i18n import _
+from spacegames.games.botbot.panels.difficulty.spreadsheets import table_csv
 
 if TYPE_CHECKING:
     from spacegames.games.botbot.panels.difficulty.page import DifficultyPage
@@ -98,4 +98,4 @@ class Section(Panel):
         return html.button(label or _("Table as CSV"), "csv", name, symbol="download")
 
     def _download(self, event: Event) -> None:
-        self.page.bridge.download(f"{event.value}.csv", spreadsheet_csv(self._tables[event.value]))
+        self.page.bridge.download(f"{event.value}.csv", table_csv(self._tables[event.value]))

@@ -34,7 +34,7 @@ def headline(answer: Answer, play: object) -> list[object]:
         _figure(_("You win"), percent(row["chance"]), chance_span(row["low"], row["high"])),
     ]
     name = difficulty_name(answer.level)
-    title = html.tag("h2", html.tag("small", _("Your level")), " ", name, data_long=len(name) > 14)
+    title = html.tag("h2", html.tag("small", _("Your level")), " ", name, data_long=len(name) > 11)
     return [
         html.tag("div", title, play, class_="sg-lab-level"),
         html.tag("div", figures, class_="sg-lab-figures"),
