@@ -140,7 +140,7 @@ def test_the_difficulty_page_follows_sliders_and_files(visit):
     page = tab.page
     needed = page.get_by_role("row").filter(has_text="Very hard").first.get_by_role("cell").nth(2)
     before = needed.text_content()
-    page.wait_for_function("document.querySelector('img.sg-plot').naturalWidth > 0")
+    page.wait_for_function("document.querySelector('img.sg-plot')?.naturalWidth > 0")
     expect(page.get_by_text("Working it out")).to_have_count(0)
     expect(page.locator(".sg-dials input:not([data-ours])")).to_have_count(0)
 

@@ -28,7 +28,7 @@ def test_sun_06_there_is_no_seventh_crate():
     content = edition()
     content["farm"]["rows"] = 6
     farm = {"personal": "A16 A17 A18 B17 B18 B19"}
-    assert at(edition=content, era=2, farm=farm, crates=SIX).open_orders("crate") == []
+    assert at(edition=content, era=2, farm=farm, crates=SIX).open_orders("crate") == ()
 
 
 def test_sun_10_each_kind_of_piece_uncovers_its_kind_of_upgrade():

@@ -19,7 +19,6 @@ from spacegames.games.botbot.board.extras import Extras
 from spacegames.games.botbot.board.layout import layout_of
 from spacegames.games.botbot.board.sketch import CompanionSketch
 from spacegames.games.botbot.rules import legality, notation
-from spacegames.games.botbot.rules.challenges import challenge_label
 from spacegames.games.botbot.rules.orders import PIECES, Placement
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
 from spacegames.games.botbot.rules.state import CompanionState
@@ -65,7 +64,6 @@ class CompanionPresenter(Presenter[CompanionView]):
             parts.insert(1, _("Solo card {number}:").format(number=state.latest.card))
         if state.is_over:
             parts += [f"{name}: {points}." for name, points in result_screen.items(state)]
-            parts += [f"{challenge_label(name)}." for name in state.challenges]
         elif state.botbot.era:
             standing = _("Botbot has {points}.").format(
                 points=words.points_text(state.botbot.score)

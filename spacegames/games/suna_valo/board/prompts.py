@@ -28,6 +28,10 @@ def message(sketch: FarmSketch) -> tuple[str, str]:
         return prompt(state)[0] if sketch.paying_with else "", sketch.explanation
     if hint and hint in state.legal_actions() and state.to_move == 0:
         return narration.advice(state, hint), ""
+    if state.task == tasks.PRICE:
+        # Below it stands the button with a whole price.
+        lead = _("Set a price for “{name}”.").format(name=_to_price(state))
+        return lead, _("If Botbot buys it, you get double.")
     return prompt(state)
 
 
@@ -36,9 +40,8 @@ def prompt(state: SunaValoState) -> tuple[str, str]:
     if task is None:
         return _("The game is over."), standings.result_words(state)
     if task == tasks.PRICE:
-        card = state.display[state.slot_to_price() or 0]
-        lead = _("Set a price for “{name}”.").format(name=words.title_of(card) if card else "")
-        return lead, _("If Botbot buys it, you get double.")
+        lead = _("Put a good on “{name}”.").format(name=_to_price(state))
+        return lead, _("That is its price. If Botbot buys it, you get double.")
     if task == tasks.FESTIVAL and state.in_hand:
         effect = words.effect_words(state.in_hand.effect)
         return _("Botbot holds a festival."), _("Join in for: {effect}.").format(effect=effect)
@@ -49,6 +52,11 @@ def prompt(state: SunaValoState) -> tuple[str, str]:
         left = words.effect_words(card_effects.Effect(choices=waiting))
         return words.prompt(task), _("To use: {effect}.").format(effect=left)
     return words.prompt(task), _(_TIPS.get(task, ""))
+
+
+def _to_price(state: SunaValoState) -> str:
+    card = state.display[state.slot_to_price() or 0]
+    return words.title_of(card) if card else ""
 
 
 def _can_deliver(state: SunaValoState) -> bool:
