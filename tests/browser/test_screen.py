@@ -49,6 +49,22 @@ def test_every_game_a_lesson_and_the_replay_fit(app, visit, dealt, language, pho
     check_sizes(tab, 0.45, "[data-advice]", *controls)
 
 
+def test_a_first_visit_sees_a_play_button_and_a_whole_board_behind_the_start_screen(app, visit):
+    tab = visit("index", language="de", phone=True)
+    for size in SIZES:
+        expect(tab.resize(*size).page.locator(".sg-games .sg-button").first).to_be_in_viewport(
+            ratio=1
+        )
+    tab.follow(app.address("sos", quick=1)).wait_for_paint()
+    check_sizes(tab, 0.55, '.sg-start [type="submit"]')
+
+    # The card covers the die, whose button still rolls it, once.
+    tab.resize(*SIZES[0]).settle()
+    before = tab.description()
+    assert tab.tap("die").description() != before
+    expect(tab.page.locator(".sg-start, .sg-toast, [data-aside]")).to_have_count(0)
+
+
 def test_sheets_by_finger_keyboard_and_back(app, visit, dealt):
     tab = visit("index", phone=True, size=SIZES[0])
     page, token = tab.page, dealt("sos")

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_taps import double_tap
+
 COLOURS = ("red", "green", "yellow", "white")
 KEYS = ("round", "triangle", "square", "hexagon")
 SYMBOLS = ("antenna", "telescope", "battery", "reactor")
@@ -122,8 +124,10 @@ def test_a_newcomer_follows_the_guided_round_on_a_small_phone(visit):
     tab.tap("switch")
     for key, other in zip(KEYS[1:], (c for c in COLOURS if c != colour), strict=True):
         tab.tap(f"mark:{key}:{other}")
-    assert "Solve now? Marked at a key, but not aboard" in tab.tap("solve").description()
-    assert "Actions left" in tab.tap("close").description()
+    for gap in (0.2, 0.45):
+        question = double_tap(tab, "solve", gap).description()
+        assert "Solve now? Marked at a key, but not aboard" in question
+        assert "Actions left" in tab.tap("close").description()
 
     tab.follow("space_puzzle.ipynb?quick=1").wait_for_paint()
     assert "skip-guide" not in tab.keys()
@@ -167,5 +171,8 @@ def test_two_people_win_across_the_hand_over_screen(visit, phone):
         assert not holds_the_solution(tab.tap("curtain"))
         expect(tab.page.get_by_role("button", name="Undo")).to_be_disabled()
         obey_a_row(tab)
-        tab.tap("end" if number < 3 else "solve")
+        if number < 3:
+            tab.tap("end")
+    double_tap(tab, "solve", 0.45 if phone else 0.2)
     assert "You all win" in tab.description()
+    assert {"debrief", "next"} <= set(tab.keys())

@@ -10,6 +10,7 @@ from spacegames.games.suna_valo.board.taps import card_bought
 from spacegames.store.database import default_store
 from spacegames.store.plays import finished_plays
 from spacegames.store.tables import Table
+from tests.browser.test_taps import double_tap
 from tests.games.suna_valo.taps import tab_for, taps_for, won_match
 
 GAME = sg.load("suna-valo", character=1)
@@ -81,6 +82,33 @@ def test_two_rounds_by_touch_on_a_phone(sit_down):
     assert "Runde 3" in tab.description()
 
 
+def test_a_double_tap_on_buy_forfeits_no_delivery(sit_down):
+    tab, stored = sit_down(until="buy", phone=True, size=(360, 600))
+    adviser = sg.bot(GAME, "strong")
+    while not (slots := slots_with_a_delivery(stored().state)):
+        take_advice(tab, stored().state, adviser)
+    for gap in (0.2, 0.45):
+        before = len(stored().history)
+        button = tab.tap(f"display:{slots[0]}").point("confirm")
+        double_tap(tab, "confirm", gap)
+        assert stored().history[before:] == [f"buy display {slots[0]}", "place up"]
+        skip = tab.board.locator('[data-key="skip"]').bounding_box()
+        assert 0 < button[0] - skip["x"] < skip["width"]
+        assert 0 < button[1] - skip["y"] < skip["height"]
+        tab.press("Undo")
+        expect(tab.board.locator("[data-description]")).to_contain_text("Buy a card.")
+
+
+def slots_with_a_delivery(state):
+    def leads_to_one(action):
+        if action not in state.legal_actions():
+            return False
+        bought = state.apply(action)
+        return "place up" in bought.legal_actions() and bought.apply("place up").deliveries()
+
+    return [slot for slot in (1, 2, 3) if leads_to_one(f"buy display {slot}")]
+
+
 def test_a_first_visit_is_guided_through_a_round_on_a_small_phone(visit):
     tab = visit("suna_valo", phone=True, size=(360, 600)).wait_for_paint()
     expect(tab.page.get_by_role("radiogroup", name="Difficulty")).to_be_in_viewport()
@@ -97,7 +125,8 @@ def test_a_first_visit_is_guided_through_a_round_on_a_small_phone(visit):
         followed.append(next(key for start in pointed for key in keys if key.startswith(start)))
         tab.tap(followed[-1])
         assert len(followed) < 25
-    assert followed[0] == "price:all"
+    # Some characters bring a good or a step of your choice.
+    assert next(key for key in followed if not key.startswith(("gain:", "step:"))) == "price:all"
     assert {"display", "confirm", "move"} <= {key.split(":")[0] for key in followed}
     assert "skip-guide" not in tab.keys()
     tab.start().settle()

@@ -45,8 +45,9 @@ function create(layer, hits, press) {
       if (!buttons.has(hit.key)) {
         const created = document.createElement("button");
         created.dataset.key = hit.key;
-        // Screen readers activate a button without any pointer or key event.
-        created.onclick = () => press(hit.key);
+        // Screen readers activate a button without any pointer or key event. Pointers reach only
+        // those that are put aside, and the board has seen to them.
+        created.onclick = (event) => (event.detail && "aside" in created.dataset) || press(hit.key);
         buttons.set(hit.key, created);
       }
       const button = buttons.get(hit.key);

@@ -1,53 +1,67 @@
-// The start screen lies over the board, and keeps clear of whatever can be tapped there.
+// The start screen lies over the board, or beside it where there is room for both.
 const GAP = 8;
+const SMALLEST_SCALE = 0.65;
 
 function render({ el }) {
   let stage;
   const sizes = new ResizeObserver(arrange);
   const hits = new MutationObserver(arrange);
+  const growth = new MutationObserver(showInvitation);
+  let invitation;
+  const buttons = () => [...stage.querySelectorAll("button[data-key]")];
 
-  // Moves the board as little as it can, so that `wanted` lies within `free`.
-  function bring(wanted, free, board) {
-    const scale = Math.min(1, (free.right - free.left) / (wanted.right - wanted.left), (free.bottom - free.top) / (wanted.bottom - wanted.top));
-    const shift = (from, to, size) => {
-      const at = (edge) => board[from] + (wanted[edge] - board[from]) * scale;
-      return Math.min(Math.max((board[size] * (1 - scale)) / 2, free[from] - at(from)), free[to] - at(to));
-    };
-    Object.assign(stage.style, { transformOrigin: "0 0", transform: `translate(${shift("left", "right", "width")}px, ${shift("top", "bottom", "height")}px) scale(${Math.max(scale, 0.1)})` });
+  function reset() {
+    stage.style.transform = "";
+    for (const button of buttons()) delete button.dataset.aside;
+  }
+
+  function standBeside(room, card) {
+    const [board, free] = [stage.getBoundingClientRect(), card.left - GAP - room.left];
+    const scale = Math.min(1, free / board.width);
+    const shift = room.left + free / 2 - (board.left + board.right) / 2;
+    if (scale >= SMALLEST_SCALE) stage.style.transform = `translateX(${shift}px) scale(${scale})`;
+  }
+
+  // Scripts tap wherever a hit's button is, so those under the card line up along the top edge.
+  function uncover(room, card) {
+    const covered = buttons().filter((button) => {
+      const { left, right, top, bottom } = button.getBoundingClientRect();
+      return right > card.left && left < card.right && bottom > card.top && top < card.bottom;
+    });
+    const board = stage.getBoundingClientRect();
+    stage.style.setProperty("--sg-edge", `${room.top - board.top}px`);
+    stage.style.setProperty("--sg-aside", covered.length);
+    covered.forEach((button, index) => {
+      button.dataset.aside = "";
+      button.style.setProperty("--sg-place", index);
+    });
+  }
+
+  function showInvitation() {
+    const now = el.querySelector(".sg-share");
+    if (!invitation) now?.scrollIntoView({ block: "nearest" });
+    invitation = now;
   }
 
   function arrange() {
     if (!el.isConnected) return;
-    stage.style.transform = "";
-    const room = el.parentElement.getBoundingClientRect();
-    const board = stage.getBoundingClientRect();
-    const free = { left: room.left, top: room.top, right: room.right, bottom: room.bottom };
-    if (room.width > room.height) {
-      el.dataset.side = "right";
-      return bring(board, { ...free, right: el.getBoundingClientRect().left - GAP }, board);
-    }
-    const boxes = [...stage.querySelectorAll('button[tabindex="0"]')].map((hit) => hit.getBoundingClientRect());
-    const edge = (name, pick) => pick(...boxes.map((box) => box[name]));
-    const wanted = { left: edge("left", Math.min), top: edge("top", Math.min), right: edge("right", Math.max), bottom: edge("bottom", Math.max) };
-    // Once in use, the card stays on its side.
-    if (!el.dataset.used || el.dataset.side === "right") el.dataset.side = boxes.length && wanted.top > (room.top + room.bottom) / 2 ? "top" : "bottom";
-    if (!boxes.length || el.dataset.used) return;
-    const card = el.getBoundingClientRect();
-    bring(wanted, el.dataset.side === "top" ? { ...free, top: card.bottom + GAP } : { ...free, bottom: card.top - GAP }, board);
+    reset();
+    const [room, card] = [el.parentElement, el].map((node) => node.getBoundingClientRect());
+    standBeside(room, card);
+    uncover(room, card);
   }
 
-  // Whoever uses the card needs its room more than the board's.
-  el.addEventListener("click", () => (el.dataset.used = "true"));
   queueMicrotask(() => {
     stage = el.closest(".sg-main").querySelector(".sg-stage");
     for (const node of [el, el.parentElement, stage]) sizes.observe(node);
-    hits.observe(stage, { subtree: true, childList: true });
+    // Whenever the hits change, each button's label is written anew.
+    hits.observe(stage, { subtree: true, attributeFilter: ["aria-label"] });
+    growth.observe(el, { subtree: true, childList: true });
     arrange();
   });
   return () => {
-    sizes.disconnect();
-    hits.disconnect();
-    if (stage) stage.style.transform = "";
+    for (const observer of [sizes, hits, growth]) observer.disconnect();
+    if (stage) reset();
   };
 }
 

@@ -46,8 +46,7 @@ function render({ model, el, host }) {
   }
 
   function pressKey(key) {
-    const [x, y, width, height] = hits().find((hit) => hit.key === key)?.box ?? [];
-    if (width) showRing({ x: x + width / 2, y: y + height / 2 });
+    if (middleOf(key)) showRing(middleOf(key));
     act({ type: "press", key });
     ringUntil = sent;
     updateIdle();
@@ -58,7 +57,15 @@ function render({ model, el, host }) {
     picture.release(piece);
   }
 
+  function middleOf(key) {
+    const [x, y, width, height] = hits().find((hit) => hit.key === key)?.box ?? [];
+    return width && { x: x + width / 2, y: y + height / 2 };
+  }
+
   function pointOf({ clientX, clientY }) {
+    // start.js puts aside the buttons that it covers.
+    const aside = layer.querySelector("[data-aside]") && document.elementFromPoint(clientX, clientY)?.closest("[data-aside]");
+    if (aside) return middleOf(aside.dataset.key);
     const box = el.getBoundingClientRect();
     return {
       x: ((clientX - box.left) / box.width) * frame().width,

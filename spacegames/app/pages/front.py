@@ -32,14 +32,11 @@ class FrontPage(Page):
         hero = html.tag(
             "header",
             html.tag("h1", _("What shall we play?")),
-            html.tag(
-                "p", _("Board games for the family, for two, or just for you. Tap one to begin.")
-            ),
             self.session.host.has_devices and _code_form(),
-            class_="sg-stack sg-hero",
+            class_="sg-welcome",
         )
         offer = html.stack(
-            html.grid([game_tile(name) for name in games_in_order()], cell=270),
+            game_tiles(),
             [html.note(sentence, kind="problem") for sentence in broken_plugins()],
             html.grid(_further_tiles(), cell=270),
         )
@@ -73,7 +70,11 @@ def _code_form() -> Markup:
     return html.tag("form", field, join, class_="sg-enter-code", data_submit="code")
 
 
-def game_tile(name: str) -> Markup:
+def game_tiles() -> Markup:
+    return html.tag("div", [_game_tile(name) for name in games_in_order()], class_="sg-games")
+
+
+def _game_tile(name: str) -> Markup:
     presenter = presenter_of(game_class(name))
     return html.tag(
         "a",

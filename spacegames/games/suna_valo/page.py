@@ -41,7 +41,7 @@ class FarmPage(GamePage):
         self._help, self._characters = Panel(), Panel()
         return [
             Sheet("legend", _("Your turn, and the icons"), self._help, symbol="hint"),
-            Sheet("characters", _("The characters"), self._characters, symbol="invite"),
+            Sheet("characters", _("The characters"), self._characters, symbol="face"),
             Sheet("challenges", _("Your challenges"), self.checklist, symbol="star"),
         ]
 
@@ -50,7 +50,9 @@ class FarmPage(GamePage):
         assert isinstance(game, SunaValo)
         if game.kit is not self._explained:
             self._explained = game.kit
-            steps = html.tag("ol", [html.tag("li", step) for step in turn_in_short()])
+            steps = html.tag(
+                "ol", [html.tag("li", step) for step in turn_in_short()], class_="sg-turn"
+            )
             self._help.show(html.stack(steps, _key(legend())))
             self._characters.show(_key(characters(game.kit)))
         if not self.embedded:

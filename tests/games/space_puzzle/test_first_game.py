@@ -87,6 +87,7 @@ def test_every_board_fits_its_room_with_legible_words(layout, language):
         for x, y, across, down in (hit.box for hit in scene.hits):
             assert min(x, y, scene.width - x - across, scene.height - y - down) >= 0
             assert min(across, down) >= 34
+        assert all(hit.box.width >= 40 for hit in scene.hits if hit.key.startswith("tray:"))
 
 
 @each_layout

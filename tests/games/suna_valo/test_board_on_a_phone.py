@@ -8,10 +8,12 @@ import spacegames as sg
 from spacegames.core.i18n import speaking
 from spacegames.drawing.layouts import LAYOUTS
 from spacegames.games.suna_valo.board import first_round
+from spacegames.games.suna_valo.board.cards import upright
 from spacegames.games.suna_valo.board.layout import layout_of
 from spacegames.games.suna_valo.rules import tasks, words
 from spacegames.games.suna_valo.rules.goods import GOODS
 from tests.games.suna_valo.taps import Player
+from tests.shapes import texts
 
 GAME = sg.load("suna-valo", character=1)
 PHONES = pytest.mark.parametrize("layout", ["tall", "short", "flat"])
@@ -66,7 +68,7 @@ def test_a_proposal_owns_up_to_scarcity_markers():
 
 @PHONES
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_every_card_shows_its_whole_name(layout, language):
+def test_every_card_shows_its_whole_name_legibly(layout, language):
     with speaking(language):
         for era in (1, 2, 3):
             cards = [card for card in GAME.kit.farm_cards if card.era == era]
@@ -75,6 +77,8 @@ def test_every_card_shows_its_whole_name(layout, language):
                 state = GAME.position(era=era, village=" ".join(card.id for card in shown))
                 text = Player(state, layout).text.replace("- ", "")
                 assert all(words.title_of(card) in text for card in shown)
+                box = layout_of(layout).card("village", 0)
+                assert all(next(texts([upright(card, box)])).size >= 10.4 for card in shown)
 
 
 @PHONES

@@ -3,10 +3,9 @@
 from markupsafe import Markup
 
 from spacegames.app import html
-from spacegames.app.pages.front import game_tile
+from spacegames.app.pages.front import game_tiles
 from spacegames.core.i18n import _
 from spacegames.drawing import palette
-from spacegames.drawing.lineup import games_in_order
 
 _PODIUM = Markup(
     '<svg viewBox="0 0 220 130" aria-hidden="true">'
@@ -22,7 +21,7 @@ _PODIUM = Markup(
 
 def empty_state() -> Markup:
     promise = _(
-        "Play any game to its end and it appears here, with who won, charts and a replay. "
+        "Play any game to its end and it appears here, with who won and a replay. "
         "Type the players’ names when you set up a game, to see who beats whom."
     )
     welcome = html.tag(
@@ -32,4 +31,4 @@ def empty_state() -> Markup:
         html.tag("p", promise),
         class_="sg-card sg-empty",
     )
-    return html.stack(welcome, html.grid([game_tile(name) for name in games_in_order()], cell=270))
+    return html.stack(welcome, game_tiles())

@@ -45,7 +45,7 @@ def tray_slots(view: PuzzleView, box: Box, columns: int) -> dict[str, Box]:
     names = [n for n in TILE_NAMES if n in view.tiles or n in view.game.scenario.tile_set]
     rows = max(1, -(-len(names) // columns))
     columns = max(1, -(-len(names) // rows))
-    pitch = min((box.width - 4) / columns, (box.height - 4) / rows, 60)
+    pitch = min(box.width / columns, box.height / rows, 60)
     cells = grid(Box.around(*box.centre, pitch * columns, pitch * rows), columns, rows, 0)
     return dict(zip(names, cells, strict=False))
 
@@ -137,19 +137,19 @@ class Composer(NamedTuple):
 
     def draw_tray(self, box: Box, columns: int) -> None:
         sketch = self.sketch
-        sketch.draw(frame.panel(box))
+        sketch.draw(Rect(*box, 10, fill=palette.PANEL))
         for name, cell in tray_slots(self.view, box, columns).items():
             self._slot(name, cell)
         if self.focus.carried and self._chosen:
             text, taken = _("Take the tile back"), self.focus.calm().play(_lift(self._chosen))
             sketch.draw(
-                Rect(*box, 14, fill="#10142ecc", stroke=palette.GOLD, line_width=2, dash=(6, 7)),
+                Rect(*box, 10, fill="#10142ecc", stroke=palette.GOLD, line_width=2, dash=(6, 7)),
                 fitted(*box.centre, text, box.width - 20, 17, palette.GOLD, bold=True),
             )
             sketch.hits.append(Hit("tray", text, box, taken, quiet=True))
 
     def _slot(self, name: str, cell: Box) -> None:
-        sketch, view, size = self.sketch, self.view, cell.width - 5
+        sketch, view, size = self.sketch, self.view, cell.width - 4
         spare = view.tiles.count(name) - sum(laid.tile == name for laid in view.mat)
         is_free = name in view.game.free_tiles
         can_lay = spare > 0 and (is_free or view.tiles_left > 0)

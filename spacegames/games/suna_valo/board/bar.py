@@ -70,7 +70,8 @@ def draw(sketch: FarmSketch) -> None:
     if is_guided:
         lead, detail = "", first_round.prompt(sketch).text
     shown = unbroken(detail)
-    held = None if refusal else state.in_hand
+    # Beside words about something else, the card in hand would pass for their subject.
+    held = None if refusal or (sketch.explanation and not sketch.move) else state.in_hand
     indent = _PICTURE * bool(held)
     below = (_BUTTONS + 2) * len(rows) + _ARROW * bool(is_guided and rows)
     width = least.width - (_PICTURE if refusal else indent) - 20

@@ -6,7 +6,7 @@ from spacegames.core.i18n import pgettext
 from spacegames.drawing.kit import grid
 from spacegames.drawing.scene import Box
 from spacegames.drawing.shapes import Circle, Group, Path, Rect, Shape, Text, mix, star
-from spacegames.drawing.text import paragraph, text_width
+from spacegames.drawing.text import fitted, text_width
 from spacegames.games.botbot.board.art import bunting, points_sign
 from spacegames.games.suna_valo.board.art import (
     COLUMN_COLOURS,
@@ -26,7 +26,7 @@ from spacegames.games.suna_valo.rules.card_effects import GEAR
 from spacegames.games.suna_valo.rules.components import Card
 from spacegames.games.suna_valo.rules.goods import Goods
 
-_ROOM_FOR_TITLE, _ROOMY = 70, 100
+_ROOM_FOR_TITLE, _ROOMY, _TITLE_SIZE = 70, 100, 12
 
 
 def piece_key(card: Card) -> str:
@@ -40,24 +40,33 @@ def colour_of(card: Card) -> str:
 
 def upright(card: Card, box: Box, *, glides: bool = True) -> Group:
     title = words.title_of(card) if box.height >= _ROOM_FOR_TITLE else ""
-    art = _upright(card, _hyphenated(title, box.width), box.width, box.height)
+    art = _upright(card, _title(title, box.width - 3) if title else None, box.width, box.height)
     return Group((art,), *box.centre, key=piece_key(card) if glides else None)
 
 
-def _hyphenated(title: str, width: float) -> str:
-    """A name of one word, too long for its card, breaks before a part that its language lists."""
-    if " " not in title and text_width(title, 9, bold=True) > width - 4:
-        for part in pgettext("last parts of long card names", "house mill").split():
-            if title.endswith(part):
-                return f"{title.removesuffix(part)}-\n{part}"
-    return title
+def _title(title: str, width: float) -> Group:
+    """One or two close lines. A long word breaks before a last part that its language lists."""
+
+    def widest(lines: list[str]) -> float:
+        return max(text_width(line, _TITLE_SIZE, bold=True) for line in lines)
+
+    lines = [title]
+    if widest(lines) > width - 3:
+        parts = pgettext("last parts of long card names", "house mill vatory").split()
+        breaks = [[title[:at], title[at + 1 :]] for at, sign in enumerate(title) if sign == " "]
+        breaks += [[title.removesuffix(p) + "-", p] for p in parts if title.endswith(p)]
+        lines = min([lines, *breaks], key=widest)
+    size = max(8, _TITLE_SIZE * min(1, 0.99 * width / widest(lines)))
+    tops = (-size / 2, size / 2) if len(lines) > 1 else (0,)
+    rows = zip(tops, lines, strict=True)
+    return Group(tuple(fitted(0, y, line, width, size, SOIL, bold=True) for y, line in rows))
 
 
 @lru_cache(maxsize=256)
-def _upright(card: Card, title: str, width: float, height: float) -> Group:
+def _upright(card: Card, title: Group | None, width: float, height: float) -> Group:
     colour, frame = colour_of(card), Box.around(0, 0, width, height)
     is_tight = bool(title) and height < _ROOMY
-    tall = height * 0.5 - 21 if is_tight else min(36, height * 0.36)
+    tall = height * 0.5 - 23 if is_tight else min(36, height * 0.36)
     picture = Box(frame.x + 3, frame.y + 3, width - 6, tall)
     top = picture.y + picture.height
     shapes: list[Shape] = [
@@ -66,10 +75,9 @@ def _upright(card: Card, title: str, width: float, height: float) -> Group:
         _picture(card, picture),
     ]
     if title:
-        room, size = (25, 10) if is_tight else (28, 11)
-        across = width - (7 if " " in title else 4)
-        shapes.append(paragraph(0, top + room / 2 + 1, title, across, room, size, SOIL, bold=True))
-        top += room - 1 - is_tight
+        room = 26 if is_tight else 28
+        shapes.append(Group((title,), 0, top + room / 2 + 0.5))
+        top += room - 1
     body = Box(frame.x + 3, top + 2, width - 6, height / 2 - top - 5)
     effect = effect_signs(card.effect)
     extra = cost_signs(card.order.needs) if card.order else effect_signs(card.bonus)

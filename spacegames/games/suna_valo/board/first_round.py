@@ -58,10 +58,10 @@ def prompt(sketch: FarmSketch) -> Prompt:
 
 
 def draw_goal(sketch: FarmSketch, bar: Box) -> None:
-    """Over the farm, which is still empty, and clear of the `bar`."""
+    """Over the farm, which is still empty, or under the bot tracks, and clear of the `bar`."""
     farm = sketch.layout.farm
     free = farm.height if bar.x > farm.centre[0] else min(farm.height, bar.y - farm.y)
-    height = min(120, free - 8)
+    height = min(120 if sketch.has_farm else 68, free - 8)
     x, y, width, _height = box = band(farm.inset(6), free - height - 10, height)
     text = _(
         "Your goal: more points than Botbot after three eras. Your farm makes goods, and with "

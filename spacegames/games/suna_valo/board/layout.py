@@ -59,8 +59,9 @@ class Layout(NamedTuple):
 
     def card(self, place: Place, slot: int) -> Box:
         x, y, width, height = self.stand(place)
-        cards = Box(x + 3, y + _LABEL + 2, width - 6, height - _LABEL - _PRICE - 4)
-        return grid(cards, SLOTS, gap=4 if self.narrow else 5)[slot]
+        rim, gap = (0, 2) if self.narrow else (3, 5)
+        cards = Box(x + rim, y + _LABEL + 2, width - 2 * rim, height - _LABEL - _PRICE - 4)
+        return grid(cards, SLOTS, gap=gap)[slot]
 
     def price(self, place: Place, slot: int) -> Box:
         card = self.card(place, slot)

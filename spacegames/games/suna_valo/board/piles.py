@@ -25,13 +25,15 @@ def draw(sketch: FarmSketch) -> None:
     sketch.heading(band(beside, 0, 22), _("Your festivals"))
     _spread(sketch, "festival", state.festivals, band(beside, 24, _HEIGHT), _ACROSS - 1, 1)
     sketch.heading(band(page, 110, 22), _("Discard pile"))
-    _spread(sketch, "discard", state.discard, band(page, 134, page.height - 134), _ACROSS, 3)
+    # Two rows are high enough for the cards' names.
+    rows = 2 if len(state.discard) <= 2 * _ACROSS else 3
+    _spread(sketch, "discard", state.discard, band(page, 134, page.height - 134), _ACROSS, rows)
 
 
 def _spread(
     sketch: FarmSketch, kind: str, pile: Sequence[Card], box: Box, across: int, down: int
 ) -> None:
-    cells = grid(box, max(across, -(-len(pile) // down)), down, gap=5)
+    cells = grid(box, max(across, -(-len(pile) // down)), down, gap=3)
     if not pile:
         sketch.draw(cards.gap(cells[0], FERN))
     for card, cell in zip(pile, cells, strict=False):
