@@ -23,8 +23,7 @@ Array: TypeAlias = NDArray[np.float32]
 Part: TypeAlias = ArrayLike | bytes | list[bytes]
 
 _ZERO = np.float32(0)
-#: Longer lists of legal actions come again and again, so their masks are kept.
-_MANY_ACTIONS = 200
+_NO, _YES = _ZERO.tobytes(), np.float32(1).tobytes()
 
 
 class Numbering:
@@ -62,6 +61,7 @@ class Encoding(ABC):
         self.shapes = {name: _shape(part) for name, part in parts.items()}
         self.size = sum(map(math.prod, self.shapes.values()))
         self._kept_mask = lru_cache(maxsize=256)(self._mask)
+        self._highest = np.float32(self.highest)
 
     @abstractmethod
     def player_actions(self) -> Iterable[Action]:
@@ -84,15 +84,13 @@ class Encoding(ABC):
                 pieces.append(np.asarray(part, np.float32).tobytes())
         flat: Array = np.frombuffer(bytearray().join(pieces), np.float32)
         if has_numbers:
-            np.minimum(np.maximum(flat, _ZERO, out=flat), self.highest, out=flat)
+            np.minimum(np.maximum(flat, _ZERO, out=flat), self._highest, out=flat)
         return flat
 
-    def mask(self, view: View) -> NDArray[np.int8]:
-        """1 for the number of each legal action."""
-        actions = view.legal_actions()
-        if len(actions) > _MANY_ACTIONS:
-            return self._kept_mask(tuple(actions)).copy()
-        return self._mask(actions)
+    def mask_of(self, actions: Sequence[Action]) -> NDArray[np.int8]:
+        """1 for the number of each action."""
+        # A game that lists its actions as a tuple is taken to list the same ones often.
+        return self._kept_mask(actions).copy() if type(actions) is tuple else self._mask(actions)
 
     def _mask(self, actions: Sequence[Action]) -> NDArray[np.int8]:
         mask, number_of = bytearray(len(self.numbering.actions)), self.numbering.number_of
@@ -128,12 +126,17 @@ def payoffs(state: State) -> list[float]:
 def marks(chosen: tuple[Hashable, ...], among: Sequence[Hashable]) -> bytes:
     """For each of `among`, a tuple or a range, whether it is chosen."""
     found = set(chosen)
-    return np.array([option in found for option in among], np.float32).tobytes()
+    return b"".join([_YES if option in found else _NO for option in among])
 
 
 @lru_cache(maxsize=4096)
 def one_hot(value: Hashable, among: Sequence[Hashable]) -> bytes:
     return marks((value,), among)
+
+
+@lru_cache(maxsize=1024)
+def one_hots(values: tuple[Hashable, ...], among: Sequence[Hashable]) -> list[bytes]:
+    return [one_hot(value, among) for value in values]
 
 
 def _shape(part: Any) -> tuple[int, ...]:

@@ -43,7 +43,8 @@ class PolicyBot:
 
 
 def _observed(view: View, encoding: Encoding) -> dict[str, Any]:
-    return {"observation": encoding.observation(view), "action_mask": encoding.mask(view)}
+    mask = encoding.mask_of(view.legal_actions())
+    return {"observation": encoding.observation(view), "action_mask": mask}
 
 
 class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
@@ -112,6 +113,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self._steps = 0
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
         self._skip_agent_selection = None
         self._read_state()
 
@@ -127,27 +130,26 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         match, text = self.match, self._encoding.numbering.action(action)
         match.push(text, by_hand=True)
         while match.state.to_move == CHANCE:
-            match.push(match.automatic_action())
+            match.push(match.automatic_action(), by_hand=False)
         if match.watchers:
             match.run()  # which tells the boards that show it
         self._steps += 1
         self._cumulative_rewards[agent] = 0.0
         self._read_state()
-        self._accumulate_rewards()
 
     def _read_state(self) -> None:
         state, agents = self.match.state, self.agents
-        is_long = self.game.turns_played(state) > self.game.turn_limit or self._steps >= MAX_ACTIONS
         self.agent_selection = agents[state.to_move or 0]
-        is_over = state.is_over
-        self.rewards = (
-            dict(zip(agents, payoffs(state), strict=True))
-            if is_over
-            else dict.fromkeys(agents, 0.0)
-        )
-        self.terminations = dict.fromkeys(agents, is_over)
-        self.truncations = dict.fromkeys(agents, is_long and not is_over)
-        self.infos = {a: {"score": score} for a, score in zip(agents, state.scores, strict=True)}
+        self.infos = {
+            agent: {"score": score} for agent, score in zip(agents, state.scores, strict=True)
+        }
+        self.rewards = dict.fromkeys(agents, 0.0)
+        if state.to_move is None:
+            self.rewards = dict(zip(agents, payoffs(state), strict=True))
+            self.terminations = dict.fromkeys(agents, True)
+            self._accumulate_rewards()
+        elif self.game.turns_played(state) > self.game.turn_limit or self._steps >= MAX_ACTIONS:
+            self.truncations = dict.fromkeys(agents, True)
 
     def render(self) -> str | None:
         """What a spectator sees, in words or as SVG."""

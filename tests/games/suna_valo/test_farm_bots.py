@@ -1,16 +1,18 @@
 """The bots, their evaluation, and the stored wins of the challenges."""
 
 import json
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 
 import spacegames as sg
 from spacegames.games.botbot.rules.challenges import CHALLENGES
-from spacegames.games.suna_valo.bots.evaluation import evaluate
+from spacegames.games.suna_valo.bots.evaluation import Evaluator, Weights, evaluate
+from spacegames.games.suna_valo.bots.players import short_sighted
 from spacegames.games.suna_valo.bots.search import action_values, plans
 from spacegames.games.suna_valo.rules.card_effects import COLUMNS
-from tests.games.suna_valo.farm import at, game, play
+from tests.games.suna_valo.farm import at, edition, game, play
 
 RECORDS = json.loads(Path(__file__).with_name("challenge_records.json").read_text())
 
@@ -58,6 +60,24 @@ def test_the_planner_trades_for_a_last_delivery():
     assert {"convert", "barter"} & {action.split()[0] for action in best.actions}
     assert best.state == play(state, *best.actions)
     assert best.value == best.state.scores[0] >= 2 + 8
+
+
+def decisions_with_tiles_that_count_the_stock():
+    content = edition()
+    for tile, per in zip(content["end_tiles"], cycle(["resource", "energy", "figure"])):
+        tile["per"] = per
+    moves = played("strong", 3, edition=content).moves
+    assert any(tile.id.startswith("G") for tile in moves[-1].before.tiles)
+    return [move.before for move in moves if move.before.to_move == 0]
+
+
+def test_the_search_s_shortcuts_change_nothing():
+    for state in decisions_with_tiles_that_count_the_stock():
+        full, coarse = (plans(state, short_sighted, (3,), each)[0] for each in (False, True))
+        assert (coarse.actions, coarse.state) == (full.actions, full.state)
+        for plan in plans(state, widths=(9,)):
+            assert plan.state == play(state, *plan.actions)
+            assert evaluate(plan.state) == Evaluator(Weights()).outlook(plan.state)
 
 
 def test_every_legal_action_gets_a_value():

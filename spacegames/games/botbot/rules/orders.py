@@ -1,6 +1,7 @@
 """Order cards, and the slots on them that barrels and ships take."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 import msgspec
@@ -25,6 +26,7 @@ class Order(msgspec.Struct, frozen=True, cache_hash=True):
     player: int | None = None
 
     @property
+    @lru_cache(1024)  # noqa: B019
     def best_free_slot(self) -> int | None:
         best = None
         for slot, value in enumerate(self.values):

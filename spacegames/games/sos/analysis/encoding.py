@@ -1,6 +1,7 @@
 """S.O.S. im Weltall. Seats are listed from the observer's own, so one policy fits every seat."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from spacegames.core.state import Action, OpenView
 from spacegames.games.sos.rules.components import (
@@ -10,12 +11,14 @@ from spacegames.games.sos.rules.components import (
     LETTERS,
     MISSIONS_TO_WIN,
     MOST_STEPS,
+    Card,
 )
 from spacegames.games.sos.rules.game import Sos
 from spacegames.games.sos.rules.state import SosState
 from spacegames.interop.encoding import Encoding, Part, marks, one_hot, padded
 
 _CARDS = tuple(CARDS)
+_STEPS = range(MOST_STEPS + 1)
 PLAYERS_VERBS = ("step", HOLE, COMET)
 
 
@@ -27,20 +30,31 @@ class SosEncoding(Encoding):
 
     def parts(self, view: OpenView[SosState]) -> dict[str, Part]:
         state, masks = view.position, self.game.masks
-        fields, aliens = range(len(masks.fields)), range(len(LETTERS))
-        first = view.seat or 0
-        seats = (*range(first, self.game.seats), *range(first))
+        fields = range(len(masks.fields))
+        cards, missions, turn = _seats(state.cards, state.scores, state.seat, view.seat or 0)
         return {
-            "aliens": [one_hot(field, fields) for field in padded(state.aliens, len(aliens))],
+            "aliens": [one_hot(field, fields) for field in padded(state.aliens, len(LETTERS))],
             "hole": one_hot(state.hole, fields),
             "comets": marks(state.comets, range(len(masks.lines))),
-            "cards": [marks(state.cards[seat] or (), aliens) for seat in seats],
-            "missions": [one_hot(state.scores[seat], range(MISSIONS_TO_WIN + 1)) for seat in seats],
+            "cards": cards,
+            "missions": missions,
             "pile": marks(state.pile, _CARDS),
-            "turn": one_hot(state.seat, seats),
-            "steps": one_hot(state.steps, range(MOST_STEPS + 1)),
+            "turn": turn,
+            "steps": one_hot(state.steps, _STEPS),
             "obstacle": one_hot(state.obstacle, (HOLE, COMET)),
         }
+
+
+@lru_cache(maxsize=64)
+def _seats(
+    cards: tuple[Card | None, ...], scores: tuple[int, ...], on_turn: int, observer: int
+) -> tuple[Part, Part, Part]:
+    seats = (*range(observer, len(cards)), *range(observer))
+    return (
+        [marks(cards[seat] or (), range(len(LETTERS))) for seat in seats],
+        [one_hot(scores[seat], range(MISSIONS_TO_WIN + 1)) for seat in seats],
+        one_hot(on_turn, seats),
+    )
 
 
 ENCODING = SosEncoding

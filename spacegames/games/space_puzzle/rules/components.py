@@ -125,7 +125,7 @@ class Layout(NamedTuple):
 
     def marked_at(self, key: str) -> tuple[str, ...]:
         pairs = zip(COLOURS, self.markers, strict=True)
-        return tuple(colour for colour, marker in pairs if marker and marker.key == key)
+        return tuple([colour for colour, marker in pairs if marker and marker.key == key])
 
     def with_figure(self, colour: str, room: str | None) -> "Layout":
         at = COLOURS.index(colour)

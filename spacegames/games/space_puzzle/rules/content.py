@@ -147,7 +147,7 @@ class Scenario(Content, frozen=True, kw_only=True):
     @property
     def figures(self) -> tuple[str, ...]:
         """The colours that take part, in the order of the box."""
-        return tuple(colour for colour in COLOURS if colour in self.colours)
+        return tuple(filter(self.colours.__contains__, COLOURS))
 
     @property
     def specials(self) -> tuple[specials.Special, ...]:

@@ -75,15 +75,15 @@ class Position(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def messages(self) -> tuple[Message, ...]:
-        return tuple(played.message for played in self.rounds)
+        return tuple([played.message for played in self.rounds])
 
     @property
     def relays_on(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(room for played in self.rounds for room in played.relays))
+        return tuple(dict.fromkeys([room for played in self.rounds for room in played.relays]))
 
     @property
     def known_hazards(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(room for played in self.rounds for room in played.hazards))
+        return tuple(dict.fromkeys([room for played in self.rounds for room in played.hazards]))
 
     def symbols_in(self, room: str) -> Card:
         return self.ship[ROOMS.index(room)]
@@ -104,7 +104,7 @@ class Position(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def tiles_left(self) -> int:
-        return self.tile_limit - sum(laid.tile not in self.game.free_tiles for laid in self.mat)
+        return self.tile_limit - sum([laid.tile not in self.game.free_tiles for laid in self.mat])
 
     @property
     def action_limit(self) -> int:
@@ -130,13 +130,18 @@ class Position(msgspec.Struct, frozen=True, kw_only=True):
         return (1, 1) if self.winners else (0, 0)
 
     def _player_actions(self) -> tuple[Action, ...]:
+        allowed: list[Action] = []
         if self.phase == "ai":
-            layable = (tile for tile in dict.fromkeys(self.tiles) if not self._against_tile(tile))
-            lifts = dict.fromkeys(f"lift {laid.tile}" for laid in self.mat)
-            return (*chain.from_iterable(map(_grid_lays, layable)), *lifts, "send")
-        offered = _crew_offers(self.game.scenario.figures, self.actions_left > 0)
-        allowed = (actions for command, actions in offered if not self._against_crew(command))
-        return tuple(chain.from_iterable(allowed))
+            tiles, tiles_left = self.tiles, self.tiles_left
+            for tile in dict.fromkeys(tiles):
+                if not self._against_tile(tile, tiles.count(tile), tiles_left):
+                    allowed += _grid_lays(tile)
+            allowed += (*dict.fromkeys(f"lift {laid.tile}" for laid in self.mat), "send")
+        else:
+            for command, actions in _crew_offers(self.game.scenario.figures, self.actions_left > 0):
+                if not self._against_crew(command):
+                    allowed += actions
+        return tuple(allowed)
 
     def _check(self, command: Command) -> None:
         """Refuse what the player to move may not do. Nothing here reads the solution."""
@@ -154,19 +159,18 @@ class Position(msgspec.Struct, frozen=True, kw_only=True):
         assert command.y is not None
         if not (0 <= command.x <= MAT_WIDTH and 0 <= command.y <= MAT_HEIGHT):
             return "ASP-38", lambda: _("A tile must lie on the mat, which is 8 by 6 tiles large.")
-        return self._against_tile(command.tile)
+        return self._against_tile(command.tile, self.tiles.count(command.tile), self.tiles_left)
 
-    def _against_tile(self, tile: str) -> Objection | None:
-        copies = self.tiles.count(tile)
+    def _against_tile(self, tile: str, copies: int, tiles_left: int) -> Objection | None:
         if not copies:
             return self._rule_that_took(tile), lambda: _(
                 "The AI does not have the tile “{tile}” in this round."
             ).format(tile=tile_name(tile))
-        if sum(laid.tile == tile for laid in self.mat) >= copies:
+        if [laid.tile for laid in self.mat].count(tile) >= copies:
             return "ASP-08", lambda: _(
                 "No tile “{tile}” is left. To move it, lift it from the mat first."
             ).format(tile=tile_name(tile))
-        if tile not in self.game.free_tiles and self.tiles_left <= 0:
+        if tile not in self.game.free_tiles and tiles_left <= 0:
             if not self.tile_limit:
                 return "ASP-34", lambda: _("The energy for tiles is used up.")
             return "ASP-11", lambda: ngettext(

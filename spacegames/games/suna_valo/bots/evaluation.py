@@ -6,9 +6,11 @@ two positions of the same turn are meaningful; the total is no forecast of the f
 
 from functools import lru_cache
 from math import exp
-from typing import Final, NamedTuple
+from operator import attrgetter
+from typing import Final
 
 import msgspec
+from msgspec.structs import astuple
 
 from spacegames.games.botbot.rules.orders import ERAS
 from spacegames.games.suna_valo.rules import card_effects, tasks
@@ -28,18 +30,18 @@ from spacegames.games.suna_valo.rules.goods import (
     CACHE_SIZE,
     ENERGY,
     SCARCITY,
-    TURN_CACHE_SIZE,
     Goods,
-    lacking,
     stored,
 )
 from spacegames.games.suna_valo.rules.scoring import tile_points, total_of
-from spacegames.games.suna_valo.rules.tableau import Slots, Tableau
+from spacegames.games.suna_valo.rules.tableau import OpenOrder, Slots, Tableau
 
 DOCK: Final = COLUMNS.index("dock")
 #: Weights of lasting things are for this many turns to go.
 WHOLE_GAME: Final = 20
 _PIECES: Final = (BARREL, SHIP, CRATE)
+#: An open order: its place in `_PIECES`, each good that it needs with its count, and its profit.
+_Prospect = tuple[int, list[tuple[int, int]], float]
 
 
 class Weights(msgspec.Struct, frozen=True):
@@ -79,7 +81,7 @@ class Weights(msgspec.Struct, frozen=True):
     display: float = 0.12
 
 
-class Outlook(NamedTuple):
+class Outlook(msgspec.Struct, frozen=True):
     """The parts of a position's worth."""
 
     #: Your running score.
@@ -101,12 +103,27 @@ class Outlook(NamedTuple):
 
     @property
     def total(self) -> float:
-        return sum(self)
+        return sum(astuple(self), 0.0)
 
 
-class _Prospects(msgspec.Struct, frozen=True, cache_hash=True):
-    #: For each open order: its place in `_PIECES`, what it needs, and its profit.
-    each: tuple[tuple[int, Goods, float], ...]
+class _Holdings(msgspec.Struct, frozen=True, eq=False):
+    """All that most actions leave as it is: it follows from `_HELD` and the time."""
+
+    #: Without the scarcity markers.
+    points: int
+    farm: float
+    tracks: float
+    powers: float
+    steps_open: int
+    #: The free places, by column.
+    places: tuple[int, ...]
+    orders: tuple[_Prospect, ...]
+
+
+_HELD = attrgetter(
+    *("game.kit", "era", "botbot", "public_orders", "ship_orders", "powers", "columns", "crates"),
+    *("tracks", "tiles", "row_markers", "festivals"),
+)
 
 
 class Evaluator:
@@ -114,38 +131,55 @@ class Evaluator:
         self.weights = weights
         # Neighbouring positions share most of their parts.
         self._worth = lru_cache(CACHE_SIZE)(self._effect_worth)
-        self._stock = lru_cache(CACHE_SIZE)(self._stock_worth)
         self._column = lru_cache(CACHE_SIZE)(self._column_worth)
         self._rows = lru_cache(CACHE_SIZE)(self._rows_worth)
         self._powers = lru_cache(CACHE_SIZE)(self._powers_worth)
         self._appeal = lru_cache(CACHE_SIZE)(self._card_appeal)
-        self._farm = lru_cache(TURN_CACHE_SIZE)(self._farm_worth)
+        self._farm = lru_cache(CACHE_SIZE)(self._farm_worth)
         self._chances = lru_cache(CACHE_SIZE)(self._chances_of)
-        self._readiness = lru_cache(TURN_CACHE_SIZE)(self._readiness_of)
         self._climb = lru_cache(CACHE_SIZE)(self._climb_worth)
+        self._prospects = lru_cache(CACHE_SIZE)(self._prospects_of)
         self._pending = lru_cache(CACHE_SIZE)(self._pending_worth)
-        self._offer = lru_cache(TURN_CACHE_SIZE)(self._offer_worth)
-        self._prospects: dict[object, _Prospects] = {}
+        self._offer = lru_cache(CACHE_SIZE)(self._offer_worth)
+        self._holdings: dict[object, _Holdings] = {}
 
     def outlook(self, at: Tableau) -> Outlook:
-        points = total_of(at)
         if not at.pending:
-            return Outlook(points, 0, 0, 0, 0, 0, 0, 0)
+            return Outlook(total_of(at), 0, 0, 0, 0, 0, 0, 0)
         turns = at.turns_left
-        steps_open = at.highest_step(0) + at.highest_step(1) - sum(at.tracks)
+        key = _HELD(at), turns, at.game.kit.scores_stock and (at.goods, at.figures)
+        held = self._holdings.get(key)
+        if held is None:
+            if len(self._holdings) > CACHE_SIZE:
+                self._holdings.clear()
+            held = self._holdings[key] = self._holdings_of(at, turns)
         return Outlook(
-            points,
+            held.points - at.scarcity,
             self._stock(at.goods, at.figures_left, turns),
-            self._orders(at, turns),
-            self._farm(at.columns, at.powers, at.game.kit.rows, turns, steps_open > 0),
-            self._tracks(at, turns, steps_open),
+            self._readiness(at, held, turns),
+            held.farm,
+            held.tracks,
+            held.powers,
+            self._display(at, held, turns),
+            self._pending(at.pending, held.steps_open),
+        )
+
+    def _holdings_of(self, at: Tableau, turns: int) -> _Holdings:
+        kit = at.game.kit
+        climb, steps_open = self._climb(kit, at.tracks, at.powers.room, turns)
+        farm, places = self._farm(at.columns, at.powers, kit.rows, turns, steps_open > 0)
+        return _Holdings(
+            total_of(at) + at.scarcity,
+            farm,
+            self._with_tile_growth(climb, at, turns),
             self._powers(at.powers, turns, at.era, steps_open > 0),
-            self._display(at, turns, steps_open > 0),
-            self._pending(at.pending, steps_open),
+            steps_open,
+            places,
+            self._orders(at, turns),
         )
 
     def _usable(self, turns: int) -> float:
-        return min(1.0, turns / self.weights.spending_turns)
+        return turns / self.weights.spending_turns if turns < self.weights.spending_turns else 1.0
 
     def _effect_worth(self, effect: Effect, turns: int, gears_count: bool) -> float:
         """Without its deliveries, which are worth only what you can deliver."""
@@ -157,20 +191,14 @@ class Evaluator:
         )
         return goods + w.gear * gears_count * choices.count(GEAR) + w.activation * activations
 
-    def _stock_worth(self, goods: Goods, figures: int, turns: int) -> float:
+    def _stock(self, goods: Goods, figures: int, turns: int) -> float:
         w = self.weights
         # Nobody spends more than a few energy a turn.
-        energy = min(goods[ENERGY], 4 * turns)
+        energy = goods[ENERGY] if goods[ENERGY] < 4 * turns else 4 * turns
         stock = w.resource * stored(goods) + w.energy * energy + w.figure * figures
         return stock * self._usable(turns)
 
     # Orders
-
-    def _orders(self, at: Tableau, turns: int) -> float:
-        rows = at.game.kit.rows
-        has_room = len(at.columns[DOCK]) <= rows, len(at.columns[PERSONAL]) <= rows
-        chances = self._chances(at.pending, bool(turns), *has_room)
-        return self._readiness(self._open_orders(at, turns), chances, at.goods, turns)
 
     def _chances_of(
         self, allowed: tuple[str, ...], goes_on: bool, dock_has_room: bool, personal_has_room: bool
@@ -183,35 +211,42 @@ class Evaluator:
             0.9 if CRATE in allowed else self.weights.ready * (goes_on and personal_has_room),
         )
 
-    def _readiness_of(
-        self, prospects: _Prospects, chances: tuple[float, ...], goods: Goods, turns: int
-    ) -> float:
-        w, worths, backlog = self.weights, [], 0.0
-        for piece, needs, profit in prospects.each:
-            worths.append(profit * chances[piece] * w.per_missing_good ** _missing(goods, needs))
+    def _readiness(self, at: Tableau, held: _Holdings, turns: int) -> float:
+        w, goods, worths, backlog = self.weights, at.goods, [], 0.0
+        chances = self._chances(
+            at.pending, turns > 0, held.places[DOCK] > 0, held.places[PERSONAL] > 0
+        )
+        for piece, needs, profit in held.orders:
+            missing = 0
+            for good, count in needs:
+                if count > goods[good]:
+                    missing += count - goods[good]
+            worths.append(profit * chances[piece] * w.per_missing_good**missing)
             if _PIECES[piece] == CRATE and chances[piece]:
                 backlog += profit
         worths.sort()
         best = 0.0
         for worth in worths:
             best = worth + w.next_order * best
-        return best + w.personal_order * backlog * min(1.0, turns / 6)
+        return best + w.personal_order * backlog * (turns / 6 if turns < 6 else 1.0)
 
-    def _open_orders(self, at: Tableau, turns: int) -> _Prospects:
-        key = (at.botbot, at.public_orders, at.ship_orders, at.columns[PERSONAL], at.crates, turns)
-        prospects = self._prospects.get(key)
-        if prospects is None:
-            if len(self._prospects) > 256:
-                self._prospects.clear()
-            upgrade = self.weights.upgrade * turns / WHOLE_GAME
-            each = []
-            for number, piece in enumerate(_PIECES):
-                for order in at.open_orders(piece):
-                    gain = order.points + upgrade + self._worth(order.card.reward, turns, True)
-                    cost = self._stock(order.card.needs, 0, turns)
-                    each.append((number, order.card.needs, max(0.0, gain - cost)))
-            prospects = self._prospects[key] = _Prospects(tuple(each))
-        return prospects
+    def _orders(self, at: Tableau, turns: int) -> tuple[_Prospect, ...]:
+        return (
+            self._prospects(BARREL, at.open_orders(BARREL), turns)
+            + self._prospects(SHIP, at.open_orders(SHIP), turns)
+            + self._prospects(CRATE, at.open_orders(CRATE), turns)
+        )
+
+    def _prospects_of(
+        self, piece: str, orders: tuple[OpenOrder, ...], turns: int
+    ) -> tuple[_Prospect, ...]:
+        upgrade, prospects = self.weights.upgrade * turns / WHOLE_GAME, []
+        for order in orders:
+            gain = order.points + upgrade + self._worth(order.card.reward, turns, True)
+            profit = max(0.0, gain - self._stock(order.card.needs, 0, turns))
+            needs = [(good, count) for good, count in enumerate(order.card.needs) if count]
+            prospects.append((_PIECES.index(piece), needs, profit))
+        return tuple(prospects)
 
     # The farm
 
@@ -222,46 +257,48 @@ class Evaluator:
         rows: int,
         turns: int,
         gears_count: bool,
-    ) -> float:
-        worth = self._rows(tuple(map(len, columns)), turns)
-        for cards, payout in zip(columns, powers.payouts, strict=False):
-            worth += self._column(cards, payout, rows, turns, gears_count)
-        return worth
+    ) -> tuple[float, tuple[int, ...]]:
+        worth, places = self._rows(tuple(map(len, columns)), rows, turns)
+        for cards, payout, free in zip(columns, powers.payouts, places, strict=False):
+            worth += self._column(cards, payout, free, turns, gears_count)
+        return worth, places
 
     def _activations(self, places: int, turns: int) -> float:
         """How often a column with so many free places will still be activated."""
         return places * (1 - exp(-turns * self.weights.column_share / places)) if places else 0.0
 
     def _column_worth(
-        self, cards: tuple[Card, ...], payout: Effect, rows: int, turns: int, gears_count: bool
+        self, cards: tuple[Card, ...], payout: Effect, places: int, turns: int, gears_count: bool
     ) -> float:
         w = self.weights
-        effect = card_effects.together((payout, *(card.echo for card in cards)))
+        effect = card_effects.together(payout, *[card.echo for card in cards])
         each = w.production * self._worth(effect, turns // 2, gears_count)
         deliveries = sum(map(effect.choices.count, (BARREL, SHIP, DELIVERY)))
         each += w.dock * sum(w.second_delivery**earlier for earlier in range(deliveries))
         each += w.personal_room * (CRATE in effect.choices)
-        return each * self._activations(rows + 1 - len(cards), turns)
+        return each * self._activations(places, turns)
 
-    def _rows_worth(self, heights: tuple[int, ...], turns: int) -> float:
+    def _rows_worth(
+        self, heights: tuple[int, ...], rows: int, turns: int
+    ) -> tuple[float, tuple[int, ...]]:
         w, worth = self.weights, 0.0
         for row in range(min(heights), min(heights) + 3):
             missing = sum(max(0, row + 1 - height) for height in heights)
             if missing <= turns:
                 worth += w.row * w.per_missing_card**missing
-        return worth
+        return worth, tuple([rows + 1 - height for height in heights])
 
-    def _tracks(self, at: Tableau, turns: int, steps_open: int) -> float:
-        worth = self._climb(at.game.kit, at.tracks, at.powers.room, turns, steps_open)
+    def _with_tile_growth(self, worth: float, at: Tableau, turns: int) -> float:
         for tile in at.tiles:
-            if isinstance(tile, EndTile):
+            if type(tile) is EndTile:
                 growth = min(0.9, self.weights.tile_growth * (turns / WHOLE_GAME))
                 worth += (tile.most - tile_points(at, tile)) * growth
         return worth
 
     def _climb_worth(
-        self, kit: Kit, steps: tuple[int, ...], room: int, turns: int, steps_open: int
-    ) -> float:
+        self, kit: Kit, steps: tuple[int, ...], room: int, turns: int
+    ) -> tuple[float, int]:
+        steps_open = sum(track.highest_step(room) for track in kit.tracks) - sum(steps)
         w, ahead = self.weights, turns / WHOLE_GAME
         worth = w.room * min(steps_open, 0.7 * turns)
         tile_worths = (w.progress_tile * ahead, w.end_tile * self._usable(turns))
@@ -269,7 +306,7 @@ class Evaluator:
             for tile_step in track.tile_steps:
                 if step < tile_step <= room:
                     worth += tile_worth * 0.6 ** (tile_step - step - 1)
-        return worth
+        return worth, steps_open
 
     def _powers_worth(self, powers: Powers, turns: int, era: int, gears_count: bool) -> float:
         w = self.weights
@@ -305,35 +342,30 @@ class Evaluator:
         return worth + again * self._activations(places - 1, turns)
 
     def _offer_worth(
-        self, cards: Slots, heights: tuple[int, ...], rows: int, turns: int, gears_count: bool
-    ) -> tuple[float, ...]:
+        self, cards: Slots, places: tuple[int, ...], turns: int, gears_count: bool
+    ) -> list[float]:
         """Each card's appeal."""
-        return tuple(
-            [
-                self._appeal(
-                    card,
-                    1 if card.column is None else rows + 1 - heights[card.column],
-                    turns,
-                    gears_count,
-                )
-                if card
-                else 0.0
-                for card in cards
-            ]
-        )
+        return [
+            self._appeal(
+                card, 1 if card.column is None else places[card.column], turns, gears_count
+            )
+            if card
+            else 0.0
+            for card in cards
+        ]
 
-    def _display(self, at: Tableau, turns: int, gears_count: bool) -> float:
-        w, farm = self.weights, (tuple(map(len, at.columns)), at.game.kit.rows, turns, gears_count)
-        worth = self._offer((at.in_hand,), *farm)[0] if at.pending[0] == tasks.PLACE else 0.0
+    def _display(self, at: Tableau, held: _Holdings, turns: int) -> float:
+        w, outlook = self.weights, (held.places, turns, held.steps_open > 0)
+        worth = self._offer((at.in_hand,), *outlook)[0] if at.pending[0] == tasks.PLACE else 0.0
         if not turns:
             return worth
-        worth += w.display * sum(self._offer(at.display, *farm))
+        worth += w.display * sum(self._offer(at.display, *outlook))
         tokens = at.prices[0] + at.prices[1] + at.prices[2]
         markers, unpriced = tokens.count(SCARCITY), at.pending.count(tasks.PRICE)
         if at.pile and not all(at.display):
-            worth += w.display * max(self._offer(at.village, *farm))
+            worth += w.display * max(self._offer(at.village, *outlook))
             unpriced += at.era
-        payable = min(unpriced, sum(at.goods))
+        payable = unpriced and min(unpriced, sum(at.goods))
         usable = self._usable(turns)
         worth += usable * (w.priced_good * (len(tokens) - markers + payable) - w.energy * payable)
         return worth - w.scarcity * (markers + unpriced - payable)
@@ -349,13 +381,4 @@ class Evaluator:
         )
 
 
-@lru_cache(CACHE_SIZE)
-def _missing(goods: Goods, needs: Goods) -> int:
-    return sum(lacking(goods, needs))
-
-
-_EVALUATOR = Evaluator(Weights())
-
-
-def evaluate(position: Tableau) -> Outlook:
-    return _EVALUATOR.outlook(position)
+evaluate = Evaluator(Weights()).outlook

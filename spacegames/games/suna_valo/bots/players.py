@@ -22,22 +22,23 @@ def short_sighted(state: SunaValoState) -> float:
 class PlanningBot:
     """Plays the plan that `judge` likes best."""
 
-    def __init__(self, judge: Judge = far_sighted, widths: tuple[int, ...] = WIDTHS) -> None:
-        self._judge, self._widths = judge, widths
-        self._expected: SunaValoState | None = None
-        self._rest: tuple[Action, ...] = ()
+    def __init__(
+        self,
+        judge: Judge = far_sighted,
+        widths: tuple[int, ...] = WIDTHS,
+        is_coarse: bool = False,
+    ) -> None:
+        self._search = judge, widths, is_coarse
+        self._steps: list[tuple[SunaValoState, Action]] = []
 
     def choose(self, view: FarmView) -> Action:
         choices_of(view)
-        state = view.position
-        if not self._rest or state != self._expected:
-            self._rest = plans(state, self._judge, self._widths)[0].actions
-        action, self._rest = self._rest[0], self._rest[1:]
-        self._expected = state.apply(action) if self._rest else None
-        return action
+        if not self._steps or view.position != self._steps[0][0]:
+            self._steps = plans(view.position, *self._search)[0].steps()
+        return self._steps.pop(0)[1]
 
 
 BOTS: BotMakers = {
-    "greedy": lambda _seed: PlanningBot(short_sighted, widths=(3,)),
+    "greedy": lambda _seed: PlanningBot(short_sighted, widths=(3,), is_coarse=True),
     "strong": lambda _seed: PlanningBot(),
 }

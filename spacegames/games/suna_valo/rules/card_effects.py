@@ -1,7 +1,6 @@
 """The vocabulary of content files: what a card does, written like "2 grain, gear"."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
@@ -65,12 +64,8 @@ class Effect(msgspec.Struct, frozen=True, cache_hash=True):
 NOTHING: Final = Effect()
 
 
-def together(effects: Iterable[Effect]) -> Effect:
-    return _together(*effects)
-
-
 @lru_cache(4096)
-def _together(*effects: Effect) -> Effect:
+def together(*effects: Effect) -> Effect:
     goods: Goods = NO_GOODS
     choices: tuple[str, ...] = ()
     for effect in effects:
@@ -80,7 +75,6 @@ def _together(*effects: Effect) -> Effect:
     return Effect(goods, _in_order(choices))
 
 
-@lru_cache(1024)
 def _in_order(choices: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(sorted(choices, key=CHOICES.index))
 

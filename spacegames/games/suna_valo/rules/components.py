@@ -1,6 +1,7 @@
 """What is in the box: a checked content file, turned into the components that the rules handle."""
 
 from functools import lru_cache
+from itertools import accumulate
 from typing import Final
 
 import msgspec
@@ -99,6 +100,9 @@ class Track(msgspec.Struct, frozen=True):
     tile_steps: tuple[int, ...]
     tiles: tuple[Perk | EndTile, ...]
 
+    def highest_step(self, room: int) -> int:
+        return room if room < len(self.points) else len(self.points) - 1
+
 
 class Powers(msgspec.Struct, frozen=True, cache_hash=True):
     """The sum of the farm's own powers and all your perks."""
@@ -125,7 +129,7 @@ def with_perk(powers: Powers, perk: Perk) -> Powers:
         powers.room + perk.room,
         tuple(map(min, powers.rates, perk.rates)),
         tuple(
-            together((payout, perk.effect)) if moment == perk.when else payout
+            together(payout, perk.effect) if moment == perk.when else payout
             for moment, payout in zip(MOMENTS, powers.payouts, strict=True)
         ),
     )
@@ -141,6 +145,9 @@ class Kit:
         self.tiles_laid_out = farm.tiles_laid_out
         self.village_energy = farm.village_energy
         self.rounds = edition.rounds()
+        self.turns = sum(self.rounds)
+        #: By era, which is 0 during the set-up.
+        self.rounds_before = (0, *accumulate(self.rounds[:-1], initial=0))
         self.goods = parse_goods(farm.goods)
         payouts = tuple(parse_effect(farm.income * (moment == INCOME)) for moment in MOMENTS)
         self.powers = Powers(farm.storage, 0, farm.room, _rates(farm.rates), payouts)
@@ -164,6 +171,10 @@ class Kit:
             _track(edition.tracks.end, *(EndTile(*astuple(t)) for t in edition.end_tiles)),
         )
         self.tiles = {tile.id: tile for track in self.tracks for tile in track.tiles}
+        #: Whether a game-end tile counts goods or barter figures.
+        self.scores_stock = any(
+            t.per in ("resource", "energy", "figure") for t in edition.end_tiles
+        )
         #: By piece and era.
         self.orders = {
             (piece, era): tuple(_order(entry) for entry in entries if entry.era == era)

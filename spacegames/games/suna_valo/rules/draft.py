@@ -41,7 +41,10 @@ class Event(NamedTuple):
 
 class Draft(Tableau):
     def note(self, kind: str, subject: Any = None) -> None:
-        """Playing keeps no notes; a `NotingTable` does."""
+        """Playing keeps no notes; a `NotingDraft` does."""
+
+    def note_column(self, column: int) -> None:
+        """That all its cards were activated."""
 
     def done(self, *then: str) -> None:
         """Finish the present task. The tasks in `then` come next."""
@@ -74,6 +77,9 @@ class NotingDraft(Draft):
 
     def note(self, kind: str, subject: Any = None) -> None:
         self.events += (Event(kind, subject),)
+
+    def note_column(self, column: int) -> None:
+        self.note("activated", [(column, row) for row in range(len(self.columns[column]))])
 
     def gain(self, goods: Goods) -> None:
         before = self.goods

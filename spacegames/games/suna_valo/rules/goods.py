@@ -14,9 +14,8 @@ ENERGY: Final = GOODS.index("energy")
 #: What lies on a display card in place of a good.
 SCARCITY: Final = "scarcity"
 
-CACHE_SIZE: Final = 1 << 14
-#: For what is asked again only within a turn or two.
-TURN_CACHE_SIZE: Final = 1 << 10
+#: Most questions come again only within a few turns, so a larger cache gains nothing.
+CACHE_SIZE: Final = 1 << 10
 
 
 def counted(names: Iterable[str]) -> Goods:
@@ -48,7 +47,6 @@ def covers(have: Goods, need: Goods) -> bool:
     )
 
 
-@lru_cache(CACHE_SIZE)
 def lacking(have: Goods, need: Goods) -> Goods:
     return tuple([short if short > 0 else 0 for short in minus(need, have)])
 
@@ -64,18 +62,20 @@ def with_energy(goods: Goods, change: int) -> Goods:
     return (*goods[:ENERGY], max(0, goods[ENERGY] + change))
 
 
-@lru_cache(CACHE_SIZE)
 def after_storing(have: Goods, gain: Goods, storage: int) -> Goods:
     """SUN-14: what finds no room becomes energy, starting with the kind that you have most of."""
     total = plus(have, gain)
     excess = stored(total) - storage
     if excess <= 0:
         return total
+    if excess == stored(gain):
+        return (*have[:ENERGY], total[ENERGY] + excess)
     kept = list(total)
+    gained = [kind for kind in reversed(range(ENERGY)) if gain[kind]]
     for _unit in range(excess):
         most = kind = 0
-        for index in range(ENERGY):
-            if kept[index] > have[index] and kept[index] >= most:
+        for index in gained:
+            if kept[index] > have[index] and kept[index] > most:
                 most, kind = kept[index], index
         kept[kind] -= 1
     kept[ENERGY] += excess

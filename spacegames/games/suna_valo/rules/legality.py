@@ -1,35 +1,28 @@
 """The one definition of legality: the actions on offer for each pending task."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
-from operator import floordiv
+from functools import cache
+from itertools import compress
 from typing import Final
 
 from spacegames.core.state import Action
 from spacegames.games.suna_valo.rules import card_effects, tasks
 from spacegames.games.suna_valo.rules.card_effects import BARREL, COLUMNS, SHIP
-from spacegames.games.suna_valo.rules.components import EndTile, Kit, Perk
+from spacegames.games.suna_valo.rules.components import EndTile, Perk
 from spacegames.games.suna_valo.rules.goods import (
-    CACHE_SIZE,
     ENERGY,
     GOODS,
-    RESOURCES,
     SCARCITY,
     Goods,
     covers,
-    lacking,
-    stored,
+    minus,
 )
 from spacegames.games.suna_valo.rules.notation import CELEBRATE, PLACE_UP, SKIP
 from spacegames.games.suna_valo.rules.tableau import Tableau
 
 Actions = tuple[Action, ...]
 
-_PRICES = tuple(f"price {good}" for good in GOODS)
-_CONVERSIONS = tuple(
-    tuple(f"convert {good} {resource}" for resource in RESOURCES if resource != good)
-    for good in GOODS
-)
+_PRICES = tuple(f"price {token}" for token in (*GOODS, SCARCITY))
 
 
 def _purchases(at: Tableau) -> Actions:
@@ -41,49 +34,34 @@ def _purchases(at: Tableau) -> Actions:
     for slot, card in enumerate(at.village):
         if card is not None and covers(at.goods, at.village_price(slot)):
             actions.append(notation.buy_village[slot])
-    return (*actions, *free_actions(at))
+    return (*actions, *_free_actions(at))
 
 
-def free_actions(at: Tableau) -> Actions:
+def _free_actions(at: Tableau) -> list[Action]:
     """Conversions and barter, as far as your goods allow."""
-    powers = at.powers
-    return _free_actions(at.game.kit, at.goods, powers.rates, powers.storage, at.figures)
-
-
-@lru_cache(CACHE_SIZE)
-def _free_actions(
-    kit: Kit, goods: Goods, rates: tuple[int, ...], storage: int, figures: tuple[int, ...]
-) -> Actions:
+    game, goods = at.game, at.goods
     actions: list[Action] = []
-    for good, rate in enumerate(rates):
-        if goods[good] >= rate and (good != ENERGY or stored(goods) < storage):
-            actions += _CONVERSIONS[good]
-    if len(figures) < kit.figures:
-        for index, stall in enumerate(kit.stalls):
-            if index not in figures and covers(goods, stall.pay):
-                actions.append(f"barter {index + 1}")
-    return tuple(actions)
+    for good, rate in enumerate(at.powers.rates):
+        if goods[good] >= rate and (good != ENERGY or at.free_storage > 0):
+            actions += game.notation.conversions[good].values()
+    if at.figures_left > 0:
+        for index, stall in enumerate(game.kit.stalls):
+            if index not in at.figures and covers(goods, stall.pay):
+                actions.append(game.notation.barters[index])
+    return actions
 
 
 def _places(at: Tableau) -> Actions:
     assert at.in_hand is not None
     assert at.in_hand.column is not None
-    actions = [PLACE_UP] if at.has_room(at.in_hand.column) else []
-    for column, action in enumerate(at.game.notation.place_down):
-        if at.has_room(column):
-            actions.append(action)
-    return tuple(actions)
+    has_room = list(map(at.has_room, range(len(COLUMNS))))
+    down = compress(at.game.notation.place_down, has_room)
+    return (PLACE_UP, *down) if has_room[at.in_hand.column] else tuple(down)
 
 
 def _prices(at: Tableau) -> Actions:
-    setting_up = at.era == 1 and at.round == 0  # SUN-02
-    return _tokens(at.goods, not setting_up)
-
-
-@lru_cache(CACHE_SIZE)
-def _tokens(goods: Goods, scarcity: bool) -> Actions:
-    held = [action for action, count in zip(_PRICES, goods, strict=True) if count]
-    return (*held, f"price {SCARCITY}") if scarcity else tuple(held)
+    is_playing = at.era != 1 or at.round != 0  # SUN-02
+    return tuple(compress(_PRICES, (*at.goods, is_playing)))
 
 
 def _gains(at: Tableau) -> Actions:
@@ -92,8 +70,8 @@ def _gains(at: Tableau) -> Actions:
 
 
 def _steps(at: Tableau) -> Actions:
-    steps = enumerate(at.game.notation.steps)
-    return tuple([step for track, step in steps if at.tracks[track] < at.highest_step(track)])
+    is_open = (at.tracks[0] < at.highest_step(0), at.tracks[1] < at.highest_step(1))
+    return tuple(compress(at.game.notation.steps, is_open))
 
 
 def _tiles(at: Tableau, kind: type) -> Actions:
@@ -114,20 +92,23 @@ def _salvage(at: Tableau) -> Actions:
 
 
 def _deliveries(at: Tableau) -> Actions:
-    orders, free = at.deliverable(), free_actions(at)
-    payable = [f"{o.piece} {o.number}" for o in orders if covers(at.goods, o.card.needs)]
-    if payable or (free and any(_might_afford(at, order.card.needs) for order in orders)):
-        return (*payable, *free, SKIP)
-    return (SKIP,)
+    payable, is_in_reach = [], False
+    for order in at.deliverable():
+        if covers(at.goods, order.card.needs):
+            payable.append(order.action)
+        is_in_reach = is_in_reach or _might_afford(at, order.card.needs)
+    return (*payable, *_free_actions(at), SKIP) if is_in_reach else (SKIP,)
 
 
 def _might_afford(at: Tableau, needs: Goods) -> bool:
     """False only if no conversions and no barter can bring `needs` together."""
-    stalls = at.game.kit.stalls
-    if at.figures_left and len(at.figures) < len(stalls):
-        return sum(at.goods) + at.game.kit.barter_profit >= sum(needs)
-    missing, spare = lacking(at.goods, needs), lacking(needs, at.goods)
-    return not missing[ENERGY] and sum(map(floordiv, spare, at.powers.rates)) >= sum(missing)
+    kit, goods = at.game.kit, at.goods
+    if kit.figures > len(at.figures) < len(kit.stalls):
+        return sum(goods) + kit.barter_profit >= sum(needs)
+    balance = 0
+    for spare, rate in zip(minus(goods, needs), at.powers.rates, strict=True):
+        balance += spare // rate if spare > 0 else spare
+    return balance >= 0 and goods[ENERGY] >= needs[ENERGY]
 
 
 @cache

@@ -52,12 +52,15 @@ class _Moves(Notation):
         for piece, numbers in ((BARREL, orders), (SHIP, orders), (CRATE, range(kit.rows + 1))):
             for number in numbers:
                 add(f"{piece} {number}", turn.deliver, piece, number)
-        for paid, good in enumerate(GOODS):
-            for resource in RESOURCES:
-                if resource != good:
-                    add(f"convert {good} {resource}", turn.convert, paid, resource)
-        for stall in range(len(kit.stalls)):
-            add(f"barter {stall + 1}", turn.barter, stall)
+        self.conversions = [
+            {
+                got: add(f"convert {good} {resource}", turn.convert, paid, resource)
+                for got, resource in enumerate(RESOURCES)
+                if got != paid
+            }
+            for paid, good in enumerate(GOODS)
+        ]
+        self.barters = [add(f"barter {s + 1}", turn.barter, s) for s in range(len(kit.stalls))]
         add(CELEBRATE, turn.celebrate)
         add(SKIP, turn.skip)
 

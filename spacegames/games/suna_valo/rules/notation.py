@@ -20,6 +20,9 @@ class Notation:
     refills: tuple[Action, ...]
     gains: tuple[Action, ...]
     gain_energy: Action
+    #: By the good paid, then by the resource got.
+    conversions: list[dict[int, Action]]
+    barters: list[Action]
     steps: list[Action]
     columns: tuple[Action, ...]
     tiles: list[tuple[Action, ...]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from operator import methodcaller
 from typing import NamedTuple
 
 from spacegames.games.botbot.rules.automaton import Botbot
@@ -17,7 +18,7 @@ from spacegames.games.suna_valo.rules.card_effects import (
 )
 from spacegames.games.suna_valo.rules.components import Card, EndTile
 from spacegames.games.suna_valo.rules.content import TRACK_POINTS
-from spacegames.games.suna_valo.rules.goods import ENERGY, TURN_CACHE_SIZE, stored
+from spacegames.games.suna_valo.rules.goods import CACHE_SIZE, ENERGY, stored
 from spacegames.games.suna_valo.rules.tableau import Tableau
 
 CHALLENGE_ROWS = 3
@@ -52,28 +53,25 @@ def total_of(at: Tableau) -> int:
 def _items(at: Tableau) -> tuple[int, ...]:
     tiles = 0
     for tile in at.tiles:
-        if isinstance(tile, EndTile):
+        if type(tile) is EndTile:
             tiles += tile_points(at, tile)
-    on_cards = _card_points(at.columns, at.crates, at.festivals)
-    return (*_order_points(at.botbot), *on_cards, track_points(at), tiles, -at.scarcity)
+    barrels, ships = _order_points(at.botbot)
+    crates, cards, festivals = _card_points(at.columns, at.crates, at.festivals)
+    return barrels, ships, crates, cards, festivals, track_points(at), tiles, -at.scarcity
 
 
-@lru_cache(TURN_CACHE_SIZE)
+@lru_cache(CACHE_SIZE)
 def _order_points(botbot: Botbot) -> tuple[int, int]:
     return botbot.player_points(BARREL), botbot.player_points(SHIP)
 
 
-@lru_cache(TURN_CACHE_SIZE)
+@lru_cache(CACHE_SIZE)
 def _card_points(
     columns: tuple[tuple[Card, ...], ...], crates: tuple[int, ...], festivals: tuple[Card, ...]
 ) -> tuple[int, int, int]:
     crated = sum([order.slots[0] for row in crates if (order := columns[PERSONAL][row].order)])
-    return crated, sum(map(_printed_points, columns)), _printed_points(festivals)
-
-
-@lru_cache(TURN_CACHE_SIZE)
-def _printed_points(cards: tuple[Card, ...]) -> int:
-    return sum(card.points for card in cards)
+    placed = sum([card.points for cards in columns for card in cards])
+    return crated, placed, sum([card.points for card in festivals])
 
 
 def track_points(at: Tableau) -> int:
@@ -82,20 +80,28 @@ def track_points(at: Tableau) -> int:
 
 
 def tile_points(at: Tableau, tile: EndTile) -> int:
-    return min(tile.most, measure(at, tile.per) // tile.every * tile.points)
+    points = _MEASURES[tile.per](at) // tile.every * tile.points
+    return points if points < tile.most else tile.most
 
 
 def measure(at: Tableau, what: str) -> int:
     """How many you have of something that a game-end tile counts."""
-    if what in COLUMNS:
-        return len(at.columns[COLUMNS.index(what)]) - 1
-    if what in (BARREL, SHIP, CRATE):
-        return at.placed(what)
     return _MEASURES[what](at)
 
 
+def _cards_in(column: int) -> Callable[[Tableau], int]:
+    return lambda at: len(at.columns[column]) - 1
+
+
+@lru_cache(CACHE_SIZE)
+def _face_down(columns: tuple[tuple[Card, ...], ...]) -> int:
+    return sum([card.column is None for cards in columns for card in cards])
+
+
 _MEASURES: dict[str, Callable[[Tableau], int]] = {
-    FACE_DOWN: lambda at: sum([card.column is None for cards in at.columns for card in cards]),
+    **{name: _cards_in(column) for column, name in enumerate(COLUMNS)},
+    **{piece: methodcaller("placed", piece) for piece in (BARREL, SHIP, CRATE)},
+    FACE_DOWN: lambda at: _face_down(at.columns),
     "row": lambda at: at.row_markers,
     "festival": lambda at: len(at.festivals),
     "figure": lambda at: at.figures_left,

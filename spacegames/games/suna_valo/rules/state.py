@@ -34,7 +34,8 @@ class SunaValoState(Tableau, State, frozen=True):  # type: ignore[misc]
         draft = Draft(*astuple(self))
         move, arguments = self.game.notation.moves[action]
         move(draft, *arguments)
-        return settled(draft)
+        _work_off(draft)
+        return SunaValoState(*astuple(draft))
 
     def events(self, action: Action) -> tuple[Event, ...]:
         """All that `action` does, up to the next decision: for a preview, or for the log."""

@@ -7,7 +7,7 @@ import msgspec
 
 from spacegames.core.state import Action
 from spacegames.games.botbot.rules.automaton import Botbot, Turn
-from spacegames.games.botbot.rules.orders import PIECES_EACH, Piece
+from spacegames.games.botbot.rules.orders import PIECES_EACH, Order, Piece
 from spacegames.games.suna_valo.rules.card_effects import (
     BARREL,
     COLUMNS,
@@ -20,7 +20,7 @@ from spacegames.games.suna_valo.rules.card_effects import (
     together,
 )
 from spacegames.games.suna_valo.rules.components import Card, EndTile, OrderCard, Perk, Powers
-from spacegames.games.suna_valo.rules.goods import TURN_CACHE_SIZE, Goods, stored, with_energy
+from spacegames.games.suna_valo.rules.goods import CACHE_SIZE, Goods, stored, with_energy
 from spacegames.games.suna_valo.rules.options import SunaValoOptions
 from spacegames.games.suna_valo.rules.tasks import BUY
 
@@ -40,13 +40,14 @@ class BotbotMove(NamedTuple):
     price: Price
 
 
-class OpenOrder(msgspec.Struct, frozen=True):
+class OpenOrder(msgspec.Struct, frozen=True, cache_hash=True):
     """An order that lacks your piece. `number` is as in the notation."""
 
     piece: str
     number: int
     card: OrderCard
     points: int
+    action: Action
 
 
 class Tableau(msgspec.Struct, gc=False):
@@ -101,14 +102,13 @@ class Tableau(msgspec.Struct, gc=False):
     @property
     def turns_played(self) -> int:
         """The turns that you have begun."""
-        waiting = BUY in self.pending
-        return sum(self.game.kit.rounds[: max(0, self.era - 1)]) + self.round - waiting
+        return self.game.kit.rounds_before[self.era] + self.round - (BUY in self.pending)
 
     @property
     def turns_left(self) -> int:
         """The cards that you will still buy."""
-        waiting = BUY in self.pending
-        return sum(self.game.kit.rounds[self.era - 1 if self.era else 0 :]) - self.round + waiting
+        kit = self.game.kit
+        return kit.turns - kit.rounds_before[self.era] - self.round + (BUY in self.pending)
 
     @property
     def free_storage(self) -> int:
@@ -135,7 +135,7 @@ class Tableau(msgspec.Struct, gc=False):
         return len(self.columns[column]) <= self.game.kit.rows
 
     def highest_step(self, track: int) -> int:
-        return min(self.powers.room, len(self.game.kit.tracks[track].points) - 1)
+        return self.game.kit.tracks[track].highest_step(self.powers.room)
 
     def column_effect(self, column: int) -> Effect:
         """SUN-03: what a column gives again: its head, its cards without gears, your perks."""
@@ -149,7 +149,7 @@ class Tableau(msgspec.Struct, gc=False):
         """Your barrels, ships or crates on orders. As many upgrades are uncovered."""
         if piece == CRATE:
             return len(self.crates)
-        return self.botbot.player_count(BARREL if piece == BARREL else SHIP)
+        return _player_count(self.botbot, BARREL if piece == BARREL else SHIP)
 
     def deliveries(self) -> tuple[str, ...]:
         """The delivery effects that you may use now, in any order."""
@@ -164,10 +164,11 @@ class Tableau(msgspec.Struct, gc=False):
         """The open orders that `deliveries` allow, whether or not you can pay."""
         allowed = self.deliveries()
         orders: tuple[OpenOrder, ...] = ()
-        for piece in (BARREL, SHIP, CRATE):
-            if piece in allowed or (piece != CRATE and DELIVERY in allowed):
-                orders += self.open_orders(piece)
-        return orders
+        if BARREL in allowed or DELIVERY in allowed:
+            orders += _shared_orders(BARREL, self.botbot, self.public_orders)
+        if SHIP in allowed or DELIVERY in allowed:
+            orders += _shared_orders(SHIP, self.botbot, self.ship_orders)
+        return orders + self.open_orders(CRATE) if CRATE in allowed else orders
 
     def open_orders(self, piece: str) -> tuple[OpenOrder, ...]:
         if piece == CRATE:
@@ -177,26 +178,35 @@ class Tableau(msgspec.Struct, gc=False):
         )
 
 
-@lru_cache(TURN_CACHE_SIZE)
+_player_count = lru_cache(CACHE_SIZE)(Botbot.player_count)
+
+
+@lru_cache(CACHE_SIZE)
 def _column_effect(cards: tuple[Card, ...], payout: Effect) -> Effect:
-    return together((*(card.echo for card in cards), payout))
+    return together(*(card.echo for card in cards), payout)
 
 
-@lru_cache(TURN_CACHE_SIZE)
+@lru_cache(CACHE_SIZE)
 def _personal_orders(cards: tuple[Card, ...], crates: tuple[int, ...]) -> tuple[OpenOrder, ...]:
     return tuple(
-        OpenOrder(CRATE, row, card.order, card.order.slots[0])
+        OpenOrder(CRATE, row, card.order, card.order.slots[0], f"{CRATE} {row}")
         for row, card in enumerate(cards)
         if card.order and row not in crates and len(crates) < PIECES_EACH
     )
 
 
-@lru_cache(TURN_CACHE_SIZE)
+@lru_cache(CACHE_SIZE)
 def _shared_orders(
     piece: Piece, botbot: Botbot, cards: tuple[OrderCard, ...]
 ) -> tuple[OpenOrder, ...]:
-    return tuple(
-        OpenOrder(piece, index + 1, cards[index], order.values[order.best_free_slot or 0])
-        for index, order in enumerate(botbot.orders(piece))
-        if botbot.player_may_place(piece, index)
-    )
+    row = botbot.orders(piece)
+    orders = [_shared_order(piece, index, cards[index], row[index]) for index in botbot.open_range]
+    return tuple(filter(None, orders))
+
+
+@lru_cache(CACHE_SIZE)
+def _shared_order(piece: Piece, index: int, card: OrderCard, order: Order) -> OpenOrder | None:
+    slot = order.best_free_slot
+    if slot is None or order.player is not None:
+        return None
+    return OpenOrder(piece, index + 1, card, order.values[slot], f"{piece} {index + 1}")

@@ -13,8 +13,8 @@ from spacegames.games.suna_valo.rules.card_effects import (
     together,
 )
 from spacegames.games.suna_valo.rules.components import Card, EndTile, Perk
-from spacegames.games.suna_valo.rules.draft import Draft, NotingDraft, with_item, without_item
-from spacegames.games.suna_valo.rules.goods import GOODS, ONE, SCARCITY
+from spacegames.games.suna_valo.rules.draft import Draft, with_item, without_item
+from spacegames.games.suna_valo.rules.goods import NO_GOODS, ONE, SCARCITY
 
 # Buying and placing
 
@@ -44,7 +44,7 @@ def _take_bought(draft: Draft, card: Card | None) -> None:
     if card.festival:
         draft.festivals += (card,)
         draft.done(tasks.RESTOCK)
-        draft.resolve(together((card.effect, card.bonus)))
+        draft.resolve(together(card.effect, card.bonus))
     else:
         draft.in_hand = card
         draft.done(tasks.PLACE, tasks.RESTOCK)
@@ -68,19 +68,14 @@ def _place(draft: Draft, card: Card, column: int, effects: list[Effect]) -> None
     draft.columns = with_item(draft.columns, column, (*draft.columns[column], card))
     draft.in_hand = None
     draft.note("placed", (column, row))
-    _note_column(draft, column)
+    draft.note_column(column)
     if min(map(len, draft.columns)) > row:
         draft.row_markers += 1
         effects += [draft.card_effect(cards[row]) for cards in draft.columns]
         draft.note("row", row)
         draft.note("activated", [(each, row) for each in range(len(draft.columns))])
     draft.done()
-    draft.resolve(together(effects))
-
-
-def _note_column(draft: Draft, column: int) -> None:
-    if isinstance(draft, NotingDraft):
-        draft.note("activated", [(column, row) for row in range(len(draft.columns[column]))])
+    draft.resolve(together(*effects))
 
 
 # Refilling
@@ -132,7 +127,7 @@ def take_tile(draft: Draft, tile: Perk | EndTile) -> None:
 
 
 def activate_column(draft: Draft, column: int) -> None:
-    _note_column(draft, column)
+    draft.note_column(column)
     _activate(draft, draft.column_effect(column))
 
 
@@ -180,14 +175,14 @@ def deliver(draft: Draft, piece: str, number: int) -> None:
         draft.botbot = draft.botbot.player_places(kind, number - 1)[0]
     payout = draft.powers.at(piece)
     draft.add_perk(upgrade)
-    draft.resolve(together((order.card.reward, payout, upgrade.now)))
+    draft.resolve(together(order.card.reward, payout, upgrade.now))
 
 
 # Free actions
 
 
 def convert(draft: Draft, paid: int, resource: str) -> None:
-    draft.pay(tuple([count * draft.powers.rates[paid] for count in ONE[GOODS[paid]]]))
+    draft.pay(with_item(NO_GOODS, paid, draft.powers.rates[paid]))
     draft.gain(ONE[resource])
 
 
