@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.test_taps import double_tap
+
 ORDERS = {
     "barrel": [(4, 2), (4, 3), (6, 3), (5, 4), (7, 5), (12, 4)],
     "ship": [(5, 3), (3, 2), (6, 4), (7, 2), (9, 6), (8, 7)],
@@ -133,6 +135,26 @@ def test_a_whole_game_by_touch_is_scored_right_and_reaches_the_difficulty_page(o
     expect(cards).to_contain_text("7 / 5, 12 / 4")
     expect(tab.page.locator("[data-action=turns]")).not_to_have_attribute("data-ours", "")
     assert not tab.overflows()
+
+
+def test_double_taps_count_once_on_a_small_phone(visit):
+    tab = visit("botbot", phone=True, size=(360, 600)).wait_for_paint()
+    tab.tap("character-1").tap("start")
+    for era, gap in (("I", 0.2), ("II", 0.45)):
+        assert "single" in double_tap(tab, "value-7", gap).keys()
+        assert "single" not in double_tap(tab, "value-3", gap).keys()
+        for value in (1, 20, 2, 19, 4, 18):
+            tab.tap(f"value-{value}")
+        assert f"left public order of era {era}: 7, 3." in tab.description()
+        for turn in (1, 2):
+            double_tap(tab, "draw", gap)
+            assert f"Era {era}, turn {turn}. Solo card" in tab.description()
+            asks = not re.search("Solo card [56]", tab.description())
+            assert ("farm" in tab.keys()) == asks
+            if asks:
+                double_tap(tab, "farm", gap)
+        assert f"Income after era {era}." in double_tap(tab, "end", gap).description()
+        assert "single" not in double_tap(tab, "next", gap).keys()
 
 
 def test_the_difficulty_page_follows_sliders_and_files(visit):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import spacegames as sg
 from spacegames.games.botbot.analysis.play_logs import PlayLogError, sheets
-from spacegames.games.botbot.analysis.play_logs.cells import score_in
+from spacegames.games.botbot.analysis.play_logs.cells import score_in, tidy
 from spacegames.games.botbot.analysis.play_logs.outcomes import outcome_in
 from spacegames.games.botbot.analysis.play_logs.reading import read_log
 from tests.analysis.play_logs.test_read_plays import SAMPLES, refusal, workbook
@@ -87,6 +87,11 @@ def test_other_marks_of_an_abandoned_game():
     assert plays(log) == [("hard", 70, None, None)]
 
 
+def test_a_cell_loses_stray_invisible_characters_but_not_the_joiners_of_emoji():
+    astronaut = "👩\u200d🚀"
+    assert tidy(f"\ufeff4\u200d2\u200b {astronaut}\u200d") == f"42 {astronaut}"
+
+
 def test_board_game_geek():
     assert plays(BGG) == [("hard", 91, 84, True), ("normal", 60, 70, False)]
     table = sg.read_plays(BGG.encode("utf-16"))
@@ -151,7 +156,13 @@ def test_only_a_likely_name_is_taken_for_the_players_and_that_is_told():
 
 @pytest.mark.parametrize(
     "row",
-    ["Hard,,DNF,,", "Hard,dnf,,,", "Hard,20,no,Abandoned,", 'Hard,20,,,"Too late, gave up"'],
+    [
+        "Hard,,DNF,,",
+        "Hard,dnf,,,",
+        "Hard,9,,,stopped in era 2",
+        "Hard,20,no,Abandoned,",
+        'Hard,20,,,"Too late, gave up"',
+    ],
 )
 def test_an_abandoned_game_is_left_out_with_a_remark(row):
     log = f"Level,Score,Result,Status,Notes\n{row}\nHerausf.,74,Win,done,abandoned my ship plan"

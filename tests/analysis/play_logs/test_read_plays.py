@@ -152,6 +152,9 @@ def test_layouts_that_people_make(text):
         "2026-Mar-14",
         "14. 3. 2026",
         "14-03-26",
+        "20:15 14.03.2026",
+        "8pm March 14 2026",
+        "Sat Mar 14 2026 20:15:00 GMT+0100",
     ],
 )
 def test_spellings_of_a_date(spelling):
@@ -182,6 +185,7 @@ def test_a_date_that_contradicts_the_stated_order_is_refused():
         ("2026-03-14,hard+,91,84", "“hard+” is not one"),
         ("2026-03-14,3,91,84", "“3” is not one"),
         ("2026-02-30,hard,91,84", "“2026-02-30” is not a date"),
+        ("1.-2.3.26,hard,91,84", "“1.-2.3.26” is not a date"),
         ("March 14,hard,91,84", "“March 14” is not a date"),
         ("2026-03-14,hard,91.5,84", "“91.5” is not a score"),
         ("2026-03-14,hard,9 1,84", "“9 1” is not a score"),
@@ -249,6 +253,11 @@ def test_what_is_left_out_is_told():
         "Columns not used: “Mood”.",
         "Row 3: This is not a play, and was left out.",
     ]
+
+
+def test_a_score_that_botbot_cannot_have_is_pointed_out():
+    [remark] = sg.read_plays(b"level,score,botbot\nhard,70,80\nhard,70,8").attrs["remarks"]
+    assert remark.startswith("Row 3: Botbot cannot end with only 8 points")
 
 
 def test_a_workbook_is_read_from_every_visible_sheet_that_has_a_header():

@@ -66,7 +66,8 @@ class Entry(NamedTuple):
     notes: str = ""
     #: An export's "Board / variant", where that names no level.
     variant: str = ""
-    is_abandoned: bool = False
+    #: Why it is no play that counts, in a sentence.
+    left_out: str = ""
     #: Why it cannot be read, if its source knows already.
     problem: str = ""
 
@@ -143,9 +144,10 @@ def _value(node: ast.expr) -> Fraction:
     raise ValueError(node)
 
 
-def read_score(text: str) -> int:
+def read_score(text: str) -> int | None:
+    """None for an empty cell."""
     score = score_in(text)
-    if score is None or abs(score) > MAX_SCORE:
+    if text.strip() and (score is None or abs(score) > MAX_SCORE):
         message = _("{value} is not a score. Write a whole number from -{limit} to {limit}.")
         raise PlayLogError(message.format(value=quoted(text), limit=MAX_SCORE))
     return score

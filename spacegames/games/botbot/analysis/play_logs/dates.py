@@ -4,6 +4,7 @@ import datetime
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from spacegames.core.errors import quoted
@@ -15,32 +16,13 @@ _YEARS = range(2000, 2100)
 #: Nobody played Botbot earlier, which rules out most readings of a date such as 05-03-26.
 _SHORT_YEARS = range(20, 50)
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
-_MONTHS = (
-    "jan(?:uary|uar|ner)?|jaenner",
-    "feb(?:ruary|ruar)?",
-    # Mac and DOS encodings garble the umlaut.
-    "mar(?:ch)?|mrz|m.{1,2}rz|maer",
-    "apr(?:il)?",
-    "may|mai",
-    "jun[ei]?",
-    "jul[yi]?",
-    "aug(?:ust)?",
-    "sep(?:t|tember)?",
-    "o[ck]t(?:ober)?",
-    "nov(?:ember)?",
-    "de[cz](?:ember)?",
+#: Mac and DOS encodings garble the umlaut.
+_MONTHS = re.compile(
+    "(jan(?:uary?|ner)?|jaenner)|(feb(?:ruary?)?)|(mar(?:ch)?|mrz|m.{1,2}rz|maer)|(apr(?:il)?)"
+    "|(ma[iy])|(jun[ei]?)|(jul[iy]?)|(aug(?:ust)?)|(sep(?:t|tember)?)|(o[ck]t(?:ober)?)"
+    "|(nov(?:ember)?)|(de[cz](?:ember)?)"
 )
-_WEEKDAY = re.compile(
-    r"\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
-    r"|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|sonnabend|mo|di|mi|do|fr|sa|so)\b\.?"
-)
-_TIME = re.compile(
-    r"(?:t|,? (?:at |um |- )?)[0-9]{1,2}"
-    r"(?:(?::[0-9]{2}){1,2}(?:[.,][0-9]+)? ?(?:[ap]\.?m\.?|uhr|h)?"
-    r"|(?:\.[0-9]{2})? ?(?:[ap]\.?m\.?|uhr))"
-    r" ?(?:z|utc|gmt|[a-z]{1,3}t|mes?z)? ?(?:[-+][0-9]{2}:?(?:[0-9]{2})?)?(?![0-9])"
-)
-_NUMERIC = re.compile(r"([0-9]{1,4}) ?([-./ _]) ?([0-9]{1,2}) ?\2 ?([0-9]{1,4})\.?")
+_TIME = re.compile(r"(?<![0-9])[0-9]{1,2}(?:(?::[0-9]{2})+|(?:\.[0-9]{2})? ?(?:[ap]\.?m|uhr))\S*")
 
 
 class Readings(NamedTuple):
@@ -101,40 +83,30 @@ def order_in_header(header: str) -> bool | None:
 
 
 def _readings(text: str) -> Readings:
-    plain = _WEEKDAY.sub(" ", _TIME.sub(" ", folded(text)))
-    plain = " ".join(re.sub(r"\b(?:the|of|den|der|am)\b|[,()]", " ", plain).split())
-    if numeric := _NUMERIC.fullmatch(plain):
-        first, separator, second, third = numeric.groups()
-        if len(first) == 4:
-            return Readings(_valid(ymd=(first, second, third)))
-        days = _valid(dmy=(third, second, first), mdy=(third, first, second))
-        if separator == "-" and len(third) <= 2:
-            days |= _valid(ymd=(first, second, third))
-        return Readings(days, separator)
-    if compact := re.fullmatch(r"(20[0-9]{2})([0-9]{2})([0-9]{2})(?:t?[0-9]{6}z?)?", plain):
-        return Readings(_valid(ymd=(compact[1], compact[2], compact[3])))
-    if counted := re.fullmatch(r"([0-9]{5})(?:[. ][0-9]+)?|([0-9]{10})(?:[0-9]{3})?", plain):
+    """Without its time, a date has three parts: numbers, or a month. Other words do not count."""
+    plain = _TIME.sub(" ", folded(text))
+    plain = re.sub(r"^(20[0-9]{2})([0-9]{2})([0-9]{2})(?:t?[0-9]{6}z?)?$", r"\1-\2-\3", plain)
+    if counted := re.fullmatch(r"([0-9]{5})(?:[.,][0-9]+)?|([0-9]{10})(?:[0-9]{3})?", plain):
         day = (
             _SPREADSHEET_EPOCH + datetime.timedelta(int(counted[1]))
             if counted[1]
             else datetime.datetime.fromtimestamp(int(counted[2]), datetime.UTC).date()
         )
         return Readings({"ymd": day} if day.year in _YEARS else {})
-    return Readings(_with_month_name(plain))
-
-
-def _with_month_name(text: str) -> dict[str, datetime.date]:
-    text = re.sub(r"(?<=[0-9])(?:st|nd|rd|th)\b", "", text)
-    parts = re.findall(r"[0-9]+|[^-0-9./ ']+", text)
-    numbers = [part for part in parts if part.isascii() and part.isdigit()]
-    if len(parts) != 3 or len(numbers) != 2:
-        return {}
-    (name,) = (part for part in parts if part not in numbers)
-    for month, spellings in enumerate(_MONTHS, start=1):
-        if re.fullmatch(spellings, name):
-            year, day = numbers if len(numbers[0]) == 4 else reversed(numbers)
-            return _valid(dmy=(year, str(month), day))
-    return {}
+    plain = re.sub(r" (?:utc|gmt)?[-+][0-9:]+\s*$", "", plain)
+    numbers, words = re.findall("[0-9]+", plain), re.findall(r"[^-0-9.,/ '()]+", plain)
+    months = [str(month.lastindex) for month in map(_MONTHS.fullmatch, words) if month]
+    if len(numbers) + len(months) != 3 or len(months) > 1:
+        return Readings({})
+    first, second, third = numbers[:1] + months + numbers[1:]
+    if len(first) == 4 or months:
+        year, of_month = (first, third) if len(first) == 4 else (third, first)
+        return Readings(_valid(ymd=(year, second, of_month)))
+    days = _valid(dmy=(third, second, first), mdy=(third, first, second))
+    separator = next((mark for mark in "/-." if f"{second}{mark}" in plain.replace(" ", "")), " ")
+    if separator == "-" and len(third) <= 2:
+        days |= _valid(ymd=(first, second, third))
+    return Readings(days, separator)
 
 
 def _valid(**orders: tuple[str, str, str]) -> dict[str, datetime.date]:
@@ -142,9 +114,7 @@ def _valid(**orders: tuple[str, str, str]) -> dict[str, datetime.date]:
     days = {}
     for order, (year, month, day) in orders.items():
         full_year = int(year) + 2000 * (len(year) == 2 and int(year) in _SHORT_YEARS)
-        if full_year in _YEARS and len(day) <= 2:
-            try:
+        if full_year in _YEARS and len(month + day) <= 4:
+            with suppress(ValueError):
                 days[order] = datetime.date(full_year, int(month), int(day))
-            except ValueError:
-                continue
     return days

@@ -12,10 +12,10 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from spacegames.core import files
 from spacegames.core.errors import quoted
-from spacegames.core.i18n import _, ngettext
+from spacegames.core.i18n import N_, _
 from spacegames.games.botbot.analysis.play_logs import cells
 from spacegames.games.botbot.analysis.play_logs.cells import BOT, LEVEL, LEVELS, Entry
-from spacegames.games.botbot.analysis.play_logs.outcomes import says_abandoned
+from spacegames.games.botbot.analysis.play_logs.outcomes import ABANDONED, says_abandoned
 from spacegames.games.botbot.analysis.play_logs.problems import (
     MAX_ROWS,
     PlayLogError,
@@ -32,6 +32,7 @@ _NAMED_LEVEL = re.compile(
     rf"(?= *(?:$|[,;.!\n#()\]/／|&]|[-–+] |vs\b|{_CUE}))"
     rf"|\b(?:{LEVEL}|on|auf)\b[:= ]*({_NAME})\b"
 )
+_NOT_SOLO = N_("This was not a solo game, and was left out.")
 _MAX_PARTS = 2_000_000
 
 
@@ -133,40 +134,21 @@ def _damaged(line: int, column: int) -> PlayLogError:
 
 def _log(plays: Iterable[dict[str, Any] | None], players: dict[str, _Named]) -> Log:
     """`plays` has None for a play of another game."""
-    entries, ignored, not_solo = [], 0, 0
+    entries = []
     for number, fields in enumerate(plays, start=1):
         if fields is None:
             continue
         place = _("Play {number}").format(number=number)
         try:
-            play = msgspec.convert(fields, _Play, strict=False)
+            entries.append(_entry(place, msgspec.convert(fields, _Play, strict=False), players))
         except (msgspec.ValidationError, UnicodeError) as problem:
             cause = _("BG Stats does not write this ({reason}). Export the file again.")
             entries.append(Entry(place, problem=cause.format(reason=problem)))
-        else:
-            if play.ignored:
-                ignored += 1
-            elif entry := _entry(place, play, players):
-                entries.append(entry)
-            else:
-                not_solo += 1
         if len(entries) > MAX_ROWS:
             raise too_long()
-    if not entries:
+    if all(entry.left_out == _(_NOT_SOLO) for entry in entries):
         raise PlayLogError(_("This export holds no solo play of Suna Valo."))
-    remarks = {
-        ngettext(
-            "{count} play that is marked as not counting was left out.",
-            "{count} plays that are marked as not counting were left out.",
-            ignored,
-        ): ignored,
-        ngettext(
-            "{count} play that was not a solo game was left out.",
-            "{count} plays that were not solo games were left out.",
-            not_solo,
-        ): not_solo,
-    }
-    return Log(entries, [line.format(count=count) for line, count in remarks.items() if count], {})
+    return Log(entries, [], {})
 
 
 def _parse(text: str) -> _Export:
@@ -186,7 +168,7 @@ def _number(text: str) -> float:
     return int(float(text)) if float(text).is_integer() else float(text)
 
 
-def _entry(place: str, play: _Play, players: dict[str, _Named]) -> Entry | None:
+def _entry(place: str, play: _Play, players: dict[str, _Named]) -> Entry:
     date = str(play.play_date or play.play_date_ymd or "")
     place = f"{place} ({cells.tidy(date)[:10]})" if date else place
     seats = [
@@ -202,7 +184,11 @@ def _entry(place: str, play: _Play, players: dict[str, _Named]) -> Entry | None:
         # A level makes it a solo game, with Botbot entered as the anonymous player.
         people = [pair for pair in people if not _is_anonymous(*pair)] or people
     if len(people) != 1 or len(seats) > 2:
-        return None
+        return Entry(place, left_out=_(_NOT_SOLO))
+    if play.ignored:
+        return Entry(place, left_out=_("This play is marked as not counting, and was left out."))
+    if play.incomplete or says_abandoned(play.board or "", wholly=True):
+        return Entry(place, left_out=_(ABANDONED))
     own = people[0][0]
     rival = next((seat for seat, _player in seats if seat is not own), _Score())
     score, botbot_score = ("" if s.score is None else str(s.score) for s in (own, rival))
@@ -219,12 +205,11 @@ def _entry(place: str, play: _Play, players: dict[str, _Named]) -> Entry | None:
         "notes": play.comments or "",
     }
     texts = {field: cells.tidy(text) for field, text in fields.items()}
-    given: dict[str, Any] = {f: text for f, text in texts.items() if not cells.is_missing(text)}
+    given = {f: text for f, text in texts.items() if not cells.is_missing(text)}
     if len(levels) > 1:
         cause = _("It names several levels: {names}. Keep one, in the field “Board / variant”.")
         given["problem"] = cause.format(names=", ".join(map(quoted, levels.values())))
-    is_abandoned = bool(play.incomplete) or says_abandoned(play.board or "", wholly=True)
-    return Entry(place, **given, is_abandoned=is_abandoned)
+    return Entry(place, **given)
 
 
 def _name(seat: _Score, player: _Named) -> str:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from spacegames.core.errors import quoted
-from spacegames.core.i18n import _
+from spacegames.core.i18n import N_, _
 from spacegames.games.botbot.analysis.play_logs import cells
 from spacegames.games.botbot.analysis.play_logs.cells import BOT, Entry
 from spacegames.games.botbot.analysis.play_logs.problems import PlayLogError
@@ -24,8 +24,11 @@ _HEDGED = r"\?|n['’]t\b|\b(?:not?|never|almost|nearly|maybe|nicht|nie|kein\w*|
 _ABANDONED = (
     r"abandon(?:ed)?|aborted|cancell?ed|unfinished|incomplete|interrupted|dnf|quit|gave up"
     r"|(?:did ?)?n[o'’]t (?:finish|complet)\w*|abgebr(?:ochen)?|(?:spiel)?abbruch|aufgegeben"
-    r"|unterbrochen|unvollstandig|nicht (?:beendet|fertig|zu ende)"
+    r"|stopped|aufgehort|unterbrochen|unvollstandig|nicht (?:beendet|fertig|zu ende)"
 )
+
+
+ABANDONED = N_("This game was abandoned, and was left out.")
 
 
 def outcome_in(text: str) -> bool | None:
@@ -72,7 +75,7 @@ class OutcomeReader:
         self.names: dict[str, str] = {}
         rows: dict[str, list[Entry]] = defaultdict(list)
         for entry in entries:
-            if entry.winner and not self.is_abandoned(entry):
+            if entry.winner and not self.left_out(entry):
                 rows[entry.winner.casefold()].append(entry)
         known = {word: self._answers.get(word, outcome_in(word)) for word in rows}
         rivals = [word for word, won in known.items() if won is not False]
@@ -84,14 +87,15 @@ class OutcomeReader:
             if known[word] is None and _is_players_name(own, is_likely=is_likely):
                 self.names[word] = name
 
-    def is_abandoned(self, entry: Entry) -> bool:
+    def left_out(self, entry: Entry) -> str:
+        """Why it does not count, if it does not."""
         said = (entry.won, entry.winner, entry.score, entry.botbot_score, entry.difficulty)
-        return (
-            entry.is_abandoned
-            or any(self._answers.get(word.casefold(), True) is None for word in said[:2])
+        is_abandoned = (
+            any(self._answers.get(word.casefold(), True) is None for word in said[:2])
             or any(map(says_abandoned, filter(None, said)))
             or says_abandoned(entry.notes, wholly=bool(entry.score))
         )
+        return entry.left_out or _(ABANDONED) * is_abandoned
 
     def read(self, text: str) -> bool:
         word = text.casefold()

@@ -4,7 +4,8 @@ import datetime
 import os
 import re
 import warnings
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Mapping
 from typing import IO, Any, Literal, NamedTuple, TypeVar
 
 import pandas as pd
@@ -80,15 +81,8 @@ def read_plays(
     where outcome and scores disagree, and whether to go on without rows that cannot be read.
     `attrs["columns"]` tells which column was taken for what, `attrs["remarks"]` what was left out.
     """
-    reading = read_log(
-        _bytes_of(source),
-        dayfirst=dayfirst,
-        difficulty=difficulty,
-        columns=columns,
-        outcomes=outcomes,
-        trust=trust,
-        skip_unreadable=skip_unreadable,
-    )
+    answers = (dayfirst, difficulty, columns, outcomes, trust, skip_unreadable)
+    reading = read_log(_bytes_of(source), *answers)
     if reading.doubts and trust is None:
         hint = _('It was kept as written. Pass trust="outcome" or trust="scores" to settle it.')
         warnings.warn("\n".join([*reading.doubts, hint]), PlayLogWarning, stacklevel=2)
@@ -103,7 +97,6 @@ def table_of(plays: list[Any]) -> pd.DataFrame:
 
 def read_log(
     data: bytes,
-    *,
     dayfirst: bool | None = None,
     difficulty: str | None = None,
     columns: Mapping[str, str | None] | None = None,
@@ -119,11 +112,13 @@ def read_log(
     order = log.dayfirst if dayfirst is None else dayfirst
     dates = DateReader((entry.date for entry in log.entries), order)
     winners = OutcomeReader(log.entries, _checked("outcomes", outcomes, (True, False, None)))
-    plays, doubts, abandoned, faults = [], [], [], []
+    plays, doubts, faults = [], [], []
+    #: Remarks on single rows, by their kind.
+    told: dict[str, list[str]] = defaultdict(list)
     questions: list[PlayLogError] = []
     for entry in log.entries:
-        if winners.is_abandoned(entry):
-            abandoned.append(at(entry.place, _("This game was abandoned, and was left out.")))
+        if reason := winners.left_out(entry):
+            told[reason].append(at(entry.place, reason))
             continue
         try:
             play = _play(entry, dates, winners, difficulty)
@@ -133,6 +128,9 @@ def read_log(
             else:
                 faults.append(at(entry.place, problem))
             continue
+        if play.botbot_score is not None and play.botbot_score < cells.LEAST_BOTBOT_SCORE:
+            odd = _("Botbot cannot end with only {botbot} points. Check this play.")
+            told[odd].append(at(entry.place, odd.format(botbot=play.botbot_score)))
         if (won := won_by_scores(play.score, play.botbot_score)) not in (None, play.won):
             doubt = _("Who won does not fit the scores, {score} to {botbot}.")
             doubts.append(at(entry.place, doubt.format(score=play.score, botbot=play.botbot_score)))
@@ -146,7 +144,7 @@ def read_log(
     if questions:
         # One answer settles every row that raises the question.
         raise questions[0]
-    remarks = first_few(log.remarks) + first_few(abandoned)
+    remarks = [line for lines in (log.remarks, *told.values()) for line in first_few(lines)]
     remarks += first_few([_("Left out: {fault}").format(fault=fault) for fault in faults])
     if winners.names:
         names = ", ".join(map(quoted, winners.names.values()))
@@ -198,14 +196,13 @@ def _play(
 ) -> LoggedPlay:
     if entry.problem:
         raise PlayLogError(entry.problem)
-    score = _if_given(cells.read_score, entry.score)
-    botbot_score = _if_given(cells.read_score, entry.botbot_score)
+    score, botbot_score = map(cells.read_score, (entry.score, entry.botbot_score))
     level = cells.level_in(entry.difficulty or usual_level or "")
     if entry.difficulty and level is None:
         raise PlayLogError(cells.not_a_level(entry.difficulty))
     if not (entry.score or entry.won or entry.winner):
         raise PlayLogError(_("Your score is missing. Fill it in, or say whether you won."))
-    date = _if_given(dates.read, entry.date)
+    date = dates.read(entry.date) if entry.date else None
     said = {winners.read(text) for text in (entry.won, entry.winner) if text}
     if len(said) > 1:
         message = _("{first} and {second} disagree about who won. Correct one of them.")
@@ -218,7 +215,3 @@ def _play(
     won = said.pop() if said else won_by_scores(score, botbot_score)
     player, notes = entry.player[:LONGEST_TEXT], entry.notes[:LONGEST_TEXT]
     return LoggedPlay(date, level, score, botbot_score, won, player, notes)
-
-
-def _if_given(read: Callable[[str], Value], text: str) -> Value | None:
-    return read(text) if text else None

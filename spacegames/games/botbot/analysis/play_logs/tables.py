@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spacegames.core.errors import quoted
 from spacegames.core.i18n import _
@@ -11,7 +11,11 @@ from spacegames.games.botbot.analysis.play_logs import cells
 from spacegames.games.botbot.analysis.play_logs.cells import Entry
 from spacegames.games.botbot.analysis.play_logs.dates import order_in_header
 from spacegames.games.botbot.analysis.play_logs.headers import columns_of, header_strength
-from spacegames.games.botbot.analysis.play_logs.outcomes import outcome_in, says_abandoned
+from spacegames.games.botbot.analysis.play_logs.outcomes import (
+    ABANDONED,
+    outcome_in,
+    says_abandoned,
+)
 from spacegames.games.botbot.analysis.play_logs.problems import PlayLogError, at
 from spacegames.games.botbot.analysis.play_logs.sheets import TITLE_ROWS, Sheet, looks_like_a_play
 
@@ -118,7 +122,7 @@ def _entries(
     sheet: Sheet, header: int, numbers: list[int], columns: dict[str, int], remarks: list[str]
 ) -> Iterator[Entry]:
     width = len(sheet.rows[header])
-    table: dict[int, dict[str, Any]] = {
+    table = {
         number: {
             field: row[index]
             for field, index in columns.items()
@@ -135,7 +139,7 @@ def _entries(
         if names_games and game and not is_our_game(game):
             remarks.append(_("Plays of other games were left out."))
         elif _is_marked_abandoned(sheet.rows[header], row, columns):
-            yield Entry(place, **fields, is_abandoned=True)
+            yield Entry(place, **fields, left_out=_(ABANDONED))
         elif _is_no_play(row, fields):
             if row[0][:1].isdigit() and looks_like_a_play(re.split("[,;| ]+", row[0])):
                 cause = _(

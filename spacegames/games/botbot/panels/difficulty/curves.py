@@ -11,10 +11,10 @@ from spacegames.games.botbot.analysis.own_plots import (
     plot_own_results,
     plot_progress,
 )
+from spacegames.games.botbot.analysis.play_logs.cells import read_score
 from spacegames.games.botbot.analysis.plots import plot_curves
 from spacegames.games.botbot.panels.difficulty import verdict
 from spacegames.games.botbot.panels.difficulty.answer import Answer
-from spacegames.games.botbot.panels.difficulty.play_form import typed_score
 from spacegames.games.botbot.panels.difficulty.section import Section
 from spacegames.games.botbot.rules.notation import MAX_SCORE
 from spacegames.games.botbot.rules.scoring import difficulty_name
@@ -88,7 +88,7 @@ class ScoresNeeded(Section):
         )
 
     def _look_up(self, event: Event) -> None:
-        if (score := typed_score(event.values["score"])) != self._score:
+        if (score := read_score(event.values["score"])) != self._score:
             self._score = score
             self.refresh()
 

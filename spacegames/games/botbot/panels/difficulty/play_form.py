@@ -9,16 +9,12 @@ from markupsafe import Markup
 from spacegames.app import html
 from spacegames.core.errors import OptionError, check_choice
 from spacegames.core.i18n import _
-from spacegames.games.botbot.analysis.play_logs import cells
+from spacegames.games.botbot.analysis.play_logs.cells import read_score
 from spacegames.games.botbot.analysis.play_logs.outcomes import won_by_scores
 from spacegames.games.botbot.board.words import day_text
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES, difficulty_name
 
 _OUTCOMES = {"True": True, "False": False}
-
-
-def typed_score(text: str) -> int | None:
-    return cells.read_score(text.strip()) if text.strip() else None
 
 
 def score_fields(play: Mapping[str, Any]) -> Markup:
@@ -49,7 +45,7 @@ def further_fields(play: Mapping[str, Any]) -> Markup:
 
 def typed_play(values: Mapping[str, str]) -> dict[str, Any]:
     check_choice(_("difficulty"), values["difficulty"], DIFFICULTIES)
-    score, botbot = typed_score(values["score"]), typed_score(values["botbot_score"])
+    score, botbot = read_score(values["score"]), read_score(values["botbot_score"])
     won = won_by_scores(score, botbot)
     won = _OUTCOMES.get(values.get("won", "")) if won is None else won
     if score is None and won is None:
