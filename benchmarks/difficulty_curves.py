@@ -1,6 +1,6 @@
 """All four difficulty curves to ±0.5 percentage points: on arrays, and one game at a time.
 
-Run `python benchmarks/difficulty_curves.py`. It fails if the arrays are not 50 times faster.
+Run `python -m benchmarks.difficulty_curves`. It fails if the arrays are not 50 times faster.
 """
 
 import argparse
@@ -15,9 +15,9 @@ from spacegames.analysis import style
 from spacegames.games.botbot.analysis.difficulty import GAMES, difficulty_curve, table_model
 from spacegames.games.botbot.analysis.plots import plot_curves
 from spacegames.games.botbot.bots.forecast import forecast
-from spacegames.games.botbot.bots.single import play_single
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.scoring import DIFFICULTIES
+from tests.games.botbot.single import play_single
 
 TARGET = 50
 RUNS = 7

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_taps import double_tap
+from tests.browser.test_taps import double_tap, tap_quickly
 
 ORDERS = {
     "barrel": [(4, 2), (4, 3), (6, 3), (5, 4), (7, 5), (12, 4)],
@@ -155,6 +155,14 @@ def test_double_taps_count_once_on_a_small_phone(visit):
                 double_tap(tab, "farm", gap)
         assert f"Income after era {era}." in double_tap(tab, "end", gap).description()
         assert "single" not in double_tap(tab, "next", gap).keys()
+
+    tab.follow("difficulty.ipynb?open=box").press("Ship orders, era III: Enter")
+    key = tab.page.locator('.sg-lab-keys [data-value="7"]')
+    key.tap(trial=True)
+    box = key.bounding_box()
+    tap_quickly(tab, *[(box["x"] + 20, box["y"] + 20)] * 2, waits=False)
+    tab.press("3")
+    expect(tab.page.locator(".sg-lab-orders button")).to_have_text(["7 / 3"])
 
 
 def test_the_difficulty_page_follows_sliders_and_files(visit):

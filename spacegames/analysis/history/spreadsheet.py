@@ -20,6 +20,7 @@ def spreadsheet_csv(table: pd.DataFrame, *, index: bool = True) -> bytes:
         index=False,
         sep=";" if is_german else ",",
         decimal="," if is_german else ".",
+        float_format="%.10g",
         date_format="%Y-%m-%d %H:%M:%S",
         lineterminator="\r\n",
         quoting=csv.QUOTE_MINIMAL,

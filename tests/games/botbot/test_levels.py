@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 import spacegames as sg
 from spacegames import analysis
-from spacegames.games.botbot.bots.single import play_single
 from spacegames.games.botbot.panels import own_levels
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.store.database import default_store
 from spacegames.store.notes import Notes
 from spacegames.store.plays import add_play
 from spacegames.store.tables import Table
+from tests.games.botbot.single import play_single
 from tests.playouts import random_playout
 
 BRUTAL = {"name": "Brutal", "base": 45, "bonus": True, "deck": [1, 2, 3, 5, 5, 6, 6]}

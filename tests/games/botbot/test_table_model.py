@@ -9,11 +9,11 @@ import spacegames as sg
 from spacegames.core.i18n import speaking
 from spacegames.games.botbot.bots.batch import play_batch
 from spacegames.games.botbot.bots.luck import NO_SLOT, Progress, draw_luck
-from spacegames.games.botbot.bots.single import play_single, player_takes_best
 from spacegames.games.botbot.rules.automaton import Botbot
 from spacegames.games.botbot.rules.cards import Face
 from spacegames.games.botbot.rules.content import POOL_FIELDS, table_model
 from spacegames.games.botbot.rules.orders import PIECES
+from tests.games.botbot.single import play_single, player_takes_best
 from tests.games.botbot.tables import companion
 
 OWNERS_FILE = "version = 1\nera1_ship_orders = [[5, 3], [4]]\nturns = [6, 6, 7]\n"

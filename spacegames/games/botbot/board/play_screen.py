@@ -21,16 +21,18 @@ _USUAL_TURNS = 6
 _QUICK_POINTS = 7
 #: On a small phone, longer instructions also take the reminder's room.
 _FEW_LETTERS = 170
+#: Rather than shrink below this, the first step takes the place of village and display.
+_SMALLEST_TYPE = 13
 _END_AND_DRAW = (1, 1.9)
 
 
 def draw(sketch: CompanionSketch) -> None:
     state = sketch.state
-    play_area.draw_market(sketch)
     play_area.draw_orders(sketch)
     sketch.header(narration.heading(state), narration.subheading(state), sketch.layout.header_width)
     _draw_forecast(sketch)
     if state.phase == "question":
+        play_area.draw_market(sketch)
         _ask(sketch)
     else:
         _draw_steps(sketch)
@@ -47,7 +49,12 @@ def _draw_steps(sketch: CompanionSketch) -> None:
         box = box._replace(height=box.height + layout.reminder.height - 3)
     elif sketch.state.phase == "player":
         _draw_reminder(sketch)
-    sketch.note(box, steps, spare=layout.market)
+    if len(steps) > 1 and sketch.paper(box, steps)[1] < _SMALLEST_TYPE:
+        sketch.draw(sketch.paper(layout.market.inset(2), steps[:1], first=1)[0])
+        sketch.note(box, steps[1:], first=2)
+    else:
+        play_area.draw_market(sketch)
+        sketch.note(box, steps)
 
 
 def _draw_forecast(sketch: CompanionSketch) -> None:

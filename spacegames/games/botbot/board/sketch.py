@@ -29,7 +29,6 @@ from spacegames.games.botbot.board.extras import Extras
 from spacegames.games.botbot.board.layout import layout_of
 from spacegames.games.botbot.rules.state import CompanionState
 
-_SMALLEST_TYPE = 13
 _BUTTONS: dict[Style, tuple[str, str]] = {
     "primary": (SUN, SOIL),
     "good": (GLOW, FOREST),
@@ -92,20 +91,17 @@ class CompanionSketch(Sketch):
         label = _("Ticked: {text}").format(text=text) if done else text
         self.hits.append(Hit(key, label, box, Intent(focus=(kind, ticks ^ {name}))))
 
-    def note(self, box: Box, lines: Sequence[str], spare: Box | None = None) -> None:
-        """What to do now, on paper; or, in its place, why the last entry was refused.
-
-        Rather than shrink too far, it puts its first step over whatever lies in `spare`.
-        """
-        steps, size = tuple(lines), self.type + (4 if len(lines) == 1 else 1)
+    def note(self, box: Box, lines: Sequence[str], first: int = 0) -> None:
+        """What to do now, on paper; or, in its place, why the last entry was refused."""
         if self.ui.refusal:
             self.refusal(box, self.ui.refusal, size=self.type)
-        elif spare and _note_art(box, steps, size, 1)[1] < _SMALLEST_TYPE:
-            self.draw(
-                _note_art(spare, steps[:1], size, 1)[0], _note_art(box, steps[1:], size, 2)[0]
-            )
         else:
-            self.draw(_note_art(box, steps, size, int(len(steps) > 1))[0])
+            self.draw(self.paper(box, lines, first)[0])
+
+    def paper(self, box: Box, lines: Sequence[str], first: int = 0) -> tuple[Group, float]:
+        """A note and the size of its type. Several steps are numbered, or any from `first` on."""
+        first = first or int(len(lines) > 1)
+        return _note_art(box, tuple(lines), self.type + (1 if first else 4), first)
 
     def scene(self) -> Scene:
         scene = replace(super().scene(), shapes=(*self.shapes, *self.pieces))
@@ -117,7 +113,7 @@ class CompanionSketch(Sketch):
 
 @lru_cache(maxsize=64)
 def _note_art(box: Box, steps: tuple[str, ...], size: float, first: int) -> tuple[Group, float]:
-    """The steps, numbered from `first` unless that is 0, and the size at which all of them fit."""
+    """The type shrinks until all steps fit."""
     indent = 34 if first else 14
     while True:
         wrapped = [wrap(step, box.width - indent - 10, size) for step in steps]

@@ -192,7 +192,6 @@ def _answer_text(card: int, answer: notation.Report) -> str:
     if answer.verb == "gap":
         return _("The village is empty") if card == FESTIVAL_CARD else _("The slot is empty")
     face = answer.face
-    if face.festival:
-        signs = words.festival_signs()[face.ships, face.points > 0]
-        return _("A festival, showing: {what}").format(what=signs)
-    return _("A farm card") + f", {words.points_text(face.points)}" * bool(face.points)
+    parts = [_("A festival") if face.festival else _("A farm card")]
+    parts += [_("ship order")] * face.ships + [words.points_text(face.points)] * bool(face.points)
+    return ", ".join(parts)

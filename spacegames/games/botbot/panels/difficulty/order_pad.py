@@ -63,7 +63,7 @@ class OrderPad(Follower):
             for index, card in enumerate(cards)
         ]
         shown.append(html.tag("span", "?" if first is None else f"{first} / ?", data_next=True))
-        keys = [html.button(str(value), "value", value) for value in range(MAX_POINTS + 1)]
+        keys = [html.button(str(n), "value", n, data_once=True) for n in range(MAX_POINTS + 1)]
         asked = _("Points on the first slot") if first is None else _("Points on the second slot")
         is_short = 0 < len(cards) < ORDERS_PER_ERA
         done = html.button(_("Done") if cards else _("Cancel"), "done", disabled=is_short)

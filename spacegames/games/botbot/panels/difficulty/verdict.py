@@ -94,7 +94,7 @@ def caveats(answer: Answer) -> Markup:
             "Your chances rest on {count} plays, and follow your present form.",
             used,
         )
-        sure = _("{level} is the nearest to an even match with a chance of {chance}.")
+        sure = _("We are {chance} sure that no level is a more even match than {level}.")
         fit = percent(answer.advice["best_fit"][answer.level])
         sentences += [
             rests.format(count=used),
