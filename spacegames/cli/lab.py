@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from jupyterlab.labapp import LabApp
 
-    from spacegames.server.lab import Notebooks, copy_notebooks, news_text, write_news
+    from spacegames.server.lab import copy_notebooks, news_text, write_news
 
     folder = (arguments.folder or data_folder() / "notebooks").absolute()
     try:
@@ -37,7 +37,6 @@ def run(arguments: argparse.Namespace) -> int:
         print(news_text(), flush=True)
     options = [
         f"--LabApp.default_url=/lab/tree/{first}",
-        f"--ServerApp.contents_manager_class={Notebooks.__module__}.{Notebooks.__name__}",
         f"--ServerApp.root_dir={folder}",
         "--ServerApp.allow_root=True",
         # Boards send many small messages, and none may be dropped.

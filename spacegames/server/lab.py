@@ -1,4 +1,4 @@
-"""The user's folder of notebooks, and how JupyterLab opens them."""
+"""The user's folder of notebooks."""
 
 import json
 import shutil
@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import nbformat
-from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
 
 from spacegames.core.i18n import _
 from spacegames.server.folders import shipped
@@ -15,7 +14,6 @@ from spacegames.server.folders import shipped
 NEWER = "newer"
 #: By notebook, the digest of the latest shipped version that the user has been given.
 _GIVEN = ".spacegames-given-1.json"
-_LIVE = "application/vnd.jupyter.widget-view+json"
 
 
 def copy_notebooks(target: Path) -> list[str]:
@@ -70,26 +68,3 @@ def write_news(target: Path, newer: list[str]) -> str:
     path = _unused(target / NEWER / "news.ipynb")
     path.write_text(v4.writes(v4.new_notebook(cells=[cell], metadata=kernel)), encoding="utf-8")
     return path.relative_to(target).as_posix()
-
-
-class Notebooks(AsyncLargeFileManager):
-    """Leaves out the widgets of a kernel that has ended, which would say "model not found"."""
-
-    async def get(self, path: str, *args: Any, **kwargs: Any) -> Any:
-        model = await super().get(path, *args, **kwargs)  # type: ignore[no-untyped-call]
-        notebook = model["content"] if model["type"] == "notebook" else None
-        server: Any = self.parent
-        if (
-            notebook
-            and "widgets" not in notebook.metadata
-            and not await server.session_manager.session_exists(model["path"])
-        ):
-            for cell in notebook.cells:
-                if "outputs" in cell:
-                    cell.outputs = [kept for output in cell.outputs if (kept := _still(output))]
-        return model
-
-
-def _still(output: Any) -> Any:
-    data = output.get("data", {})
-    return None if data.pop(_LIVE, None) and not any(data.values()) else output

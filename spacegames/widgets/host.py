@@ -95,23 +95,12 @@ class PageWidget(anywidget.AnyWidget):
 
     @property
     def _ipython_display_(self) -> Callable[[], None]:
-        """The picture is an output of its own, so it stays when the widget is gone."""
         page = self.session.page
-        if not (page and (picture := page.picture())):
+        if not (page and page.embedded):
             raise AttributeError("_ipython_display_")
+        from spacegames.widgets.stills import show
 
-        def show() -> None:
-            from IPython.display import display
-
-            from spacegames.widgets.stills import still
-
-            self.add_class("sg-pictured")
-            live = {**self._repr_mimebundle_(), "text/plain": ""}
-            del live["image/svg+xml"]
-            for output in (still(picture), live):
-                display(output, raw=True)  # type: ignore[no-untyped-call]
-
-        return show
+        return lambda: show(self._repr_mimebundle_(), page.picture())
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         bundle = ipywidgets.DOMWidget._repr_mimebundle_(self, **kwargs)

@@ -3,8 +3,15 @@
 import base64
 import html
 import re
+from pathlib import Path
+from typing import Any
 
+from IPython.display import display
+
+from spacegames.core.i18n import _
 from spacegames.drawing.png import to_png
+
+_STYLE = Path(__file__).with_suffix(".css").read_text("utf-8")
 
 
 def still(svg: str) -> dict[str, str]:
@@ -12,3 +19,15 @@ def still(svg: str) -> dict[str, str]:
     words = re.search('aria-label="([^"]*)"', svg)
     png = base64.b64encode(to_png(svg)).decode()
     return {"image/png": png, "text/plain": html.unescape(words[1]) if words else ""}
+
+
+def show(live: dict[str, Any], picture: str | None) -> None:
+    """The picture and its style are outputs of their own, so they stay when the widget is gone."""
+    style = _STYLE.replace("ADVICE", _("Run this cell to play."))
+    outputs = [{"text/html": f'<span class="sg-still"></span><style>{style}</style>'}]
+    if picture:
+        outputs.append(still(picture))
+        live = {kind: data for kind, data in live.items() if kind != "image/svg+xml"}
+        live["text/plain"] = ""
+    for output in (*outputs, live):
+        display(output, raw=True)  # type: ignore[no-untyped-call]

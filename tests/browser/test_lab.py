@@ -79,7 +79,9 @@ def test_a_board_plays_in_jupyterlab_and_survives_a_reload(lab, home, new_tab):
     shutil.copy(home / "notebooks/mine.ipynb", home / "notebooks/yesterday.ipynb")
     tab.page.goto(lab.replace("mine.ipynb?", "yesterday.ipynb?reset&"))
     expect(still).to_be_visible()
-    expect(tab.page.get_by_text(re.compile("model not found|Loading widget"))).to_have_count(0)
+    gone = tab.page.get_by_text("model not found")
+    expect(gone).to_have_css("font-size", "0px")
+    assert "Run this cell" in gone.evaluate("node => getComputedStyle(node, '::after').content")
 
     # Where the lab opens, nothing has been run or trusted yet.
     tab.page.goto(lab.replace("/lab/tree/mine.ipynb", "/"))

@@ -5,6 +5,7 @@ import io
 import random
 from collections import Counter
 from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ from spacegames.store.database import default_store
 from spacegames.store.notes import Notes
 from spacegames.store.tables import read_match
 from spacegames.teaching.classes.answers import ANSWERS, MAX_NOTED, judge_again, read_handed_in
+from spacegames.teaching.classes.results import as_csv
 from spacegames.teaching.classes.room import class_at
 
 WRONG = ["step A b3"]
@@ -78,6 +80,17 @@ def test_names_stay_text(room, tmp_path):
     ax = teaching.plot_class_progress(teaching.class_results(room), card_axes(), by="pupil")
     ax.figure.savefig(io.BytesIO())
     assert "<i>" not in teaching.open_class("sos", "<i>", address="http://pc:1")._repr_html_()
+
+
+def test_the_german_csv_is_german_with_local_times(room):
+    room.enter("Zoë", 1, WRONG)
+    results = teaching.class_results(room).assign(time=datetime(2026, 3, 4, 23, 30, tzinfo=UTC))
+    sg.set_language("de")
+    text = as_csv(results, ZoneInfo("Europe/Berlin")).decode("utf-8-sig")
+    (row,) = csv.DictReader(io.StringIO(text), delimiter=";")
+    shown = [row[heading] for heading in ("Name", "Schritt", "Gelöst", "Regel", "Zeit")]
+    assert shown == ["Zoë", "1", "nein", "SOS-14", "05.03.2026 00:30:00"]
+    assert as_csv(results[:0]).decode("utf-8-sig") == text.splitlines(keepends=True)[0]
 
 
 def test_nothing_is_left_behind(room, class_id, home):

@@ -27,7 +27,7 @@ def content(notebook):
                 output.data.get("text/markdown")
                 or (output.data["image/png"][:5], output.data["text/plain"])
                 for output in cell.get("outputs", ())
-                if LIVE not in output.data
+                if not {LIVE, "text/html"} & set(output.data)
             ],
         )
         for cell in notebook.cells

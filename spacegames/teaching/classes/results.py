@@ -2,32 +2,35 @@
 
 import os
 from collections import Counter
+from datetime import tzinfo
 
 import pandas as pd
 
 from spacegames.analysis.history.spreadsheet import spreadsheet_csv
 from spacegames.core import files
 from spacegames.core.errors import SpacegamesError
+from spacegames.core.i18n import N_, _, current_language
 from spacegames.store.answers import answers_in
 from spacegames.store.classes import pupils_in
 from spacegames.store.database import Store, default_store
 from spacegames.teaching.classes.room import Classroom, class_at, course_of
 from spacegames.teaching.question import Question
 
+#: Each column's type, and its heading in a spreadsheet of another language than English.
 _COLUMNS = {
-    "pupil": "str",
-    "number": "int64",
-    "step": "str",
-    "task": "str",
-    "attempt": "int64",
-    "solved": "bool",
-    "rule": "object",
-    "rule_text": "object",
-    "answer": "str",
-    "hints": "int64",
-    "seconds": "float64",
-    "time": "datetime64[us, UTC]",
-    "handed_in": "bool",
+    "pupil": ("str", N_("Name")),
+    "number": ("int64", N_("Step")),
+    "step": ("str", ""),
+    "task": ("str", N_("Task")),
+    "attempt": ("int64", N_("Attempt")),
+    "solved": ("bool", N_("Solved")),
+    "rule": ("object", N_("Rule")),
+    "rule_text": ("object", N_("The rule's words")),
+    "answer": ("str", N_("Answer")),
+    "hints": ("int64", N_("Hints")),
+    "seconds": ("float64", N_("Seconds")),
+    "time": ("datetime64[us, UTC]", N_("Time")),
+    "handed_in": ("bool", N_("Handed in")),
 }
 
 
@@ -45,8 +48,18 @@ def save_class_results(teacher_link: str | Classroom, path: str | os.PathLike[st
     files.write_bytes(path, as_csv(class_results(teacher_link)), SpacegamesError)
 
 
-def as_csv(results: pd.DataFrame) -> bytes:
-    return spreadsheet_csv(results.set_index("pupil"))
+def as_csv(results: pd.DataFrame, zone: tzinfo | None = None) -> bytes:
+    """With the times of `zone`, by default this computer's."""
+    is_english = current_language() == "en"
+    form = "%Y-%m-%d %H:%M:%S" if is_english else "%d.%m.%Y %H:%M:%S"
+    times = [time.to_pydatetime().astimezone(zone).strftime(form) for time in results["time"]]
+    table = results.assign(time=times)
+    if not is_english:
+        for column in table.select_dtypes(bool):
+            table[column] = table[column].map({True: _("yes"), False: _("no")})
+        headings = {column: _(heading) for column, (_type, heading) in _COLUMNS.items() if heading}
+        table = table[list(headings)].rename(columns=headings)
+    return spreadsheet_csv(table.set_index(table.columns[0]))
 
 
 def results_of(store: Store, class_id: int) -> pd.DataFrame:
@@ -67,7 +80,8 @@ def results_of(store: Store, class_id: int) -> pd.DataFrame:
         verdict = (tries[name, answer.step], answer.is_right, answer.rule, rule and rule.text)
         effort = (answer.hints, answer.seconds, answer.time)
         rows.append((name, *step, *verdict, said, *effort, handed_in))
-    table = pd.DataFrame(rows, columns=list(_COLUMNS)).astype(_COLUMNS)
+    types = {column: kind for column, (kind, _heading) in _COLUMNS.items()}
+    table = pd.DataFrame(rows, columns=list(types)).astype(types)
     return table.assign(
         pupil=pd.Categorical(table["pupil"], names),
         step=pd.Categorical(table["step"], course.steps, ordered=True),

@@ -67,7 +67,8 @@ def class_cards(view: TeacherView) -> Panel:
     def download(_event: Event) -> None:
         from spacegames.teaching.classes.results import as_csv, results_of
 
-        page.bridge.download(f"class-{date.today()}.csv", as_csv(results_of(store, taught.id)))
+        table = as_csv(results_of(store, taught.id), page.visitor.zone)
+        page.bridge.download(f"{taught.title} {date.today()}.csv", table)
 
     def add(event: Event) -> None:
         added = classes.add_pupil(store, taught.id, event.values.get("name", ""))
