@@ -55,12 +55,12 @@ def notebooks() -> dict[str, Any]:
     """Each notebook by its path in `FOLDER`, with the outputs that a run would leave."""
     cells = {}
     for language in LANGUAGES:
-        folder = "" if language == "en" else f"{language}/"
+        folder, top = ("", "") if language == "en" else (f"{language}/", "../")
         with speaking(language):
             courses = [teaching.course(name) for name in games_with("COURSE")]
             cells |= {folder + file_name(course.name): _course_cells(course) for course in courses}
-            cells[f"{folder}start_here.ipynb"] = _start_cells(courses, "../" * bool(folder))
-            cells[f"{folder}teach_a_class.ipynb"] = _class_cells()
+            cells[f"{folder}start_here.ipynb"] = _start_cells(courses, top)
+            cells[f"{folder}teach_a_class.ipynb"] = _class_cells(top)
     return {name: _notebook(listed) for name, listed in cells.items()}
 
 
@@ -144,21 +144,31 @@ def _start_cells(courses: list[Course], top: str) -> list[Any]:
     ]
 
 
-def _class_cells() -> list[Any]:
+def _class_cells(top: str) -> list[Any]:
     """No outputs are stored: the class's link is a secret of whoever runs it."""
     exercise = _OWN_EXERCISE.replace("lambda state: state.scores[0] == 1", '"mission"')
     exercise = exercise.replace("teaching.", "exercise = teaching.")
     parts = (
         (
             _("Write an exercise"),
-            _("A position, a named goal and a text. The app's *Learn* page has an editor too."),
+            _("A position, a named goal and a text. Try it as a pupil would."),
             exercise.replace("{task}", _("Make Astra and Cosmo meet.")) + "\nexercise",
+        ),
+        (
+            _("Or drag the pieces"),
+            _(
+                "*Task* has the goal and the words. After a change, run the cells below again. "
+                "The app's *Learn* page has the same editor."
+            ),
+            "editor = sg.edit(exercise)\neditor",
         ),
         (
             _("Make a course"),
             _("Mix it with ready-made steps. Saving checks that each can be solved."),
-            'course = teaching.Course("S.O.S. 1", [exercise, teaching.step("sos", "meet")])\n'
-            'course.save("course.json")',
+            'ours = teaching.step("sos", "move-a-comet")\n'
+            'course = teaching.Course("S.O.S. 1", [editor.exercise, ours])\n'
+            'course.save("course.json")\n'
+            'teaching.worksheet(course).save("worksheet.html")',
         ),
         (
             _("Open a class"),
@@ -181,12 +191,22 @@ def _class_cells() -> list[Any]:
                 "Answers from the pupils' devices come in by themselves. These three pupils are "
                 "made up, and entered as you would enter answers given on paper."
             ),
-            'room.enter("Demo A", 1, exercise.solve())\nroom.enter("Demo B", 1, ["step A b3"])\n'
-            'room.enter("Demo C", 1, ["step A b3"])\nroom.enter("Demo C", 1, exercise.solve());',
+            'room.enter("Demo A", 2, course[1].solve())\nroom.enter("Demo B", 2, ["step A b3"])\n'
+            'room.enter("Demo C", 2, ["step A b3"])\nroom.enter("Demo C", 2, course[1].solve());',
             "results = teaching.class_results(room.teacher_link)\n"
             'results[["pupil", "number", "solved", "rule", "answer", "hints"]]',
             "teaching.plot_class_progress(results)\nteaching.plot_broken_rules(results);",
             'teaching.save_class_results(room.teacher_link, "6b.csv")',
+        ),
+        (
+            _("Let pupils' bots compete"),
+            _(
+                "[Write a bot]({notebook}) shows how to make one; add it to this list. One that "
+                "fails or hangs loses only that game, and the column `forfeit_reason` says why."
+            ).format(notebook=f"{top}write_a_bot.ipynb"),
+            'from spacegames import analysis\n\nbots = ["random", "skill:0.3", "greedy"]\n'
+            'games = analysis.round_robin("sos", bots, 6, on_error="forfeit", time_limit=1.0)',
+            "analysis.ratings(games)",
         ),
         (
             _("Tidy up"),
@@ -227,7 +247,8 @@ def _code(source: str, *outputs: dict[str, str]) -> Any:
 def _notebook(cells: list[Any]) -> Any:
     for number, cell in enumerate(cells):
         cell.id = f"cell-{number}"
-    notebook = {"cells": cells, "metadata": {"kernelspec": _KERNEL}}
+    title = cells[0].source.splitlines()[0].removeprefix("# ")
+    notebook = {"cells": cells, "metadata": {"kernelspec": _KERNEL, "title": title}}
     return nbformat.from_dict({**notebook, "nbformat": 4, "nbformat_minor": 5})  # type: ignore[no-untyped-call]
 
 

@@ -60,13 +60,14 @@ class _Bleach:
                 if area > _DETAIL and is_on_pale
                 else shape
             )
-        is_dark = lightness < 0.36 and area > (_DETAIL if is_on_pale else _PIECE)
+        # Pure black is meant as black.
+        is_dark = 0 < lightness < 0.36 and area > (_DETAIL if is_on_pale else _PIECE)
         is_ground = is_dark or (area > _GROUND and lightness < 0.95)
         self._grounds.append((box, is_ground))
         if is_ground:
             tint = shape.fill.stops[0][1] if isinstance(shape.fill, Gradient) else shape.fill
             pale = "#ffffff" if area > _GROUND else mix(tint[:7], "#ffffff", 0.92)
-            return replace(shape, fill=pale, stroke=_OUTLINE)
+            return replace(shape, fill=pale, stroke=_OUTLINE if min(left, top) > 0 else None)
         if is_on_pale and not shape.stroke and lightness > 0.85 and right - left > 8:
             return replace(shape, stroke=_OUTLINE)
         return shape

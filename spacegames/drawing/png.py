@@ -12,6 +12,8 @@ from PIL import Image
 from spacegames.drawing.text import BOLD, REGULAR, font_file
 
 _COLOURS = 96
+#: LaTeX heeds it. At its own 72, each board takes a page.
+_DPI = (140, 140)
 
 
 @cache
@@ -35,5 +37,6 @@ def to_png(svg: str) -> bytes:
         skip_system_fonts=True,
     )
     picture, file = Image.open(io.BytesIO(painted)).convert("RGB"), io.BytesIO()
-    picture.quantize(_COLOURS, Image.Quantize.FASTOCTREE).save(file, "PNG", optimize=True)
+    picture = picture.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
+    picture.save(file, "PNG", optimize=True, dpi=_DPI)
     return file.getvalue()

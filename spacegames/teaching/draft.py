@@ -7,7 +7,7 @@ from typing import Any, Final
 import msgspec
 from msgspec.structs import replace
 
-from spacegames.core.errors import OptionError, SpacegamesError
+from spacegames.core.errors import ContentError, OptionError, SpacegamesError
 from spacegames.core.game import Game
 from spacegames.core.i18n import _
 from spacegames.core.match import Match
@@ -25,6 +25,7 @@ from spacegames.teaching.courses.steps import (
 )
 from spacegames.teaching.editing import Editor, Setup
 from spacegames.teaching.goals import goals_of
+from spacegames.teaching.task import Task
 
 #: In place of a goal: a question whose answers the teacher writes.
 OWN_QUESTION: Final = "question"
@@ -77,6 +78,14 @@ class Draft(msgspec.Struct, frozen=True):
         move = next(deciding, move)
         played = match.start and match.start.then(*match.history[:move])
         return cls.at(states[move], start_of(states[move]) or played)
+
+    @classmethod
+    def of_task(cls, task: Task) -> "Draft":
+        """Of one that holds code, or is one of ours, only the position is taken."""
+        with suppress(ContentError):
+            if isinstance(step := step_of(task), OwnStep):
+                return cls.of_step(step, "")
+        return cls.at(task.position, task._described())
 
     @classmethod
     def of_step(cls, step: OwnStep, course: str) -> "Draft":

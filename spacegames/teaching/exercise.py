@@ -1,8 +1,7 @@
 """Exercises that are answered on the board, and judged by the game's own rules."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
@@ -93,14 +92,6 @@ class Exercise(Task):
         return self._way_from(self._start)
 
     # What follows serves the rest of the package, and is not part of the public API.
-
-    def worked_out(self) -> Iterator[tuple[State, Action]]:
-        """Each action of a solution, with the state in which the learner takes it."""
-        progress, _verdict = self._settled(self._start)
-        for action in self.solve() or ():
-            yield progress.state, action
-            with suppress(IllegalAction):  # the last try of a `Forbidden`
-                progress, _verdict = self._taken(progress, action)
 
     @cached_property
     def _named(self) -> Goal | None:

@@ -4,6 +4,7 @@ import re
 
 from spacegames.core.i18n import _
 from spacegames.core.rules import Rule, Source
+from spacegames.drawing.layouts import LayoutName, is_narrow
 from spacegames.drawing.presenter import UiState, presenter_of
 from spacegames.drawing.scene import Scene
 from spacegames.drawing.svg import to_svg
@@ -24,17 +25,18 @@ def words(task: Task) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def scene(task: Task) -> tuple[Scene, str]:
-    """The small phone's board, which is the lightest to store, and the position in words."""
+def scene(task: Task, layout: LayoutName) -> tuple[Scene, str]:
+    """The board, and the position in words."""
     if isinstance(task, Question) and task.pictures:
         return task.pictures[0], task.text
     presenter, view = presenter_of(task.game), task.position.view(task.learner)
-    ui = UiState(layout="short", narrow=True)
+    ui = UiState(layout=layout, narrow=is_narrow(layout))
     return presenter.scene(view, ui), presenter.describe(view, ui)
 
 
 def picture(task: Task) -> str:
-    return to_svg(*scene(task))
+    """The small phone's board, which is the lightest to store."""
+    return to_svg(*scene(task, "short"))
 
 
 def plain(text: str) -> str:

@@ -100,7 +100,7 @@ class PageWidget(anywidget.AnyWidget):
             raise AttributeError("_ipython_display_")
         from spacegames.widgets.stills import show
 
-        return lambda: show(self._repr_mimebundle_(), page.picture())
+        return lambda: show(self, page.picture())
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         bundle = ipywidgets.DOMWidget._repr_mimebundle_(self, **kwargs)

@@ -106,19 +106,23 @@ def practise(name: str | Game, kind: str | None = None, seed: int | None = None)
     )
 
 
-def edit(name: str | Game | State | Match, **options: Any) -> PageWidget:
+def edit(name: str | Game | State | Match | Task, **options: Any) -> PageWidget:
     """A position editor for "sos", "space-puzzle" or "botbot"; make it a cell's last line.
 
     Its `position` is the state on it, and its `exercise` that with the chosen goal and words.
-    With a bare name it carries on with your last draft. It also takes a position or a match.
+    With a bare name it carries on with your last draft. It also takes a position, a match or an
+    exercise.
     """
     from spacegames.app.pages.editor import drafts, routes
     from spacegames.teaching.draft import Draft
 
     draft: Draft | None
-    if isinstance(name, State | Match):
+    if isinstance(name, State | Match | Task):
         name_of(load(name.game, **options))
-        draft = Draft.at(name) if isinstance(name, State) else Draft.of_match(name, len(name.moves))
+        if isinstance(name, Match):
+            draft = Draft.of_match(name, len(name.moves))
+        else:
+            draft = Draft.at(name) if isinstance(name, State) else Draft.of_task(name)
         slot = drafts.REPLAY
     else:
         game = load(name, **options)

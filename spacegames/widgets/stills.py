@@ -21,13 +21,15 @@ def still(svg: str) -> dict[str, str]:
     return {"image/png": png, "text/plain": html.unescape(words[1]) if words else ""}
 
 
-def show(live: dict[str, Any], picture: str | None) -> None:
+def show(widget: Any, picture: str | None) -> None:
     """The picture and its style are outputs of their own, so they stay when the widget is gone."""
     style = _STYLE.replace("ADVICE", _("Run this cell to play."))
     outputs = [{"text/html": f'<span class="sg-still"></span><style>{style}</style>'}]
+    live = widget._repr_mimebundle_()
     if picture:
+        widget.add_class("sg-pictured")
         outputs.append(still(picture))
-        live = {kind: data for kind, data in live.items() if kind != "image/svg+xml"}
+        del live["image/svg+xml"]
         live["text/plain"] = ""
     for output in (*outputs, live):
         display(output, raw=True)  # type: ignore[no-untyped-call]

@@ -165,6 +165,8 @@ def test_in_a_notebook_the_position_is_the_one_on_the_board(clock):
     assert "c3" in repr(editor.position).split("hole")[0]
     assert (len(other.position.scores), sg.edit("sos").position) == (3, editor.position)
     assert sg.edit(other.position).position == other.position
+    own, ours = teaching.Exercise(other.position, "mission", "Go."), teaching.step("sos", "win")
+    assert (sg.edit(own).exercise.text, sg.edit(ours).position) == ("Go.", ours.position)
     add(editor, clock)
     assert editor.course[0].position == editor.exercise.position
     with pytest.raises(sg.SpacegamesError, match="Choose from"):

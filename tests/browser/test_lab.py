@@ -71,6 +71,7 @@ def test_a_board_plays_in_jupyterlab_and_survives_a_reload(lab, home, new_tab):
     eventually(lambda: "widget-view" in (home / "notebooks/mine.ipynb").read_text())
     tab.page.reload()
     assert tab.wait_for_paint().description() == position
+    expect(still).to_be_hidden()
     tab.press("Undo")
     expect(tab.board.locator("[data-description]")).not_to_have_text(position)
     assert not (home / "errors.log").exists()

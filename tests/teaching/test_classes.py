@@ -82,6 +82,14 @@ def test_names_stay_text(room, tmp_path):
     assert "<i>" not in teaching.open_class("sos", "<i>", address="http://pc:1")._repr_html_()
 
 
+def test_a_slip_in_entering_an_answer_is_not_the_pupils(room):
+    for slip in (["stpe A b3"], "step A b9", 3):
+        with pytest.raises(sg.SpacegamesError, match=r"not an action|no field"):
+            room.enter("Mia", 1, slip)
+    assert room.pupils == []
+    assert room.enter("Mia", 1, "; ".join(room.course[0].solve()))
+
+
 def test_the_german_csv_is_german_with_local_times(room):
     room.enter("Zoë", 1, WRONG)
     results = teaching.class_results(room).assign(time=datetime(2026, 3, 4, 23, 30, tzinfo=UTC))
@@ -126,7 +134,7 @@ def test_limits_are_stated(room, class_id, monkeypatch):
         (lambda: room.enter("x" * 41, 1, WRONG), "at most 40"),
         (lambda: room.enter("Ada", 1, []), "stop before"),
         (lambda: room.enter("Ada", 2, "three"), "three"),
-        (lambda: room.enter("Ada", 1, ["x" * 201]), "too long"),
+        (lambda: room.enter("Ada", 1, ["step A" + " " * 200 + "b3"]), "too long"),
         (lambda: room.gather(4), "4"),
         (lambda: teaching.open_class("sos"), "can have 1 classes"),
         (lambda: teaching.open_class(teaching.Course("Empty")), "no steps"),

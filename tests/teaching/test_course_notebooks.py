@@ -2,6 +2,7 @@ import random
 import re
 from pathlib import Path
 
+import matplotlib.pyplot as plt
 import nbclient
 import nbformat
 import pytest
@@ -47,6 +48,18 @@ def test_the_notebooks_are_light_and_their_links_lead_somewhere(expected):
             assert cell.cell_type != "code" or len(cell.source.splitlines()) <= 4
             links = re.findall(r"\]\((.*?)\)", cell.source)
             assert all(((FOLDER / name).parent / link).exists() for link in links)
+
+
+def test_the_teachers_notebook_runs_through(expected, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for cell in expected["teach_a_class.ipynb"].cells:
+        if cell.cell_type == "code":
+            exec(cell.source, names)
+    plt.close("all")
+    assert list(names["results"].rule.dropna()) == ["SOS-14", "SOS-14"]
+    assert {"6b.csv", "course.json", "worksheet.html"} <= {p.name for p in tmp_path.iterdir()}
+    assert names["room"].pupils == []
 
 
 def test_cells_run_in_any_order_and_again_in_german(expected, tmp_path, home):

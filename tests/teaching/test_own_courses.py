@@ -57,6 +57,18 @@ def test_a_course_is_a_sequence_of_its_steps():
     assert [task.text for task in teaching.course("sos")][3] == course[1].text
 
 
+def test_a_slice_stands_for_its_steps_and_a_file_for_its_course(tmp_path):
+    Course("Sliced", [MEET, teaching.course("sos")[3:5]]).save(tmp_path / "6b.json")
+    assert teaching.open_class(tmp_path / "6b.json").course.steps[1:] == (
+        "sos-comet",
+        "sos-black-hole",
+    )
+    sheet = teaching.worksheet(str(tmp_path / "6b.json"))
+    assert sheet.html.count("<section>") == 3
+    with pytest.raises(sg.SpacegamesError, match="web page"):
+        sheet.save(tmp_path / "6b.PDF")
+
+
 def test_a_saved_course_opens_as_it_was(tmp_path):
     course = mixed()
     course.save(tmp_path / "6b.json")

@@ -34,6 +34,21 @@ def test_a_course_prints_light_with_an_answer_for_every_step(name, language):
     assert min(brightness(to_png(svg)) for svg in pictures[::4]) > 0.7
 
 
+def test_paper_tells_what_chance_brings_and_asks_why_a_move_is_forbidden():
+    steps = [teaching.step("sos", "two-missions"), teaching.step("sos", "comet")]
+    steps += [teaching.step("space-puzzle", "write"), teaching.step("suna-valo", "companion")]
+    sheet, key = teaching.worksheet(teaching.Course("Mixed", steps)).html.split("<aside>")
+    assert "Chance brings this: Player 1 draws Blubb and Dongo." in sheet
+    assert sheet.count("why do the rules forbid this?") == 1
+    assert re.findall("<li>(.*?) <i>", key) == [
+        "Move Astra to b2. Move Blubb to c3.",
+        "A comet is in the way. Astra cannot cross it.",
+        "Lay “Red” in the middle. Lay “antenna” next to “Red”. Lay “battery” next to “antenna”. "
+        "Send the message.",
+        "Put your barrel on the left public order of era I, for 4 points.",
+    ]
+
+
 def test_a_teachers_words_stay_text_and_the_key_can_be_left_out():
     position = sg.load("sos").position({"A": "a3", "C": "b3"}, cards="AC BD", roll="comet1")
     course = teaching.Course("<6b>", [teaching.Exercise(position, "mission", "<b>Meet</b>")])

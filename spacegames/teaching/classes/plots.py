@@ -42,7 +42,7 @@ def plot_broken_rules(results: pd.DataFrame, ax: Axes | None = None, *, title: s
     """The rules that wrong answers broke most often."""
     counts = results.value_counts(["rule", "rule_text"]).head(_RULES_SHOWN)
     ax = style.styled(ax, height=1.3 + 0.6 * len(counts))
-    ax.barh(range(len(counts)), counts, color=style.RED)
+    ax.barh(range(len(counts)), counts, 0.55, color=style.RED)
     width = 24 if style.is_narrow(ax) else 48
     texts = [f"{rule}: {text}" for rule, text in counts.index]
     _name_bars(ax, [textwrap.fill(text, width, max_lines=3, placeholder=" …") for text in texts])
@@ -51,6 +51,7 @@ def plot_broken_rules(results: pd.DataFrame, ax: Axes | None = None, *, title: s
 
 def _name_bars(ax: Axes, names: list[str]) -> None:
     ax.set_yticks(range(len(names)), [style.plain(name) for name in names])
-    ax.invert_yaxis()
+    ax.set_ylim(max(len(names), 1) - 0.5, -0.5)
+    ax.set_xlim(0, max(ax.get_xlim()[1], 1))
     ax.grid(axis="y", visible=False)
     style.whole_ticks(ax.xaxis)

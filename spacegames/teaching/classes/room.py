@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from typing import Any
+from pathlib import Path
 from urllib.parse import parse_qs, urljoin, urlsplit
 
 from markupsafe import Markup
@@ -19,8 +19,8 @@ from spacegames.store.database import LOCAL, Store, default_store
 from spacegames.teaching import courses
 from spacegames.teaching.classes.answers import judge_again
 from spacegames.teaching.courses.outline import Course
+from spacegames.teaching.exercise import Exercise
 from spacegames.teaching.question import Question
-from spacegames.teaching.task import as_tuple
 
 
 def course_as_text(course: Course) -> str:
@@ -58,15 +58,19 @@ def class_at(store: Store, teacher_link: "str | Classroom") -> SchoolClass:
 
 
 def open_class(
-    course: Course | str, title: str | None = None, *, address: str = "http://localhost:8866/"
+    course: Course | str | Path,
+    title: str | None = None,
+    *,
+    address: str = "http://localhost:8866/",
 ) -> "Classroom":
-    """A class on a `Course`, or on a game's own. The same title and course give the same class.
+    """A class on a `Course`, a course's file, or a game's own course.
 
-    Pupils reach it while `spacegames serve` runs on this data folder, at `address`.
+    The same title and course give the same class. Pupils reach it while `spacegames serve` runs
+    on this data folder, at `address`.
     """
     if urlsplit(address).scheme not in ("http", "https") or not urlsplit(address).hostname:
         raise OptionError(_("Give the address that “spacegames serve” prints, with its http://."))
-    taught = course if isinstance(course, Course) else courses.course(course)
+    taught = courses.as_course(course)
     store, text = default_store(), course_as_text(taught)
     title = clean_name(taught.title[:MAX_NAME_LENGTH] if title is None else title)
     with store.writing():
@@ -114,8 +118,12 @@ class Classroom:
             place = list(task.labels).index(choices[0])
             given = Answer(step=name, taps=[], choice=place, is_right=False)
         else:
-            actions: tuple[Any, ...] = as_tuple(answer)
-            given = Answer(step=name, taps=[[str(action)] for action in actions], is_right=False)
+            listed = answer if isinstance(answer, list | tuple) else str(answer).split(";")
+            actions = [str(action).strip() for action in listed]
+            given = Answer(step=name, taps=[[action] for action in actions], is_right=False)
+            # A slip in typing is the teacher's, and must not count against the pupil.
+            if isinstance(task, Exercise) and (verdict := task.check(actions)).rule == "GEN-01":
+                raise OptionError(verdict.text)
         if (judged := judge_again(task, given)) is None:
             raise OptionError(_("These actions stop before the answer can be judged."))
         store, class_id = self._store, self._class.id
@@ -144,7 +152,8 @@ class Classroom:
 
     def _repr_html_(self) -> str:
         if is_loopback(self._home):
-            picture, way = Markup(), _("The QR code for the projector is on the class's page.")
+            picture = Markup()
+            way = _("The class's page has the QR code. Or pupils type this on the front page:")
         else:
             picture = Markup('<div style="width:240px">{}</div>').format(qr_code(self.join_link))
             way = _("Or type this code at {place}").format(place=self._home)

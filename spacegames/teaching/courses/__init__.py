@@ -1,5 +1,7 @@
 """The courses. The notebooks and the `learn` dashboard both take their lessons from here."""
 
+import os
+
 from spacegames.core.errors import check_choice
 from spacegames.core.game import Game
 from spacegames.core.registry import games_with, name_of, offered
@@ -12,6 +14,13 @@ def course(name: str | Game) -> Course:
     check_choice("course", name_of(name), games_with("COURSE"))
     found: Course = offered(name, "COURSE")
     return found
+
+
+def as_course(given: Course | Game | str | os.PathLike[str]) -> Course:
+    """A course as it is, the one in a file, or a game's own."""
+    if isinstance(given, os.PathLike) or (isinstance(given, str) and given.endswith(".json")):
+        return Course.load(given)
+    return given if isinstance(given, Course) else course(given)
 
 
 def step(course_name: str | Game, name: str) -> Task:

@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import sha256
-from typing import NamedTuple, overload
+from typing import Any, NamedTuple, overload
 
 import msgspec
 from msgspec.structs import replace
@@ -71,7 +71,7 @@ class Course(Sequence[Task]):
     def __init__(
         self,
         title: str,
-        steps: Iterable[Source | Lesson | Course] = (),
+        steps: Iterable[Source | Lesson | Sequence[Task]] = (),
         *,
         summary: str = "",
         name: str | None = None,
@@ -84,7 +84,7 @@ class Course(Sequence[Task]):
         self._sources: dict[str, Source] = {}
         self.lessons: tuple[Lesson, ...] = tuple(
             _Part(self, heading, [self._add(source) for source in sources])
-            for heading, sources in _lessons(steps if isinstance(steps, Iterable) else [steps])
+            for heading, sources in _lessons(_flat(steps))
         )
         #: The names of all steps, in order.
         self.steps = tuple(self._sources)
@@ -177,6 +177,13 @@ class Course(Sequence[Task]):
     @classmethod
     def from_file(cls, file: CourseFile) -> Course:
         return cls(file.title, file.steps, summary=file.summary, name=_own(file.name))
+
+
+def _flat(given: Any) -> list[Any]:
+    """A slice of another course may stand among the steps."""
+    if isinstance(given, Course | str) or not isinstance(given, Iterable):
+        return [given]
+    return [entry for part in given for entry in _flat(part)]
 
 
 def _lessons(entries: Iterable[Source | Lesson | Course]) -> Iterator[tuple[str, list[Source]]]:

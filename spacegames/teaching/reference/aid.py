@@ -29,6 +29,8 @@ class Printout:
 
     def save(self, path: str | os.PathLike[str] | None = None) -> None:
         """Write the page, by default as `filename` in the working folder."""
+        if str(path).lower().endswith(".pdf"):
+            raise OptionError(_("This is a web page. Save it as .html, and print that to a PDF."))
         write_bytes(self.filename if path is None else path, self.html.encode(), OptionError)
 
     def preview(self) -> Markup:

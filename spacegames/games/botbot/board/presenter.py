@@ -85,12 +85,7 @@ class CompanionPresenter(Presenter[CompanionView]):
         before, after = step.before.position, step.after.position
         report = notation.parse(step.action)
         if report.verb in (*PIECES, "move"):
-            piece, index = legality.piece_in(report), report.numbers[0] - 1
-            order = after.botbot.orders(piece)[index]
-            assert order.player is not None
-            return words.you_place(
-                Placement(piece, index, order.player, order.values[order.player])
-            )
+            return words.you_place(_yours(after, report))
         match report.verb, after.phase:
             case "start", _phase:
                 return f"{narration.subheading(after)}."
@@ -111,7 +106,15 @@ class CompanionPresenter(Presenter[CompanionView]):
         return words.verdict(after.botbot, after.scores[0]) if before.phase == "score" else None
 
     def phrase(self, view: CompanionView, action: Action) -> str:
-        return _("Report “{action}”.").format(action=action)
+        report = notation.parse(action)
+        if report.verb not in PIECES:
+            return _("Report “{action}”.").format(action=action)
+        piece, index, _slot, points = _yours(view.position.apply(action), report)
+        text = {
+            "barrel": _("Put your barrel on {order}, for {points}."),
+            "ship": _("Put your ship on {order}, for {points}."),
+        }[piece]
+        return text.format(order=words.order_name(piece, index), points=words.points_text(points))
 
     def effect(self, step: Step[CompanionView], ui: UiState) -> Effect | None:
         return effect_of(step.before.position, step.after.position, layout_of(ui.layout))
@@ -135,6 +138,13 @@ class CompanionPresenter(Presenter[CompanionView]):
 
     def bot_choices(self, game: Any, seat: int) -> list[tuple[str, str]]:
         return []
+
+
+def _yours(after: CompanionState, report: notation.Report) -> Placement:
+    piece, index = legality.piece_in(report), report.numbers[0] - 1
+    order = after.botbot.orders(piece)[index]
+    assert order.player is not None
+    return Placement(piece, index, order.player, order.values[order.player])
 
 
 def _orders_in_words(state: CompanionState) -> list[str]:

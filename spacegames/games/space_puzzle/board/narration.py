@@ -249,11 +249,27 @@ def narrate(step: Step[PuzzleView]) -> str | None:
     return deed(command)
 
 
+def _place_of(laid: Laid, mat: Message) -> str:
+    for other in reversed(mat):
+        if max(abs(other.x - laid.x), abs(other.y - laid.y)) < 1.25:
+            return _("next to “{tile}”").format(tile=tile_name(other.tile))
+    ninths = (
+        (_("at the top left"), _("at the top"), _("at the top right")),
+        (_("on the left side"), _("in the middle"), _("on the right side")),
+        (_("at the bottom left"), _("at the bottom"), _("at the bottom right")),
+    )
+    return ninths[min(2, int(3 * laid.y / MAT_HEIGHT))][min(2, int(3 * laid.x / MAT_WIDTH))]
+
+
 def phrase(view: PuzzleView, action: Action) -> str:
     command = parse(action)
     if command.verb == "lay":
         laid = Laid(command.tile, command.x or 0, command.y or 0, command.angle)
-        return _("Lay this tile: {tile}.").format(tile=tile_at(laid))
+        text = _("Lay “{tile}” {place}.")
+        if laid.angle:
+            text = _("Lay “{tile}” {place}, turned by {angle}°.")
+        place = _place_of(laid, view.mat)
+        return text.format(tile=tile_name(laid.tile), place=place, angle=round(laid.angle))
     text = {
         "lift": _("Take back the tile “{tile}”."),
         "send": _("Send the message."),
