@@ -7,6 +7,7 @@ from typing import Any
 from spacegames.app.bridge import Visitor
 from spacegames.app.nodes import Node
 from spacegames.app.panel import Panel
+from spacegames.app.rehearsal import rehearse_page
 from spacegames.app.routes import address_of, routes
 from spacegames.app.session import Session
 from spacegames.core.files import decode
@@ -34,11 +35,12 @@ def page_files() -> list[str]:
     hosted_courses()  # One that needs a game which the site lacks fails the build.
     segments("M0 0a1 1 0 0 0 2 2")
     decode("ä".encode("utf-16"))
-    for address in map(address_of, routes()):
+    for route in routes():
         # A page that is all charts stays with the hosted app.
         with suppress(ModuleNotFoundError):
-            session.go(address)
-            files.append(address)
+            session.go(address_of(route))
+            files.append(address_of(route))
+            rehearse_page(_session("en"), route, "en", 380)
     return files
 
 

@@ -9,8 +9,7 @@ from unittest.mock import patch
 
 from ipywidgets import Widget
 
-from spacegames.app.nodes import Message
-from spacegames.app.routes import address_of
+from spacegames.app.rehearsal import rehearse_page
 from spacegames.core.i18n import LANGUAGES
 from spacegames.core.registry import without_plugins
 from spacegames.drawing.extent import segments
@@ -18,12 +17,8 @@ from spacegames.drawing.text import text_width
 from spacegames.store.database import default_store
 from spacegames.widgets.host import PageWidget
 
-#: What the script of a board reports on a phone, and on a laptop.
-_SIZES = [
-    {"type": "size", "width": width, "room": width, "ratio": 2, "still": False, "fresh": True}
-    for width in (380, 900)
-]
-_TAPS = 3
+#: Of a phone, and of a laptop.
+_WIDTHS = (380, 900)
 
 
 class _Standstill:
@@ -68,25 +63,9 @@ def rehearse(routes: Iterable[str]) -> None:
         without_plugins(),
     ):
         for route in routes:
-            for language, size in zip(LANGUAGES, _SIZES, strict=False):
-                _open(route, language, size)
+            for language, width in zip(LANGUAGES, _WIDTHS, strict=False):
+                widget = _Rehearsal()
+                rehearse_page(widget.session, route, language, width)
+                widget.close()
         default_store().close()
     Widget.close_all()
-
-
-def _open(route: str, language: str, size: Message) -> None:
-    widget = _Rehearsal()
-    session = widget.session
-    hello = {"type": "hello", "secret": "", "language": language, "address": address_of(route)}
-    session.receive({})
-    session.receive({"node": session.bridge.id, "message": hello})
-    for node in list(session.root.walk()):
-        if node.script == "surface":
-            session.receive({"node": node.id, "message": size})
-            for _ in range(_TAPS):
-                offered = [
-                    hit[0] for hit in node.properties.get("hits", ()) if "quiet" not in hit[-1]
-                ]
-                press = {"type": "press", "key": next(iter(offered), "")}
-                session.receive({"node": node.id, "message": press})
-    widget.close()

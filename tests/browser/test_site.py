@@ -136,7 +136,8 @@ def test_every_page_works_and_the_golden_playthroughs_are_the_same(built, site, 
     tab.wait_for_paint()
     assert page.title().startswith("S.O.S.")
     assert page.evaluate("[awake, askedToPersist]") == [1, True]
-    assert python(tab, "import sys; 'numpy' in sys.modules") is False
+    unfetched = python(tab, "import sys; ' '.join(sorted(sys.meta_path[-1]._missing))")
+    assert unfetched == "botbot more numpy space_puzzle suna_valo"
     tab.follow("index.html")
     assert page.evaluate("awake") == 0
     devtools = tab.context.new_cdp_session(page)
