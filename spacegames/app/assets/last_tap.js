@@ -7,7 +7,11 @@ function watchTaps() {
   const CONTROLS = "button, a[href], summary, label, [type=checkbox], [type=radio]";
   // These act once however they are tapped. Others, such as Undo, may be tapped again at once.
   const ONCE = "a[href], [type=submit], [data-style=primary], [data-sheet], [data-once]";
-  let down, timer, isSecond, clicked;
+  let down, timer, isSecond, clicked, hasChanged;
+  // Looking what lies under the finger is too slow to do in every frame.
+  const isBesideBoard = (node) => !node?.closest?.(".sg-surface");
+  const changes = new MutationObserver((records) => (hasChanged ||= records.some(({ target }) => isBesideBoard(target))));
+  const isMoving = () => document.getAnimations().some(({ effect }) => isBesideBoard(effect?.target));
 
   const around = ({ clientX, clientY }) =>
     OFFSETS.flatMap((dx) => OFFSETS.map((dy) => ({ clientX: clientX + dx, clientY: clientY + dy })));
@@ -23,7 +27,9 @@ function watchTaps() {
 
   function deafenNewcomers(tap) {
     if (tap !== taps.last || !taps.isRecent) return;
-    for (const node of controlsAt(tap.spots).filter((node) => !tap.known.has(likeness(node)))) {
+    const controls = hasChanged || isMoving() ? controlsAt(tap.spots) : [];
+    hasChanged = false;
+    for (const node of controls.filter((node) => !tap.known.has(likeness(node)))) {
       node.style.pointerEvents = "none";
       tap.deaf.add(node);
     }
@@ -35,7 +41,10 @@ function watchTaps() {
     for (const node of taps.last?.deaf ?? []) node.style.pointerEvents = "";
     Object.assign(taps, { last: tap, isRecent });
     clearTimeout(timer);
+    changes.disconnect();
     if (isRecent) {
+      hasChanged = true;
+      changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
       timer = setTimeout(remember, DOUBLE_TAP_MS, tap, false);
       requestAnimationFrame(() => deafenNewcomers(tap));
     }
@@ -76,6 +85,7 @@ function watchTaps() {
   addEventListener("pointerdown", onDown, true);
   addEventListener("pointerup", onUp, true);
   addEventListener("click", onClick, true);
+  addEventListener("scroll", () => (hasChanged = true), true);
   addEventListener("input", () => (clicked = undefined), true);
   return taps;
 }
