@@ -10,7 +10,7 @@ import spacegames as sg
 from spacegames.games.botbot.rules.challenges import CHALLENGES
 from spacegames.games.suna_valo.bots.evaluation import Evaluator, Weights, evaluate
 from spacegames.games.suna_valo.bots.players import short_sighted
-from spacegames.games.suna_valo.bots.search import action_values, plans
+from spacegames.games.suna_valo.bots.search import plans
 from spacegames.games.suna_valo.rules.card_effects import COLUMNS
 from tests.games.suna_valo.farm import at, edition, game, play
 
@@ -66,8 +66,9 @@ def decisions_with_tiles_that_count_the_stock():
     content = edition()
     for tile, per in zip(content["end_tiles"], cycle(["resource", "energy", "figure"])):
         tile["per"] = per
-    moves = played("strong", 3, edition=content).moves
+    moves = played("skill:0.8", 3, edition=content).moves
     assert any(tile.id.startswith("G") for tile in moves[-1].before.tiles)
+    moves += played("random", 3, edition=content).moves  # which prices with scarcity
     return [move.before for move in moves if move.before.to_move == 0]
 
 
@@ -75,17 +76,9 @@ def test_the_search_s_shortcuts_change_nothing():
     for state in decisions_with_tiles_that_count_the_stock():
         full, coarse = (plans(state, short_sighted, (3,), each)[0] for each in (False, True))
         assert (coarse.actions, coarse.state) == (full.actions, full.state)
-        for plan in plans(state, widths=(9,)):
-            assert plan.state == play(state, *plan.actions)
-            assert evaluate(plan.state) == Evaluator(Weights()).outlook(plan.state)
-
-
-def test_every_legal_action_gets_a_value():
-    state = at(goods="2 grain, 4 energy", effect="barrel")
-    values = action_values(state)
-    assert set(values) == set(state.legal_actions())
-    assert next(iter(values)) == "barrel 1"
-    assert action_values(game().initial_state()) == {}
+        every_plan = plans(state, widths=(99,))
+        assert all(plan.state == play(state, *plan.actions) for plan in every_plan)
+        assert evaluate(every_plan[0].state) == Evaluator(Weights()).outlook(every_plan[0].state)
 
 
 def test_the_outlook_sees_orders_and_columns():

@@ -29,6 +29,7 @@ from spacegames.games.suna_valo.rules.components import Card, EndTile, Kit, Powe
 from spacegames.games.suna_valo.rules.goods import (
     CACHE_SIZE,
     ENERGY,
+    GOODS,
     SCARCITY,
     Goods,
     stored,
@@ -40,6 +41,9 @@ DOCK: Final = COLUMNS.index("dock")
 #: Weights of lasting things are for this many turns to go.
 WHOLE_GAME: Final = 20
 _PIECES: Final = (BARREL, SHIP, CRATE)
+_MOST_NEEDS: Final = len(GOODS) * card_effects.MOST_OF_A_KIND
+#: By `_PIECES`: how much of an order's profit counts.
+_Chances = tuple[float, float, float]
 #: An open order: its place in `_PIECES`, each good that it needs with its count, and its profit.
 _Prospect = tuple[int, list[tuple[int, int]], float]
 
@@ -117,6 +121,8 @@ class _Holdings(msgspec.Struct, frozen=True, eq=False):
     steps_open: int
     #: The free places, by column.
     places: tuple[int, ...]
+    #: Whether a later turn can still activate the dock, and the personal orders.
+    can_deliver: tuple[bool, bool]
     orders: tuple[_Prospect, ...]
 
 
@@ -135,12 +141,11 @@ class Evaluator:
         self._rows = lru_cache(CACHE_SIZE)(self._rows_worth)
         self._powers = lru_cache(CACHE_SIZE)(self._powers_worth)
         self._appeal = lru_cache(CACHE_SIZE)(self._card_appeal)
-        self._farm = lru_cache(CACHE_SIZE)(self._farm_worth)
-        self._chances = lru_cache(CACHE_SIZE)(self._chances_of)
         self._climb = lru_cache(CACHE_SIZE)(self._climb_worth)
         self._prospects = lru_cache(CACHE_SIZE)(self._prospects_of)
-        self._pending = lru_cache(CACHE_SIZE)(self._pending_worth)
+        self._pending = lru_cache(CACHE_SIZE)(self._pending_of)
         self._offer = lru_cache(CACHE_SIZE)(self._offer_worth)
+        self._nearness = [weights.per_missing_good**count for count in range(_MOST_NEEDS + 1)]
         self._holdings: dict[object, _Holdings] = {}
 
     def outlook(self, at: Tableau) -> Outlook:
@@ -153,21 +158,24 @@ class Evaluator:
             if len(self._holdings) > CACHE_SIZE:
                 self._holdings.clear()
             held = self._holdings[key] = self._holdings_of(at, turns)
+        chances, pending = self._pending(at.pending, held.steps_open, held.can_deliver)
         return Outlook(
             held.points - at.scarcity,
             self._stock(at.goods, at.figures_left, turns),
-            self._readiness(at, held, turns),
+            self._readiness(held.orders, chances, at.goods, turns),
             held.farm,
             held.tracks,
             held.powers,
             self._display(at, held, turns),
-            self._pending(at.pending, held.steps_open),
+            pending,
         )
 
     def _holdings_of(self, at: Tableau, turns: int) -> _Holdings:
         kit = at.game.kit
         climb, steps_open = self._climb(kit, at.tracks, at.powers.room, turns)
-        farm, places = self._farm(at.columns, at.powers, kit.rows, turns, steps_open > 0)
+        farm, places = self._rows(tuple(map(len, at.columns)), kit.rows, turns)
+        for cards, payout, free in zip(at.columns, at.powers.payouts, places, strict=False):
+            farm += self._column(cards, payout, free, turns, steps_open > 0)
         return _Holdings(
             total_of(at) + at.scarcity,
             farm,
@@ -175,6 +183,7 @@ class Evaluator:
             self._powers(at.powers, turns, at.era, steps_open > 0),
             steps_open,
             places,
+            (bool(turns and places[DOCK]), bool(turns and places[PERSONAL])),
             self._orders(at, turns),
         )
 
@@ -200,28 +209,24 @@ class Evaluator:
 
     # Orders
 
-    def _chances_of(
-        self, allowed: tuple[str, ...], goes_on: bool, dock_has_room: bool, personal_has_room: bool
-    ) -> tuple[float, float, float]:
-        """By `_PIECES`: how much of an order's profit counts."""
-        later = self.weights.ready if goes_on and dock_has_room else 0.0
+    def _chances(self, allowed: tuple[str, ...], at_dock: bool, personal: bool) -> _Chances:
+        later = self.weights.ready if at_dock else 0.0
         return (
             0.9 if BARREL in allowed or DELIVERY in allowed else later,
             0.9 if SHIP in allowed or DELIVERY in allowed else later,
-            0.9 if CRATE in allowed else self.weights.ready * (goes_on and personal_has_room),
+            0.9 if CRATE in allowed else self.weights.ready * personal,
         )
 
-    def _readiness(self, at: Tableau, held: _Holdings, turns: int) -> float:
-        w, goods, worths, backlog = self.weights, at.goods, [], 0.0
-        chances = self._chances(
-            at.pending, turns > 0, held.places[DOCK] > 0, held.places[PERSONAL] > 0
-        )
-        for piece, needs, profit in held.orders:
+    def _readiness(
+        self, orders: tuple[_Prospect, ...], chances: _Chances, goods: Goods, turns: int
+    ) -> float:
+        w, worths, backlog = self.weights, [], 0.0
+        for piece, needs, profit in orders:
             missing = 0
             for good, count in needs:
                 if count > goods[good]:
                     missing += count - goods[good]
-            worths.append(profit * chances[piece] * w.per_missing_good**missing)
+            worths.append(profit * chances[piece] * self._nearness[missing])
             if _PIECES[piece] == CRATE and chances[piece]:
                 backlog += profit
         worths.sort()
@@ -249,19 +254,6 @@ class Evaluator:
         return tuple(prospects)
 
     # The farm
-
-    def _farm_worth(
-        self,
-        columns: tuple[tuple[Card, ...], ...],
-        powers: Powers,
-        rows: int,
-        turns: int,
-        gears_count: bool,
-    ) -> tuple[float, tuple[int, ...]]:
-        worth, places = self._rows(tuple(map(len, columns)), rows, turns)
-        for cards, payout, free in zip(columns, powers.payouts, places, strict=False):
-            worth += self._column(cards, payout, free, turns, gears_count)
-        return worth, places
 
     def _activations(self, places: int, turns: int) -> float:
         """How often a column with so many free places will still be activated."""
@@ -370,14 +362,14 @@ class Evaluator:
         worth += usable * (w.priced_good * (len(tokens) - markers + payable) - w.energy * payable)
         return worth - w.scarcity * (markers + unpriced - payable)
 
-    def _pending_worth(self, pending: tuple[str, ...], steps_open: int) -> float:
-        w = self.weights
-        return (
+    def _pending_of(
+        self, pending: tuple[str, ...], steps_open: int, can_deliver: tuple[bool, bool]
+    ) -> tuple[_Chances, float]:
+        w, activations = self.weights, (*card_effects.ACTIVATIONS, *tasks.TAKE_TILE)
+        return self._chances(pending, *can_deliver), (
             w.gear * min(steps_open, pending.count(GEAR))
             + 1.5 * w.resource * pending.count(card_effects.ANY)
-            + 2
-            * w.activation
-            * sum(map(pending.count, (*card_effects.ACTIVATIONS, *tasks.TAKE_TILE)))
+            + 2 * w.activation * sum(map(pending.count, activations))
         )
 
 

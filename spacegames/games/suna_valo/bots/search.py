@@ -86,24 +86,12 @@ def _followed(options: list[Line], judge: Judge, widths: tuple[int, ...]) -> lis
     return sorted([_finish(line, judge, widths[1:]) for line in best], key=_VALUE, reverse=True)
 
 
-def action_values(state: SunaValoState, judge: Judge = far_sighted) -> dict[Action, float]:
-    """Each legal action with the worth of the best plan that starts with it, best first."""
-    values = {}
-    for action in state.actions if state.to_move == YOU else ():
-        after = state.apply(action)
-        plan = _finish(Line(after, value=judge(after)), judge, WIDTHS)
-        if state.task == plan.state.task == tasks.BUY:  # A free action: the turn is yet to come.
-            plan = plans(plan.state, judge)[0]
-        values[action] = plan.value
-    return dict(sorted(values.items(), key=lambda item: -item[1]))
-
-
 def _finish(line: Line, judge: Judge, widths: tuple[int, ...]) -> Line:
     while _goes_on(line.state):
         options = _options(line)
         # Where there is no choice, there is nothing to judge yet.
-        while len(options) == 1 and not widths and _goes_on(options[0].state):
-            options = _options(options[0])
+        while len(options) == 1 and _goes_on(options[0].state):
+            options, widths = _options(options[0]), widths[1:]
         line = _followed(options, judge, widths)[0] if widths else _best(options, judge)
     return line
 

@@ -21,7 +21,7 @@ class SunaValoAdviser(Adviser[SunaValoState]):
         return state.task == tasks.BUY
 
     def features(self, state: SunaValoState, seat: int, gain: float) -> list[list[float]]:
-        left = state.turns_left / sum(state.game.kit.rounds)
+        left = state.turns_left / state.game.kit.turns
         own, botbot = self.worth(state, seat) + gain, forecast_of(state).mean
         # The final margin spreads with the root of the time that is left.
         spread = 10 * math.sqrt(left + 0.05)
