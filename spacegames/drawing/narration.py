@@ -30,7 +30,7 @@ def log_lines(match: Match, seat: int | None, ui: UiState, limit: int) -> list[s
 
 
 def display_names(game: Game, seats: Sequence[str], names: Sequence[str]) -> tuple[str, ...]:
-    """What to call each seat where nobody gave a name."""
+    """What to call each seat, also where nobody gave a name, or two gave the same."""
     robots = [seat for seat, player in enumerate(seats) if player not in (HUMAN, CUSTOM)]
 
     def unnamed(seat: int) -> str:
@@ -38,4 +38,8 @@ def display_names(game: Game, seats: Sequence[str], names: Sequence[str]) -> tup
             return game.seat_name(seat)
         return _("Robot") if len(robots) == 1 else _("Robot {number}").format(number=seat + 1)
 
-    return tuple(name or unnamed(seat) for seat, name in enumerate(names))
+    def apart(seat: int, name: str) -> str:
+        earlier = sum(other.casefold() == name.casefold() for other in names[:seat])
+        return f"{name} ({earlier + 1})" if earlier else name
+
+    return tuple(apart(seat, name) if name else unnamed(seat) for seat, name in enumerate(names))

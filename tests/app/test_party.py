@@ -165,7 +165,11 @@ def test_carry_on_says_which_game_and_reads_only_those_in_sight(open_page):
         )
     front = open_page("index")
     text = front._resume.html
-    assert (text.count("Era I<"), "· 1. " in text, "Next: Anna" in text) == (2, True, True)
+    assert (text.count("Era I<"), ">1. Wake-up call<" in text, "Next: Anna" in text) == (
+        2,
+        True,
+        True,
+    )
     assert text.count("sg-resume") == 3
     send(front._resume, "more")
     assert "Anna and Player 2" in front._resume.html

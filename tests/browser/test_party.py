@@ -64,6 +64,7 @@ def test_three_devices_and_a_spectator_play_two_games_in_a_row(own_app, new_tab)
         device = start.locator(f'[data-action="device"][data-value="{seat}"]')
         device.click()
         expect(device).to_have_text("Own device")
+    expect(start.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     for size in SIZES:
         anna.resize(*size)
         for part in (start, start.locator('[type="submit"]')):
@@ -75,10 +76,12 @@ def test_three_devices_and_a_spectator_play_two_games_in_a_row(own_app, new_tab)
     link = anna.page.evaluate("navigator.clipboard.readText()")
 
     ben, other_anna, grandma = new_tab(phone=True), new_tab(size=SIZES[1]), new_tab()
-    ben.go(app.url).page.get_by_label("Got a code?").fill(
-        start.locator(".sg-code").inner_text().lower()
-    )
+    code = ben.go(app.url).page.get_by_label("Got a code?")
+    code.fill("zzzz zzzz")
+    assert "No code has" in ben.press("Join").toast()
+    code.fill(start.locator(".sg-code").inner_text().lower())
     ben.press("Join").page.get_by_label("Your name").fill("Bne")
+    assert ben.page.locator(".sg-toast").count() == 0
     ben.press("Take this seat: Player 2").settle()
     other_anna.go(link).page.get_by_label("Your name").fill("Anna")
     other_anna.press("Take this seat: Player 3").settle()
@@ -99,7 +102,8 @@ def test_three_devices_and_a_spectator_play_two_games_in_a_row(own_app, new_tab)
     expect(grandma.page.locator('[data-action="new"]')).to_have_count(0)
     ben.press("New game")
     other_anna.page.get_by_role("link", name="Next game").click()
-    for tab, name in zip([*players, grandma], ("Anna", "Ben", "Anna", "Watching"), strict=True):
+    names = ("Anna", "Ben", "Anna (2)", "Watching")
+    for tab, name in zip([*players, grandma], names, strict=True):
         expect(tab.page.locator('[data-action="hint"]')).to_be_visible()
         expect(tab.page.locator(".sg-seat b")).to_have_text(name)
         expect(tab.page.locator(".sg-chat")).to_have_text("Ben: Good luck!")

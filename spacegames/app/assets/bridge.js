@@ -27,6 +27,8 @@ function toast({ text, kind }) {
   const node = floating("sg-toast", "alert", text);
   node.dataset.kind = kind;
   node.onclick = () => node.remove();
+  // A complaint is answered by trying again, or by going elsewhere.
+  if (kind !== "news") for (const type of ["submit", "sg-open"]) addEventListener(type, node.onclick, { capture: true, once: true });
   setTimeout(() => node.remove(), 4000 + 60 * text.length);
 }
 
@@ -56,7 +58,10 @@ function catchBack() {
 function followAddress(model) {
   let pushes = model.get("pushes");
   beneath = history.state?.beneath;
-  const open = (address, push) => model.send({ type: "open", address, push });
+  const open = (address, push) => {
+    dispatchEvent(new Event("sg-open"));
+    model.send({ type: "open", address, push });
+  };
   const folder = ({ origin, pathname }) => origin + pathname.replace(/[^/]*$/, "");
 
   function showAddress() {

@@ -64,9 +64,9 @@ class CarryOn(Panel):
             "div",
             html.tag(
                 "div",
-                html.tag("b", game_title(game.game), where and f" · {where}"),
+                html.tag("b", game_title(game.game)),
                 game.kind == WHAT_IF and [" ", html.tag("span", _("What if?"), class_="sg-tag")],
-                html.muted(who and f"{who} · ", html.tag("b", turn)),
+                [html.muted(line) for line in (where, who, turn and html.tag("b", turn)) if line],
                 html.muted(when),
             ),
             is_here

@@ -63,6 +63,19 @@ def test_the_guide_takes_no_tap_away_and_ends_with_the_first_round(layout):
 
 
 @each_layout
+def test_every_mission_is_legible(layout):
+    for number, language in itertools.product(range(1, 41), ("en", "de")):
+        player = Player(sg.load("space-puzzle", scenario=number).position(), layout)
+        player.focus = Focus(panel="mission")
+        with speaking(language):
+            shapes = player.scene.shapes
+        card = next(
+            at for at, shape in enumerate(shapes) if getattr(shape, "fill", "") == "#05071acc"
+        )
+        assert min(text.size for text in texts(shapes[card:]) if len(text.text) > 1) >= 12, number
+
+
+@each_layout
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_board_fits_its_room_with_legible_words(layout, language):
     width, height = {"tall": (390, 789), "wide": (948, 638), "short": (360, 545)}.get(

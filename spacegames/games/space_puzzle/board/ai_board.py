@@ -55,7 +55,7 @@ def draw(view: PuzzleView, ui: UiState) -> Sketch:
     elif view.phase == "crew":
         sketch.draw(*mats.sent(view, places.ai_mat, -1))
     elif remark and not places.aside and not view.mat and not focus.held and not hint:
-        frame.speech(sketch, places.ai_mat.box.inset(14), remark, 15)
+        frame.speech(sketch, places.ai_mat.box.inset(6), remark, 15)
     else:
         composer.draw_mat()
     if MEMORY_AID in ui.aids and view.past and focus.laid is None:

@@ -163,11 +163,9 @@ def _debrief(view: PuzzleView, ui: UiState, index: int, habits: object) -> Sketc
     is_last = index + 1 == len(view.rounds)
     if index:
         before = Focus(debrief=index - 1).shown
-        sketch.button("earlier", _("Earlier"), earlier, before, hotkeys=("PageUp",))
-    sketch.button(
-        "result", _("Back to the result"), back, Intent(), "primary" if is_last else "plain"
-    )
+        sketch.button("earlier", _("Previous round"), earlier, before, hotkeys=("PageUp",))
+    sketch.button("result", _("The result"), back, Intent(), "primary" if is_last else "plain")
     if not is_last:
         after = Focus(debrief=index + 1).shown
-        sketch.button("later", _("Later"), later, after, "primary", hotkeys=("PageDown",))
+        sketch.button("later", _("Next round"), later, after, "primary", hotkeys=("PageDown",))
     return sketch

@@ -179,7 +179,7 @@ class Layout:
         #: Clear of the buttons that raise it, so that a double tap answers nothing.
         self.question = at(
             (20, 190, 340, 250), (230, 170, 420, 240), (14, 140, 332, 250), (190, 70, 400, 240))
-        self.mission_columns = pick(9, 14, 14, 28)
+        self.mission_columns = pick(14, 14, 14, 28)
         self.large_card = deck((45, 64, 290), (138, 124, 340), (54, 54, 252), (120, 54, 266))
         self.targets = at(
             (45, 362, 290, 208), (490, 124, 256, 340), (45, 310, 270, 172), (410, 54, 256, 266))

@@ -1,6 +1,8 @@
 """What lies over the board: the mission, the solution spelt out, and a question."""
 
-from spacegames.core.i18n import _
+from collections.abc import Sequence
+
+from spacegames.core.i18n import _, pgettext
 from spacegames.drawing import palette
 from spacegames.drawing.kit import RULE_COMMAND, Sketch, columns
 from spacegames.drawing.presenter import UiState
@@ -18,7 +20,7 @@ from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 def _card(sketch: Sketch, box: Box, title: str, closed: Intent) -> None:
     whole = sketch.box
-    sketch.hits[:] = [Hit("outside", _("Back to the board"), whole, closed, quiet=True)]
+    sketch.hits[:] = [Hit("outside", _("To the board"), whole, closed, quiet=True)]
     sketch.draw(
         Rect(*whole, 18, fill="#05071acc"),
         Rect(*box, 18, fill=palette.PANEL, stroke=palette.SKY, line_width=2),
@@ -37,13 +39,15 @@ def question(sketch: Sketch, ui: UiState, focus: Focus, asked: Question) -> None
     sketch.button(asked.action, asked.anyway, ahead, Focus().play(asked.action))
 
 
-def _overlay(sketch: Sketch, ui: UiState, focus: Focus, title: str) -> Box:
+def _overlay(sketch: Sketch, ui: UiState, focus: Focus, title: str, share: float = 1) -> Box:
+    """Its button takes the last `share` of the foot."""
     box, closed = layout_of(ui.layout).overlay, focus.calm(panel=None).shown
     if ui.guided and focus.panel == "mission":
         closed = Intent()  # Without a focus the guide begins at its first card.
     _card(sketch, box, title, closed)
-    button = Box.around(box.centre[0], box.y + box.height - 34, 220, 44)
-    sketch.button("close", _("Back to the board"), button, closed, "primary")
+    width = (box.width - 36) * share
+    button = Box(box.x + box.width - 18 - width, box.y + box.height - 58, width, 48)
+    sketch.button("close", _("To the board"), button, closed, "primary")
     return box
 
 
@@ -69,33 +73,58 @@ def solution(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus) -> Non
 def mission(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus) -> None:
     """The story, the numbers, the special rules and this round's tiles."""
     scenario = view.game.scenario
-    box = _overlay(sketch, ui, focus, narration.heading(view.game))
+    box = _overlay(sketch, ui, focus, narration.heading(view.game), 0.34)
     left, width = box.x + 18, box.width - 36
     across = layout_of(ui.layout).mission_columns
     pitch, rows = width / across, -(-len(view.tiles) // across)
-    tiles_top = box.y + box.height - 68 - rows * pitch
+    tiles_top = box.y + box.height - 64 - rows * pitch
     blocks = [
-        (narration.story(view.game), palette.MUTED, ""),
-        (narration.numbers(view), art.WHITE, ""),
+        (narration.story(view.game), art.WHITE, ""),
+        (narration.energy(view), palette.GOLD, ""),
     ]
     blocks += [(f"{s.title()}: {s.text()}", palette.GOLD, s.rule) for s in scenario.specials]
     if view.game.free_tiles:
         blocks.append((_("A free tile does not count towards the limit."), palette.MUTED, ""))
     blocks.append((" ".join(scenario.text.split()), palette.GOLD, ""))
-    _blocks(
-        sketch, [b for b in blocks if b[0]], Box(left, box.y + 54, width, tiles_top - box.y - 84)
-    )
+    top, bottom = box.y + 48, tiles_top - 24
+    end = _blocks(sketch, [b for b in blocks if b[0]], Box(left, top, width, bottom - top))
+    _crew(sketch, scenario.colours, Box(left, end, width, bottom - end - 4))
+    _numbers(sketch, view, Box(left, box.y + box.height - 58, width * 0.66 - 8, 48))
     sketch.draw(caption(box.centre[0], tiles_top - 14, _("The AI's tiles in this round"), width))
     for index, tile in enumerate(view.tiles):
         x, y = left + pitch * (index % across + 0.5), tiles_top + pitch * (index // across + 0.5)
         sketch.draw(at(art.tile(tile), x, y, pitch - 4))
 
 
-def _blocks(sketch: Sketch, blocks: list[tuple[str, str, str]], box: Box) -> None:
-    """Paragraphs as (text, colour, rule to open), in the largest type in which all fit."""
-    for size in (18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8):
+def _crew(sketch: Sketch, colours: Sequence[str], box: Box) -> None:
+    """The figures that take part, if the words have left room for them."""
+    size = min(box.height, box.width / len(colours) * 1.3, 110)
+    if size >= 44:
+        row = Box.around(*box.centre, size * len(colours) / 1.3, size)
+        for colour, cell in zip(colours, columns(row, len(colours), 0), strict=True):
+            sketch.draw(at(art.figure(colour), *cell.centre, size))
+
+
+def _numbers(sketch: Sketch, view: PuzzleView, box: Box) -> None:
+    numbers = (
+        (f"{view.round} / {view.game.scenario.rounds}", pgettext("mission", "Round")),
+        (str(view.tile_limit), pgettext("mission", "Tiles")),
+        (str(view.action_limit), pgettext("mission", "Actions")),
+    )
+    for (number, label), cell in zip(numbers, columns(box, 3, 4), strict=True):
+        x = cell.centre[0]
+        sketch.draw(
+            Rect(*cell, 10, fill=palette.NIGHT),
+            Text(x, cell.y + 17, number, 21, art.GLOW, bold=True),
+            caption(x, cell.y + 37, label, cell.width - 6),
+        )
+
+
+def _blocks(sketch: Sketch, blocks: list[tuple[str, str, str]], box: Box) -> float:
+    """Paragraphs as (text, colour, rule to open), in the largest type that fits. Gives the end."""
+    for size in range(18, 7, -1):
         step = size * LINE_HEIGHT
-        heights = [len(wrap(block[0], box.width, size)) * step + size * 0.7 for block in blocks]
+        heights = [len(wrap(block[0], box.width, size)) * step + size * 0.45 for block in blocks]
         if sum(heights) <= box.height:
             break
     y = box.y
@@ -106,3 +135,4 @@ def _blocks(sketch: Sketch, blocks: list[tuple[str, str, str]], box: Box) -> Non
             label, opens = _("Read rule {rule}").format(rule=rule), RULE_COMMAND + rule
             sketch.hits.append(Hit(opens, label, area, Intent(command=opens)))
         y += height
+    return y

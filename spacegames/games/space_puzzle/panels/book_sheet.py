@@ -24,7 +24,7 @@ class BookSheet(Sheet):
         on_play: Callable[[Scenario], object],
         on_change: Callable[[], object],
     ) -> None:
-        self._page, self._book, self._on_play, self._on_change = page, book, on_play, on_change
+        self._page, self._book, self._on_change = page, book, on_change
         self.list = Panel(
             scenario=lambda event: on_play(book.find(event.value).scenario),
             change=lambda event: self._open(book.find(event.value)),

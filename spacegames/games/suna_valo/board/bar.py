@@ -184,6 +184,7 @@ def _whole_price(sketch: FarmSketch) -> list[Button]:
     proposal = pricing.proposal(sketch.state, None, sketch.paying_with)
     count = sum(map(bool, proposal.added))
     caption = ngettext("Take this price", "Price all {n} cards", count).format(n=count)
+    caption = _("Price both cards") if count == 2 else caption
     label = sentences(f"{caption}.", price_words(proposal.tokens))
     button = Button("price:all", label, Intent(proposal.actions), "primary", ("y", "j"))
     return [button._replace(caption=caption, price=_signs(proposal))]
