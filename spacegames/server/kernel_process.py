@@ -24,7 +24,9 @@ from ipykernel.ipkernel import IPythonKernel
 from ipykernel.kernelapp import IPKernelApp
 
 from spacegames.server.folders import shipped
+from spacegames.store.database import default_store
 from spacegames.widgets.host import PageWidget
+from spacegames.widgets.news import announce
 from spacegames.widgets.warm_up import rehearse, warm_up
 
 _QUIET = [
@@ -76,6 +78,8 @@ def _run_kernel(arguments: list[str]) -> None:
     kernel.initialize([*arguments, *_QUIET])  # type: ignore[no-untyped-call]
     # ipywidgets does this on import, if there is a kernel by then.
     ipywidgets.register_comm_target()
+    store = default_store()
+    store.on_commit = announce
     kernel.start()  # type: ignore[no-untyped-call]
 
 

@@ -1,6 +1,7 @@
 """Looks at the database for all kernels at once, and wakes only those whose topic has changed.
 
-So it also notices what a notebook or a script writes. `widgets/news.py` is the other half.
+It looks when a kernel has stored something, and now and then for what a notebook or a script
+writes. `widgets/news.py` is the other half.
 """
 
 import asyncio
@@ -11,7 +12,8 @@ import socket
 from spacegames.store.database import Store, StoreError
 from spacegames.store.topics import QUERIES, Topic
 
-LOOK_SECONDS = 0.05
+#: The shortest and the longest time between two looks.
+_SOONEST, _LATEST = 0.05, 1
 _UNKNOWN = object()
 
 
@@ -25,13 +27,18 @@ class Watcher:
         #: For each kernel, its topics, and their state when it was last woken.
         self._kernels: dict[asyncio.StreamWriter, dict[Topic, object]] = {}
         self._version: object = _UNKNOWN
+        self._asked = asyncio.Event()
 
     async def run(self) -> None:
         async with await asyncio.start_server(self._hear, sock=self._door, backlog=1024):
             while True:
-                await asyncio.sleep(LOOK_SECONDS)
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(_LATEST):
+                        await self._asked.wait()
+                self._asked.clear()
                 if any(self._kernels.values()):
                     self._look()
+                await asyncio.sleep(_SOONEST)
 
     async def _hear(self, reader: asyncio.StreamReader, kernel: asyncio.StreamWriter) -> None:
         with contextlib.suppress(ConnectionError, ValueError, TypeError):
@@ -43,6 +50,7 @@ class Watcher:
                 self._kernels[kernel] = {topic: known.get(topic, _UNKNOWN) for topic in topics}
                 # A change may lie between the page's own reading and this line.
                 self._version = _UNKNOWN
+                self._asked.set()
         self._kernels.pop(kernel, None)
         kernel.close()
 

@@ -76,7 +76,7 @@ class Store:
     ) -> None:
         self._lock = threading.RLock()
         self._connections: dict[int, sqlite3.Connection] = {}
-        self.path, self._on_commit, self._alone = Path(path), on_commit, alone
+        self.path, self.on_commit, self._alone = Path(path), on_commit, alone
         self.folder = self.path.parent
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
@@ -121,7 +121,7 @@ class Store:
             except rescue.FAILURES as problem:
                 raise _error(_cause(problem), self.path) from problem
             if connection.total_changes != changes:
-                self._on_commit()
+                self.on_commit()
 
     def _connection(self) -> sqlite3.Connection:
         if os.getpid() not in self._connections:

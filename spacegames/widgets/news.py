@@ -26,13 +26,14 @@ class News:
     def watch(self, topic: Topic, callback: Callable[[], object]) -> Callable[[], None]:
         def stop() -> None:
             self._watches.pop(stop, None)
-            self._subscribe()
+            self.ask()
 
         self._watches[stop] = (topic, callback)
-        self._subscribe()
+        self.ask()
         return stop
 
-    def _subscribe(self) -> None:
+    def ask(self) -> None:
+        """Have the server look now, for us and for all other kernels."""
         topics = [topic for topic, _callback in self._watches.values()]
         self._line.sendall(json.dumps(topics).encode() + b"\n")
 
@@ -50,3 +51,9 @@ def news() -> News | None:
     """None in a notebook, and under stock Voila."""
     port = os.environ.get(PORT_VARIABLE)
     return News(int(port)) if port else None
+
+
+def announce() -> None:
+    """This kernel has stored something."""
+    if line := news():
+        line.ask()

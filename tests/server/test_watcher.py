@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 import spacegames as sg
 from spacegames.server.watcher import Watcher
 from spacegames.store import chat
@@ -10,7 +12,9 @@ from spacegames.widgets.news import News
 from tests.store.playing import link_to
 
 
-def test_only_the_page_whose_topic_has_changed_is_woken(tmp_path):
+@pytest.mark.parametrize("writer", ["kernel", "notebook"])
+def test_only_the_page_whose_topic_has_changed_is_woken(writer, tmp_path, monkeypatch):
+    monkeypatch.setattr("spacegames.server.watcher._LATEST", 3600 if writer == "kernel" else 0.05)
     store = Store(tmp_path / "spacegames.db")
     ours, theirs, later = (
         Table.create(store, sg.Match(sg.load("sos"), ["human"] * 2)) for _ in range(3)
@@ -20,6 +24,8 @@ def test_only_the_page_whose_topic_has_changed_is_woken(tmp_path):
         watcher, heard = Watcher(Store(store.path)), asyncio.Queue()
         running, loop = asyncio.create_task(watcher.run()), asyncio.get_running_loop()
         news = News(watcher.port)
+        if writer == "kernel":
+            store.on_commit = news.ask
 
         async def watch(table):
             topic = Topic("table", table.token)
