@@ -46,20 +46,27 @@ _ICONS = {
 
 
 def tag(name: str, /, *children: object, **attributes: Any) -> Markup:
-    """`tag("p", text, class_="sg-muted")`. Lists are flattened; None and False are left out."""
-    # `Markup.format` would do, but takes several times as long, and every move redraws panels.
+    """`tag("p", text, class_="sg-muted")`. Lists are flattened; None and False are left out.
+
+    Children and values are escaped. Names are ours.
+    """
+    # Markup's own methods take several times as long, and every move redraws panels.
     written = "".join(
-        f" {escape(key)}" if value is True else f' {escape(key)}="{escape(value)}"'
+        f" {key}" if value is True else f' {key}="{escape(value)}"'
         for key, value in ((k.rstrip("_").replace("_", "-"), v) for k, v in attributes.items())
         if value is not None and value is not False
     )
-    rest = "" if name in _VOID_TAGS else f"{join(*children)}</{escape(name)}>"
-    return Markup(f"<{escape(name)}{written}>{rest}")
+    rest = "" if name in _VOID_TAGS else f"{_joined(children)}</{name}>"
+    return Markup(f"<{name}{written}>{rest}")
 
 
 def join(*children: object) -> Markup:
-    return Markup("").join(
-        join(*child) if isinstance(child, list | tuple) else escape(child)
+    return Markup(_joined(children))
+
+
+def _joined(children: Iterable[object]) -> str:
+    return "".join(
+        _joined(child) if isinstance(child, list | tuple) else escape(child)
         for child in children
         if child is not None and child is not False
     )

@@ -5,6 +5,9 @@ from typing import Any
 
 from spacegames.app.nodes import Message, Node
 
+#: A node's properties, script, classes and children. What has not changed is the same object.
+_Look = tuple[dict[str, Any], str | None, frozenset[str], tuple[Node, ...]]
+
 
 class Mirror(Node):
     """The root. Its updates are numbered, so a browser that misses one asks for everything."""
@@ -13,7 +16,7 @@ class Mirror(Node):
         self._on_change = on_change
         self._number = 0
         #: None until a browser has asked.
-        self._sent: dict[int, dict[str, Any]] | None = None
+        self._sent: dict[int, _Look] | None = None
         self._messages: list[tuple[int, Message, int]] = []
         self._buffers: list[bytes] = []
         super().__init__("sg-app")
@@ -35,11 +38,11 @@ class Mirror(Node):
         self._messages, self._buffers = [], []
         if sent is None:
             return None
-        self._sent = {node.id: _state_of(node) for node in self.walk()}
+        self._sent = {n.id: (n.properties, n.script, n.classes, n.children) for n in self.walk()}
         nodes = {
-            str(number): changes
-            for number, state in self._sent.items()
-            if (changes := _changes(sent.get(number, {}), state))
+            str(number): _changes(sent.get(number), look)
+            for number, look in self._sent.items()
+            if look != sent.get(number)
         }
         if not (nodes or messages):
             return None
@@ -56,11 +59,12 @@ class Mirror(Node):
         self._on_change()
 
 
-def _state_of(node: Node) -> dict[str, Any]:
-    children = [child.id for child in node.children]
-    own = {"script": node.script, "classes": sorted(node.classes), "children": children}
-    return {**node.properties, **own}
+def _state_of(look: _Look) -> dict[str, Any]:
+    properties, script, classes, children = look
+    own = {"script": script, "classes": sorted(classes), "children": [n.id for n in children]}
+    return {**properties, **own}
 
 
-def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+def _changes(before: _Look | None, after: _Look) -> dict[str, Any]:
+    old, new = _state_of(before) if before else {}, _state_of(after)
     return {key: value for key, value in new.items() if key not in old or old[key] != value}

@@ -60,9 +60,10 @@ class Node:
         """From this node's script."""
 
     def walk(self) -> Iterator[Node]:
-        yield self
-        for child in self._children:
-            yield from child.walk()
+        waiting: list[Node] = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed(node._children)
 
     def close(self) -> None:
         """From now on, its timers and jobs come to nothing."""

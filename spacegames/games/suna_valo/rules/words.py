@@ -1,8 +1,9 @@
 """Components and effects in the player's language."""
 
 import unicodedata
+from functools import lru_cache
 
-from spacegames.core.i18n import N_, _, join_words, ngettext, pgettext
+from spacegames.core.i18n import N_, _, current_language, join_words, ngettext, pgettext
 from spacegames.games.suna_valo.rules import card_effects, tasks
 from spacegames.games.suna_valo.rules.card_effects import COLUMNS, Effect
 from spacegames.games.suna_valo.rules.components import NO_RATE, Component, EndTile, Perk
@@ -87,6 +88,11 @@ def prompt(task: str) -> str:
 
 def amount(word: str, n: int) -> str:
     """So many of one word of the vocabulary, such as "2 water lilies"."""
+    return _amounts(n, current_language())[word].format(n=n)
+
+
+@lru_cache(maxsize=128)
+def _amounts(n: int, _language: str) -> dict[str, str]:
     return {
         "grain": ngettext("{n} grain", "{n} grain", n),
         "flower": ngettext("{n} flower", "{n} flowers", n),
@@ -105,7 +111,7 @@ def amount(word: str, n: int) -> str:
             "{n} delivery by barrel or ship", "{n} deliveries by barrel or ship", n
         ),
         "crate": ngettext("{n} crate delivery", "{n} crate deliveries", n),
-    }[word].format(n=n)
+    }
 
 
 def effect_words(effect: Effect) -> str:
