@@ -8,6 +8,7 @@ from types import ModuleType
 
 _HOMES = {
     "games.sos.evaluation": "games.sos.bots.evaluation",
+    "games.sos.search": "games.sos.bots.search",
     "games.space_puzzle.partners": "games.space_puzzle.bots.partners",
     "games.suna_valo.game": "games.suna_valo.rules.game",
     "interop.openspiel": "games.sos.analysis.openspiel",

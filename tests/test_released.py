@@ -47,6 +47,7 @@ def test_every_import_and_dashboard_that_was_shown_works(release, tmp_path):
     assert len(imports) == 15
     possible = [line for line in sorted(imports) if "openspiel" not in line or find_spec("pyspiel")]
     dashboards = [code_of(path) for path in (release / "dashboards").glob("*.ipynb")]
+    possible.append("from spacegames.games.sos import evaluation, search; search.plans")
     run("\n".join([*possible, *dashboards, "StatsPage(embedded=True).title()"]), tmp_path)
 
 
