@@ -93,6 +93,8 @@ class CarryOn(Panel):
         seat = state.chance_seat if state.to_move == CHANCE else state.to_move
         if match.game.seats == 1:
             return where, match.names[0], _("Your turn")
+        # Roles are the same in every game, so without names they tell nothing.
+        who = join_words(list(names)) if any(match.names) or not match.game.has_secrets else ""
         if seat is None or seat == game.seat:
-            return where, join_words(list(names)), "" if seat is None else _("Your turn")
-        return where, join_words(list(names)), _("Next: {name}").format(name=names[seat])
+            return where, who, "" if seat is None else _("Your turn")
+        return where, who, _("Next: {name}").format(name=names[seat])

@@ -15,6 +15,7 @@ from spacegames.games.space_puzzle.board.frame import caption
 from spacegames.games.space_puzzle.board.layout import layout_of
 from spacegames.games.space_puzzle.board.questions import Question
 from spacegames.games.space_puzzle.board.taps import Focus
+from spacegames.games.space_puzzle.rules.components import COLOURS
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 
 
@@ -88,7 +89,11 @@ def mission(sketch: Sketch, view: PuzzleView, ui: UiState, focus: Focus) -> None
     blocks.append((" ".join(scenario.text.split()), palette.GOLD, ""))
     top, bottom = box.y + 48, tiles_top - 24
     end = _blocks(sketch, [b for b in blocks if b[0]], Box(left, top, width, bottom - top))
-    _crew(sketch, scenario.colours, Box(left, end, width, bottom - end - 4))
+    _crew(
+        sketch,
+        [colour for colour in COLOURS if colour in scenario.colours],
+        Box(left, end, width, bottom - end - 4),
+    )
     _numbers(sketch, view, Box(left, box.y + box.height - 58, width * 0.66 - 8, 48))
     sketch.draw(caption(box.centre[0], tiles_top - 14, _("The AI's tiles in this round"), width))
     for index, tile in enumerate(view.tiles):
