@@ -22,6 +22,8 @@ class Field(NamedTuple):
     label: str
     choices: Sequence[tuple[str, Any]]
     chosen: Any
+    #: Whether it has a row to itself. The others stand in pairs.
+    is_wide: bool = False
 
 
 class Ask(NamedTuple):

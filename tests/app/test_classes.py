@@ -200,7 +200,9 @@ def test_work_done_elsewhere_is_handed_in_once(name, join, open_page, clock):
 
 def test_a_tournament_runs_on_the_pupils_pages(teacher, join, clock, room):
     pages = [join(name) for name in ("Ada", "Ben", "Cem")]
+    room.enter("Dora", 1, WRONG)
     press(teacher, "tab", "games")
+    assert "Not taking part: Dora" in text_of(teacher)
     press(teacher, "pair", "1")
     clock.run()
     games = [page.children[-1].game for page in pages]

@@ -151,6 +151,9 @@ def test_any_position_of_a_replay_becomes_an_exercise(name, clock):
         press(shown(widget, ReplayViewer)._choices, "teach")
         later = [made.before.view(None) for made in match.moves[move:]]
         assert name == "botbot" or widget.position.view(None) in later
+        sheets = shown(widget, EditorScreen).properties["sheets"]
+        assert ("position" in sheets) == bool(shown(widget, EditorScreen).position_form.html)
+        assert name != "suna-valo" or "position" not in sheets
         answers = {"answer": "Yes", "wrong 0": "No"}
         press(shown(widget, EditorScreen).task_form, "write", goal="question", text="?", **answers)
         saved = teaching.Course("A", [widget.exercise]).to_json().encode()

@@ -12,6 +12,8 @@ from spacegames.app.pages.learn.exercise_view import ExerciseView
 from spacegames.app.panel import Panel
 from spacegames.drawing.scene import Intent
 from spacegames.store.notes import Notes
+from spacegames.teaching.classes.answers import read_handed_in
+from spacegames.teaching.courses import library
 from spacegames.widgets.host import PageWidget
 from tests.app import driving
 from tests.teaching.answers import STEPS, WRONG
@@ -178,6 +180,23 @@ def test_a_step_solved_in_a_notebook_counts_in_the_app_on_that_machine(open_page
     pupil = Notes(page.store, "pupil")
     progress.take_over_notebooks(pupil, "http://teacher.local:8866/")
     assert progress.solved_steps(pupil, course) == set()
+
+
+def test_an_own_course_counts_its_steps_through_and_ends_with_a_file_to_hand_in(open_page, clock):
+    taught = teaching.Course("Six", teaching.course("sos")[:6])
+    notes = open_page("learn").notes
+    library.keep(notes, taught)
+    for step in taught.steps[:-1]:
+        progress.note_solved(notes, taught, step)
+    page = open_page("learn", course=taught.name)
+    assert 'aria-label="Step 6"' in text_of(page)
+    answer(view_of(page), clock, rightly=True)
+    press(view_of(page).tools, "next")
+    assert re.search("solved every step.*Steps 1 to 4.*Steps 5 to 6", text_of(page), re.DOTALL)
+    files = []
+    page.bridge.download = lambda _name, data: files.append(data)
+    press(page.children[-1], "save")
+    assert [given.step for given in read_handed_in(files[0], taught).answers] == ["sos-full-field"]
 
 
 def test_a_course_is_offered_as_a_worksheet(open_page, clock):

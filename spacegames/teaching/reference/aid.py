@@ -34,11 +34,8 @@ class Printout:
         write_bytes(self.filename if path is None else path, self.html.encode(), OptionError)
 
     def preview(self) -> Markup:
-        return Markup(
-            '<iframe class="sg-aid" title="{}" srcdoc="{}" style="display:block;width:100%;'
-            'max-width:820px;aspect-ratio:210/297;border:0;border-radius:6px;background:#fff">'
-            "</iframe>"
-        ).format(self.title, self.html)
+        frame = Markup('<iframe class="sg-aid" title="{}" srcdoc="{}"></iframe>')
+        return stylesheet() + frame.format(self.title, self.html)
 
     def print_button(self, **attributes: str) -> Markup:
         """Prints the `preview` that stands in the same `.sg-printable` element."""

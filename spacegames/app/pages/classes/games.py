@@ -109,9 +109,7 @@ def standings_table(ranks: Sequence[Standing], own: int | None = None) -> Markup
     return html.tag("table", head, body, class_="sg-class-standings", aria_label=_("Standings"))
 
 
-def round_card(
-    taught: SchoolClass, pairings: Sequence[Pairing], names: Mapping[int, str]
-) -> Markup:
+def round_card(taught: SchoolClass, pairings: Sequence[Pairing], pupils: Sequence[Pupil]) -> Markup:
     """Its panel handles "pair", "end", "stop" and "watch"."""
     latest = [pairing for pairing in pairings if pairing.round == taught.round]
     is_running = any(pairing.points is None for pairing in latest)
@@ -129,12 +127,15 @@ def round_card(
         "Pupils with like points meet, and a robot plays an odd one out. A win is 1 point, "
         "a draw ½. To leave someone out, tap their name in the grid."
     )
+    names = {pupil.id: pupil.name for pupil in pupils}
+    absent = ", ".join(pupil.name for pupil in pupils if pupil.sits_out)
     tables = groupby(latest, key=lambda pairing: pairing.table_id or -pairing.pupil_id)
     games = [_game_line(list(seats), names) for _table, seats in tables]
     return html.card(
         _("Round {number}").format(number=taught.round) if taught.round else _("Tournament"),
         buttons,
         html.tag("div", games, class_="sg-class-games") if games else html.muted(about),
+        absent and html.muted(_("Not taking part: {names}").format(names=absent)),
     )
 
 

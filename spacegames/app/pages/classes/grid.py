@@ -1,6 +1,6 @@
 """The grid of pupils and steps, and the rules that were broken most often."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -17,19 +17,19 @@ _RULES_SHOWN = 5
 
 def grid(
     pupils: Sequence[Pupil],
-    steps: Sequence[str],
+    steps: Mapping[str, str],
     work: Mapping[tuple[int, str], Work],
     *,
     gathered: str,
     is_nameless: bool,
 ) -> Markup:
-    """Its panel handles "pupil", "step" and "cell"."""
+    """`steps` has each one's title. Its panel handles "pupil", "step" and "cell"."""
     if is_nameless:
         # The alphabet would give the names away.
         pupils = sorted(pupils, key=lambda pupil: pupil.token)
     is_split = len(pupils) > _ONE_BLOCK_PUPILS and len(steps) <= _TWO_BLOCK_STEPS
     size = (len(pupils) + 1) // 2 if is_split else len(pupils)
-    heads = [_step_head(n, step, step == gathered) for n, step in enumerate(steps, start=1)]
+    heads = [_step_head(n, step, steps[step], gathered) for n, step in enumerate(steps, start=1)]
     head = html.tag("thead", html.tag("tr", html.tag("td"), heads))
     rows = [_row(pupil, steps, work, is_nameless) for pupil in pupils]
     blocks = [
@@ -46,14 +46,15 @@ def _button(action: str, value: object, *content: object, **attributes: object) 
     )
 
 
-def _step_head(number: int, step: str, is_gathered: bool) -> Markup:
+def _step_head(number: int, step: str, title: str, gathered: str) -> Markup:
     label = _("Step {number}").format(number=number)
-    button = _button("step", step, number, aria_label=label, aria_current=is_gathered and "step")
-    return html.tag("th", button, scope="col")
+    current = step == gathered and "step"
+    button = _button("step", step, number, aria_label=label, aria_current=current)
+    return html.tag("th", button, scope="col", title=title)
 
 
 def _row(
-    pupil: Pupil, steps: Sequence[str], work: Mapping[tuple[int, str], Work], is_nameless: bool
+    pupil: Pupil, steps: Iterable[str], work: Mapping[tuple[int, str], Work], is_nameless: bool
 ) -> Markup:
     name = "· · ·" if is_nameless else _button("pupil", pupil.id, pupil.name)
     cells = [

@@ -92,9 +92,11 @@ def class_cards(view: TeacherView) -> Panel:
         can_chart() and html.button(_("Download CSV"), "csv", symbol="download"),
     )
     adding = html.card(
-        _("Add a pupil"),
+        _("Pupils"),
         html.muted(_("For someone who hands in a backup and has not joined.")),
-        html.form(name_field(_("Name")), html.submit(_("Add"), style="plain"), on_submit="add"),
+        html.form(
+            name_field(_("Name")), html.submit(_("Add a pupil"), style="plain"), on_submit="add"
+        ),
     )
     question = _("Delete {title} for good, with all pupils, answers and games?")
     deleting = html.card(

@@ -3,23 +3,16 @@
 from collections.abc import Sequence
 
 from spacegames.app.nodes import Node
-from spacegames.app.page import Page
 from spacegames.app.pages.classes import entrance
 from spacegames.app.pages.classes.pupil import PupilView
 from spacegames.app.pages.classes.teacher import TeacherView
-from spacegames.app.session import Session
+from spacegames.app.pages.learn.page import RoutedPage
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _
 from spacegames.store import classes
 
 
-class ClassPage(Page):
-    section = "learn"
-
-    def __init__(self, session: Session) -> None:
-        self.heading = ""
-        super().__init__(session)
-
+class ClassPage(RoutedPage):
     def title(self) -> str:
         return self.heading or _("Classes")
 
@@ -38,10 +31,3 @@ class ClassPage(Page):
         if "id" in self.query:
             return [TeacherView(self)]
         return [entrance.ClassList(self)]
-
-    def go(self, **query: str) -> None:
-        """Show another part. Back returns to this one."""
-        self.query = {"quick": "1"} if "quick" in self.query else {}
-        self.set_query(push=True, **query)
-        self.rebuild()
-        self.bridge.scroll_to_top()

@@ -172,11 +172,8 @@ class _ClassWalk(Walk):
         super().show(step)
         self._arrive()
 
-    def show_trail(self) -> None:
-        """On a phone the bar has the step's number, as the teacher calls it out."""
-        super().show_trail()
-        number = _("Step {number}").format(number=self._course.steps.index(self.step) + 1)
-        self.view.seat.show(number, html.tag("b", self._owner.pupil.name))
+    def caption(self) -> str:
+        return self._owner.pupil.name
 
     def hold(self, *, is_held: bool) -> None:
         self.is_held = is_held

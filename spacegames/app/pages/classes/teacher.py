@@ -190,16 +190,19 @@ class TeacherView(Node):
             return html.card(None, html.muted(_("Nobody has joined yet.")))
         table = grid.grid(
             self._pupils,
-            self._course.steps,
+            {step: self._label(step) for step in self._course.steps},
             answers.work_in(self._store, self.taught.id),
             gathered=self.taught.gathered,
             is_nameless="nameless" in self.page.query,
         )
         return html.join(table, grid.legend())
 
+    def _label(self, step: str) -> str:
+        return self._task_at(step).title or self._task_at(step).text
+
     def _leading(self) -> Markup:
         held, steps = self.taught.gathered, self._course.steps
-        choices = [(f"{n}. {self._task_at(s).text}", s) for n, s in enumerate(steps, start=1)]
+        choices = [(f"{n}. {self._label(step)}", step) for n, step in enumerate(steps, start=1)]
         return html.card(
             None,
             html.select(_("Step"), "step", choices, self._picked, data_action="pick"),
@@ -226,8 +229,8 @@ class TeacherView(Node):
             tournament.start_round(store, class_id, int(event.value), load(name), bot)
 
         def latest() -> Markup:
-            names = {pupil.id: pupil.name for pupil in self._pupils}
-            return games.round_card(self.taught, tournament.pairings_in(store, class_id), names)
+            pairings = tournament.pairings_in(store, class_id)
+            return games.round_card(self.taught, pairings, self._pupils)
 
         rounds = self._panel(
             latest,

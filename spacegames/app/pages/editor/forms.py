@@ -36,7 +36,9 @@ def task(draft: Draft, courses: Sequence[Course], target: str) -> Markup:
     )
     names = [(course.title, course.name) for course in courses]
     has_choice = len(names) > 1 and not draft.name
+    fixed = _("This position stays as it was played. Go back to the replay to choose another.")
     return html.form(
+        draft.editor is None and html.muted(fixed),
         html.select(_("Goal"), "goal", goals, draft.goal),
         text_area(_("What the pupil reads"), "text", words["text"], draft.usual_text()),
         draft.goal == OWN_QUESTION and _answers(draft),
@@ -79,14 +81,13 @@ def written(draft: Draft, values: Mapping[str, str]) -> Draft:
     return draft.with_goal(goal) if goal in draft.goals() else draft
 
 
-def position(draft: Draft, *, can_undo: bool) -> Markup:
+def position(draft: Draft, *, can_undo: bool) -> Markup | None:
+    if draft.editor is None or draft.setup is None:
+        return None
     game = draft.game.load()
     stand_ins = presenter_of(game).stand_ins(game)
-    if draft.editor is None or draft.setup is None:
-        fixed = _("This position stays as it was played. Go back to the replay to choose another.")
-        return html.stack(html.note(fixed), stand_ins and html.muted(stand_ins))
     fields = [
-        html.select(f.label, f.name, f.choices, f.chosen)
+        html.select(f.label, f.name, f.choices, f.chosen, data_wide=f.is_wide)
         for f in draft.editor.fields(game, draft.setup)
     ]
     return html.stack(

@@ -57,6 +57,9 @@ class EditorScreen(PlayScreen):
             session, _("Make an exercise"), self.stage, self.tools, sheets, resting="task"
         )
         self.set_class("sg-editor")
+        if self.draft.editor is None:
+            sheets[0].offer(False)
+            self.open_sheet("task")
         self._changed_draft()
 
     def _change(self, draft: Draft) -> None:
@@ -107,7 +110,7 @@ class EditorScreen(PlayScreen):
 
     def _draw(self) -> None:
         note = _("Now choose its place.") if self._held else self._finding.text
-        if not (self._held or self._earlier):
+        if self.draft.editor and not (self._held or self._earlier):
             note = _("Drag the pieces, or tap one and then its place.") + " " + note
         state = self.draft.position
         view = state.view(0)

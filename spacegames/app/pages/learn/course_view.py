@@ -11,6 +11,7 @@ from spacegames.app.page import Page
 from spacegames.app.pages.learn import overview, progress
 from spacegames.app.pages.learn.exercise_view import ExerciseView
 from spacegames.app.pages.learn.page import LearnPage
+from spacegames.app.pages.take_along import save_backup
 from spacegames.app.panel import Event, Panel
 from spacegames.app.routes import address_of
 from spacegames.core.i18n import _
@@ -100,7 +101,7 @@ class Walk:
         place = _("Lesson {number} of {lessons}").format(
             number=taught.lessons.index(lesson) + 1, lessons=len(taught.lessons)
         )
-        dots = [self._dot(n, step, step in solved) for n, step in enumerate(lesson.steps, start=1)]
+        dots = [self._dot(step, step in solved) for step in lesson.steps]
         back = html.button(
             "",
             "back",
@@ -110,15 +111,21 @@ class Walk:
             disabled=self.is_held,
         )
         heading = html.tag("h1", html.tag("small", place), lesson.title)
-        count = f"{lesson.steps.index(self.step) + 1} / {len(lesson.steps)}"
-        self.view.seat.show(place, html.tag("b", count))
+        number = _("Step {number}").format(number=taught.steps.index(self.step) + 1)
+        self.view.seat.show(number, html.tag("b", self.caption()))
         self.trail.show(
             html.tag(
                 "div", back, heading, html.tag("div", dots, class_="sg-steps"), class_="sg-trail"
             )
         )
 
-    def _dot(self, number: int, step: str, is_solved: bool) -> Markup:
+    def caption(self) -> str:
+        """Under the step's number, in a phone's bar."""
+        return _("of {steps}").format(steps=len(self._course))
+
+    def _dot(self, step: str, is_solved: bool) -> Markup:
+        """Steps are numbered through the course, as a teacher calls them out."""
+        number = self._course.steps.index(step) + 1
         label = _("Step {number}, solved") if is_solved else _("Step {number}")
         return html.tag(
             "button",
@@ -151,13 +158,16 @@ def _finale(page: LearnPage, taught: Course, solved: set[str]) -> Panel:
         )
         for number, real in enumerate(taught.games)
     ]
+    praise = _("You have solved every step. Well done!")
     question = _("Forget which steps you have solved in this course?")
     card = html.tag(
         "section",
         overview.cover(taught),
         html.tag("h1", _("Now for a real game!") if offers else taught.title),
         offers,
+        not offers and len(solved) == len(taught) and html.note(praise, kind="good"),
         overview.lesson_list(taught, solved),
+        not offers and html.button(_("Save a backup to hand in"), "save", symbol="download"),
         html.row(
             html.button(_("All courses"), "go", style="quiet", symbol="previous"),
             html.button(
@@ -170,4 +180,9 @@ def _finale(page: LearnPage, taught: Course, solved: set[str]) -> Panel:
         ),
         class_="sg-card sg-course sg-finale",
     )
-    return Panel(card, over=start_over, go=lambda event: page.go(**dict(parse_qsl(event.value))))
+    return Panel(
+        card,
+        over=start_over,
+        save=lambda _event: save_backup(page.session),
+        go=lambda event: page.go(**dict(parse_qsl(event.value))),
+    )

@@ -17,7 +17,7 @@ from spacegames.drawing.presenter import presenter_of
 from spacegames.drawing.svg import to_svg
 from spacegames.store.notes import Notes
 from spacegames.teaching.courses import course, library
-from spacegames.teaching.courses.outline import Course
+from spacegames.teaching.courses.outline import Course, Lesson
 
 
 def build(page: LearnPage) -> Sequence[Node]:
@@ -68,6 +68,15 @@ def _course_card(taught: Course, notes: Notes) -> Markup:
     )
 
 
+def _title(taught: Course, lesson: Lesson) -> str:
+    """An untitled lesson bears the course's title, which tells none from another."""
+    if lesson.title != taught.title:
+        return lesson.title
+    first, count = taught.steps.index(lesson.steps[0]) + 1, len(lesson.steps)
+    text = _("Step {number}") if count == 1 else _("Steps {number} to {last}")
+    return text.format(number=first, last=first + count - 1)
+
+
 def lesson_list(taught: Course, solved: set[str]) -> Markup:
     """Each row asks its panel's handler `go` for the lesson's first open step."""
     rows = []
@@ -81,7 +90,7 @@ def lesson_list(taught: Course, solved: set[str]) -> Markup:
             html.tag(
                 "button",
                 html.tag("span", mark, class_="sg-step", data_done=not waiting),
-                lesson.title,
+                _title(taught, lesson),
                 html.tag("span", count, class_="sg-muted"),
                 type="button",
                 data_action="go",

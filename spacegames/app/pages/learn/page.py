@@ -29,12 +29,23 @@ def module_named(name: str) -> ModuleType:
     return importlib.import_module(f".{name}", __package__)
 
 
-class LearnPage(Page):
-    section = "learn"
+class RoutedPage(Page):
+    """What it shows follows from its address."""
 
+    section = "learn"
+    #: A route may name the browser's tab.
+    heading = ""
+
+    def go(self, **query: str) -> None:
+        """Show another route. Back returns to this one."""
+        self.query = {"quick": "1"} if "quick" in self.query else {}
+        self.set_query(push=True, **query)
+        self.rebuild()
+        self.bridge.scroll_to_top()
+
+
+class LearnPage(RoutedPage):
     def __init__(self, session: Session) -> None:
-        #: A route may name the browser's tab.
-        self.heading = ""
         #: The editor's, by slot. Another tab or cell may have others.
         self.drafts: dict[str, Any] = {}
         super().__init__(session)
@@ -48,13 +59,6 @@ class LearnPage(Page):
         name = next((name for key, name in ROUTES.items() if key in self.query), "overview")
         widgets: Sequence[Node] = module_named(name).build(self)
         return widgets
-
-    def go(self, **query: str) -> None:
-        """Show another route. Back returns to this one."""
-        self.query = {"quick": "1"} if "quick" in self.query else {}
-        self.set_query(push=True, **query)
-        self.rebuild()
-        self.bridge.scroll_to_top()
 
     def further_tiles(self) -> list[object]:
         return [tile for name in TILES for tile in module_named(name).tiles(self)]

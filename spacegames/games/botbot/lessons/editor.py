@@ -77,12 +77,13 @@ class TableEditor(Editor):
             (8, 436, 364, 196), (592, 110, 272, 380), (6, 370, 348, 170), (500, 8, 272, 369)
         )
         supply, values, message = rows(side, [1.3, 1, 1.3], 6)
-        middle = table._replace(height=table.height * botbot.era / ERAS)
-        middle = middle._replace(y=table.y + (table.height - middle.height) / 2)
-        for era, row in enumerate(rows(middle, botbot.era, 2)):
+        used = table.height * (1 if botbot.era == ERAS else 0.8)
+        table = table._replace(y=table.y + (table.height - used) / 2, height=used)
+        for era, row in enumerate(rows(table, botbot.era, 2)):
             label = _("Era {era}").format(era=words.roman(era + 1))
             sketch.draw(fitted(row.centre[0], row.y + 9, label, 200, 14, art.PALE, bold=True))
-            cells = grid(Box(row.x, row.y + 18, row.width, row.height - 18), 4, gap=4)
+            across = 4 if botbot.era > 1 else 2
+            cells = grid(Box(row.x, row.y + 18, row.width, row.height - 18), across, 4 // across, 4)
             for index, cell in enumerate(cells):
                 order = era * ORDERS_PER_ERA + index % ORDERS_PER_ERA
                 _order(sketch, botbot, PIECES[index // ORDERS_PER_ERA], order, cell, held, setup)
@@ -172,7 +173,9 @@ def _order(
     for slot, points in enumerate(order.values):
         key = f"slot:{kind}:{index + 1}:{slot + 1}"
         box = Box.around(x, y + art.slot_offset(order, slot) * scale, 54 * scale, 30 * scale)
-        label = f"{words.order_name(kind, index)}, {words.points_text(points)}"
+        label = _("On {order}: {points}").format(
+            order=words.order_name(kind, index), points=words.points_text(points)
+        )
         if owner := _owner(setup, key):
             label = f"{_owner_name(owner)}: {label}"
             shape = (art.piece_art(kind, owner),)

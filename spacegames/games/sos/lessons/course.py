@@ -342,7 +342,7 @@ COURSE = Course(
             N_("Play against the robot"),
             N_(
                 "Your first opponent is a gentle robot. Hint and Undo are there whenever you want "
-                "them, and beside the board you can seat up to four players."
+                "them, and up to four of you can play."
             ),
         )
     ],

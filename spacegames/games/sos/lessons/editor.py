@@ -109,7 +109,7 @@ class SosEditor(Editor):
         cards = [(names_of(card), name) for name, card in CARDS.items()]
         seats = [(game.seat_name(seat), seat) for seat in range(game.seats)]
         held, scores = setup["cards"].split(), [(str(n), n) for n in range(MISSIONS_TO_WIN)]
-        found = [Field("roll", _("The roll"), list(dict.fromkeys(rolls)), setup.get("roll"))]
+        found = [Field("roll", _("The roll"), list(dict.fromkeys(rolls)), setup.get("roll"), True)]
         for name, seat in seats:
             found += [
                 Field(f"card {seat}", _("{name}: mission").format(name=name), cards, held[seat]),

@@ -99,10 +99,9 @@ class PuzzleEditor(Editor):
         ]
         noted = [(_("Not yet known"), False), (_("Already marked"), True)]
         for index, (colour, _room, pips) in enumerate(setup["targets"]):
-            key = key_name(KEYS[index])
-            label = _("Figure with the key: {key}").format(key=key)
+            label = _("Who holds the {key}").format(key=key_name(KEYS[index]))
             found += [
-                Field(f"colour {index}", label, colours, colour),
+                Field(f"colour {index}", label, colours, colour, is_wide=bool(pips)),
                 Field(f"noted {index}", _("On the computer"), noted, KEYS[index] in setup["noted"]),
             ]
             if pips:
