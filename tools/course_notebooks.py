@@ -20,7 +20,7 @@ from spacegames.drawing.svg import to_svg
 from spacegames.teaching import on_paper
 from spacegames.teaching.courses.outline import Course, RealGame
 from spacegames.teaching.task import Task
-from spacegames.widgets.stills import still
+from spacegames.widgets.stills import MARK, still
 
 FOLDER = Path(__file__).parent.parent / "notebooks"
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -226,13 +226,13 @@ def _set_up() -> Any:
 
 
 def _shown(task: Task) -> list[dict[str, str]]:
-    return [{"text/markdown": on_paper.words(task)}, still(on_paper.picture(task))]
+    return [MARK, {"text/markdown": on_paper.words(task)}, still(on_paper.picture(task))]
 
 
 def _real_game(real: RealGame) -> Any:
     presenter = presenter_of(sg.load(real.game))
     cover = to_svg(presenter.cover(), presenter.title())
-    return _code(f'sg.play("{real.game}")', still(cover))
+    return _code(f'sg.play("{real.game}")', MARK, still(cover))
 
 
 def _text(*paragraphs: str) -> Any:

@@ -13,7 +13,7 @@ from spacegames.drawing.text import BOLD, REGULAR, font_file
 
 _COLOURS = 96
 #: LaTeX heeds it. At its own 72, each board takes a page.
-_DPI = (140, 140)
+_DPI = (120, 120)
 
 
 @cache

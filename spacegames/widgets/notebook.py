@@ -143,9 +143,9 @@ def display_match(match: Match) -> None:
 
 
 def display_task(task: Task) -> None:
-    """The words are an output of their own, so that they stay when the widget is gone."""
     from spacegames.app.pages.learn.exercise_page import ExercisePage
     from spacegames.teaching import on_paper
+    from spacegames.widgets.stills import show
 
-    display({"text/markdown": on_paper.words(task)}, raw=True)  # type: ignore[no-untyped-call]
-    display(PageWidget(partial(ExercisePage, task=task), embedded=True))  # type: ignore[no-untyped-call]
+    widget = PageWidget(partial(ExercisePage, task=task), embedded=True)
+    show(widget, widget.picture(), on_paper.words(task))

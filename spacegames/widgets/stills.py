@@ -12,6 +12,8 @@ from spacegames.core.i18n import _
 from spacegames.drawing.png import to_png
 
 _STYLE = Path(__file__).with_suffix(".css").read_text("utf-8")
+#: An output that shows nothing. In a PDF, what follows it stays together on one page.
+MARK = {"text/html": '<span class="sg-still"></span>', "text/latex": "\\filbreak"}
 
 
 def still(svg: str) -> dict[str, str]:
@@ -21,10 +23,11 @@ def still(svg: str) -> dict[str, str]:
     return {"image/png": png, "text/plain": html.unescape(words[1]) if words else ""}
 
 
-def show(widget: Any, picture: str | None) -> None:
-    """The picture and its style are outputs of their own, so they stay when the widget is gone."""
+def show(widget: Any, picture: str | None, words: str = "") -> None:
+    """Style, words and picture are outputs of their own, so they stay when the widget is gone."""
     style = _STYLE.replace("ADVICE", _("Run this cell to play."))
-    outputs = [{"text/html": f'<span class="sg-still"></span><style>{style}</style>'}]
+    outputs = [MARK | {"text/html": f"{MARK['text/html']}<style>{style}</style>"}]
+    outputs += [{"text/markdown": words}] if words else []
     live = widget._repr_mimebundle_()
     if picture:
         widget.add_class("sg-pictured")

@@ -79,6 +79,7 @@ def test_cells_run_in_any_order_and_again_in_german(expected, tmp_path, home):
     *english, _set_up, (_source, german) = content(notebook)[1:]
     assert [shown for _source, shown in english] == [stored[source] for source, _shown in english]
     assert LIVE in notebook.cells[1].outputs[-1].data
+    assert notebook.cells[1].outputs[0].data["text/latex"] == r"\filbreak"
     assert "Zwei Freunde" in german[0]
     assert teaching.step("sos", "meet").intro not in german[0]
     assert not (home / "errors.log").exists()

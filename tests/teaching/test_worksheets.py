@@ -61,4 +61,6 @@ def test_a_still_is_a_small_picture_with_the_position_in_words():
     png = base64.b64decode(output["image/png"])
     assert len(png) < 45_000
     assert len(Image.open(io.BytesIO(png)).getcolors()) > 20
+    picture = Image.open(io.BytesIO(png))
+    assert picture.height / picture.info["dpi"][1] < 5, "words and picture must fit a page"
     assert "Astra" in output["text/plain"]
