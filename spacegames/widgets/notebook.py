@@ -86,7 +86,7 @@ def replay(
 
     It opens before `match.history[move]` (-1 is the end), as `seat` saw it.
     """
-    from spacegames.app.pages.replay.viewer import Replay
+    from spacegames.app.pages.replay.notebook_page import Replay
 
     if isinstance(match, str | os.PathLike | bytes):
         match = Match.load(match)

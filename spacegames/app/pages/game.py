@@ -20,9 +20,9 @@ from spacegames.app.pages.party_sheet import PartySheet
 from spacegames.app.pages.questions import Questions
 from spacegames.app.pages.setup_form import SetupForm
 from spacegames.app.pages.table_follower import TableFollower
+from spacegames.app.pages.toolbar import Toolbar
 from spacegames.app.panel import Event, Panel
 from spacegames.app.play_screen import PlayScreen, Sheet
-from spacegames.app.routes import address_of
 from spacegames.app.session import Session
 from spacegames.app.timers import Timer
 from spacegames.core.control import MatchControl
@@ -183,13 +183,7 @@ class GamePage(Page):
             self.session, control, on_change=self._board_changed, on_command=self.command
         )
         self._about = DisplayChoices(self)
-        self._toolbar = Panel(
-            hint=self._hint,
-            undo=self._if_seen(self._undo),
-            new=self._if_seen(self.start_chosen_game),
-            follow=lambda _event: self._follower.follow(),
-            **{action: self._if_seen(tool) for action, tool in self.tool_handlers().items()},
-        )
+        self._toolbar = Toolbar(self, self._follower, self._hint, self._undo)
         self.board.on_tap = self._lift_start_screen
         self._log, self._rules = Panel(), Panel()
         self._ruled: Game | None = None
@@ -372,54 +366,18 @@ class GamePage(Page):
             _in_history[match] = match.record().to_json()
 
     def _update_panels(self) -> None:
-        board = self.board
-        is_over, game = self.match.state.is_over, self.match.game
+        game = self.match.game
         waiting = not self.setup.is_live and self.party and party_news.waiting_notice(self.party)
         self.screen.notify(stalled_text() if self.match.is_stalled else waiting, stays=True)
-        self._toolbar.show(
-            self._button_bar(
-                self._after_the_game()
-                if is_over
-                else self.presenter.hint_bot
-                and html.button(_("Hint"), "hint", symbol="hint", disabled=not board.can_hint),
-                html.button(_("Undo"), "undo", symbol="undo", disabled=not board.can_undo),
-                self.extra_tools(),
-            )
-        )
-        self._log.show(html.move_log(board.log(LOG_LINES)))
+        self._toolbar.refresh()
+        self._log.show(html.move_log(self.board.log(LOG_LINES)))
         if game is not self._ruled:
             self._ruled = game
             self._rules.show(rule_view.all_rules(game, with_link=not self.embedded))
         self._about.refresh()
         self._party_changed()
 
-    def _button_bar(self, *buttons: object) -> object:
-        seen = html.tag("input", type="hidden", name="seen", value=str(self._follower.changes))
-        return html.tag("form", buttons, seen, class_="sg-toolbar")
-
-    def _if_seen(self, action: Callable[[], object]) -> Callable[[Event], None]:
-        """A press that was held up on the way must not act on a position that came after it."""
-
-        def handle(event: Event) -> None:
-            now = str(self._follower.changes)
-            if event.values.get("seen", now) == now:
-                action()
-            else:
-                self.session.tell(_("The board had just changed. Have a look, then try again."))
-
-        return handle
-
-    def _after_the_game(self) -> object:
-        again = html.button(_("New game"), "new", style="primary", symbol="new")
-        if not (table := self.table):
-            return again
-        replay = address_of("stats", table=table.token)
-        review = html.link_button(_("Look back"), replay, symbol="replay")
-        if table.is_left:
-            return [html.button(_("Next game"), "follow", style="primary", symbol="play"), review]
-        return [not (table.is_watching or table.kind == CLASS) and again, review]
-
-    def _hint(self, _event: Event) -> None:
+    def _hint(self) -> None:
         self.board.hint(self._show_hint)
 
     def _show_hint(self, words: str) -> None:

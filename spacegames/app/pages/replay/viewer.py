@@ -1,7 +1,6 @@
 """Any match, to watch again move by move, in a notebook and in the app."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any
 
 from markupsafe import Markup
 
@@ -16,7 +15,6 @@ from spacegames.app.pages.replay.tape import Tape
 from spacegames.app.panel import Event, Panel
 from spacegames.app.play_screen import PlayScreen, Sheet
 from spacegames.app.routes import address_of, game_page
-from spacegames.app.session import Session
 from spacegames.app.stage import Stage
 from spacegames.app.timers import Timer
 from spacegames.core.errors import SpacegamesError
@@ -51,8 +49,10 @@ class ReplayViewer(Node):
         move: int | None = None,
         seat: int | None = None,
         inline: bool = False,
+        show_live: Callable[[Match], object] | None = None,
     ) -> None:
-        self._page = page
+        """`show_live` gets the match that is played on from here."""
+        self._page, self._show_live = page, show_live
         self.presenter = presenter_of(match.game)
         self.tape = Tape(match, _usual_seat(match) if seat is None else seat)
         self.match = self.tape.match
@@ -331,10 +331,10 @@ class ReplayViewer(Node):
         match = self.play_on(int(event.value) if event.value else None)
         self.go_to(self.move)
         page = self._page
-        if isinstance(page, Replay):
-            page.show_live(match)
+        if self._show_live:
+            self._show_live(match)
         elif page.embedded:
-            self.add_panel(_live_page(page, match), wide=True)
+            self.add_panel(live_page(page, match), wide=True)
         else:
             table = Table.create(page.store, match, page.visitor.id)
             page.session.go(address_of(match.game.name, table=table.token))
@@ -344,7 +344,7 @@ class ReplayViewer(Node):
         self._page.bridge.download(f"{self.match.game.name}.json", record)
 
 
-def _live_page(within: Page, match: Match) -> Page:
+def live_page(within: Page, match: Match) -> Page:
     page = game_page(within.session, match.game.name, match)
     page.rebuild()
     return page
@@ -365,38 +365,3 @@ def _control(symbol: str, label: str, action: str) -> Markup:
         aria_label=label,
         title=label,
     )
-
-
-class Replay(Page):
-    """A viewer in a notebook. "Play on from here" puts a live board, `live`, in its place."""
-
-    def __init__(self, session: Session, match: Match, move: int | None, seat: int | None) -> None:
-        tape = Tape(match, seat)
-        self._opening = (match, None if move is None else tape.checked(move), seat)
-        self.live: Any = None
-        super().__init__(session)
-
-    def title(self) -> str:
-        return _("Replay of {game}").format(game=presenter_of(self._opening[0].game).title())
-
-    def build(self) -> Sequence[Node]:
-        match, move, seat = self._opening
-        self.viewer = ReplayViewer(self, match, move=move, seat=seat)
-        self._back = Panel(back=lambda _event: self.show_live(None))
-        return [self._back, self.viewer]
-
-    def go_to(self, move: int, *, hint: Action | None = None) -> None:
-        """Show the position before `match.history[move]`, pointing out `hint` on the board."""
-        with self.session.turn():
-            self.viewer.go_to(move, hint=hint)
-
-    def show_live(self, match: Match | None) -> None:
-        self.live = match and _live_page(self, match)
-        back = html.button(_("Back to the replay"), "back", symbol="previous")
-        self._back.show(match and back)
-        self.viewer.set_class("sg-hidden", match is not None)
-        self.children = [self._back, self.viewer, *filter(None, [self.live])]
-        self.bridge.scroll_to_top()
-
-    def picture(self) -> str:
-        return self.viewer.view._repr_svg_() or ""
