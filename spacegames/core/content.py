@@ -90,8 +90,10 @@ def _read_shipped(path: Path, model: Any) -> Any:
 def parse_toml(data: bytes) -> dict[str, Any]:
     files.check_size(data, MAX_CONTENT_BYTES, ContentError)
     text = files.decode(data)
-    if any(line.count(".") > _MAX_DOTS_IN_LINE for line in text.replace("..", "").split("\n")):
-        raise files.too_deep(ContentError)
+    for number, line in enumerate(text.replace("..", "").split("\n"), start=1):
+        if line.count(".") > _MAX_DOTS_IN_LINE:
+            message = _("Line {line} has more than {limit} dots, which is too many for TOML.")
+            raise ContentError(message.format(line=number, limit=_MAX_DOTS_IN_LINE))
     try:
         table = _parse_as_typed(text)
     except RecursionError:

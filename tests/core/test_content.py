@@ -57,13 +57,14 @@ def test_files_as_people_save_them_read_the_same(data):
         ('title = "x"\ncards = []', "Field cards: A deck needs cards"),
         ("title = ", "not valid TOML"),
         ("a = " + "[" * 5000, "nested more than 20"),
-        ("a." * 50_000 + "a = 1", "nested more than 20"),
-        ('"#".' * 20_000 + "a = 1", "nested more than 20"),
-        ("[" + "'='." * 20_000 + "a]", "nested more than 20"),
-        ("a = {" + "b." * 50_000 + "c = 1}", "nested more than 20"),
+        ("a." * 30 + "a = 1", "nested more than 20"),
+        ("a." * 50_000 + "a = 1", "Line 1 has more than 100 dots"),
+        ('"#".' * 20_000 + "a = 1", "Line 1 has more than 100 dots"),
+        ("[" + "'='." * 20_000 + "a]", "Line 1 has more than 100 dots"),
+        ("a = {" + "b." * 50_000 + "c = 1}", "Line 1 has more than 100 dots"),
         ("#" * (MAX_CONTENT_BYTES + 1), "larger than the limit of 256 KB"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_broken_file_is_refused_with_field_and_reason(tmp_path, text, cause):
     (tmp_path / "deck.toml").write_text(text, encoding="utf-8")
@@ -90,7 +91,7 @@ def test_many_long_keys_are_refused_in_little_memory():
     data = "".join(f"b{line}." + '"#".' * 900 + "a = 1\n" for line in range(60)).encode()
     tracemalloc.start()
     try:
-        with pytest.raises(sg.SpacegamesError, match="nested more than 20"):
+        with pytest.raises(sg.SpacegamesError, match="Line 1 has more than 100 dots"):
             read_content(data, Deck)
         assert tracemalloc.get_traced_memory()[1] < 20_000_000
     finally:
