@@ -39,6 +39,8 @@ def run(arguments: argparse.Namespace) -> int:
         f"--LabApp.default_url=/lab/tree/{first}",
         f"--ServerApp.root_dir={folder}",
         "--ServerApp.allow_root=True",
+        # Its question about Jupyter's news would lie over a board's buttons.
+        "--LabApp.news_url=None",
         # Boards send many small messages, and none may be dropped.
         "--ZMQChannelsWebsocketConnection.limit_rate=False",
     ]

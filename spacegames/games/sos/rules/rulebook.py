@@ -19,8 +19,8 @@ RULES = Rulebook(
         _OURS,
         N_(
             "Our board is a 4×4 grid without a1 and d4; b2, b3, c2 and c3 are its centre. Every "
-            "border between two fields is a dotted line. The red ones are a3|b3, b2|c2, b3|b4, "
-            "b3|c3 and c2|d2. A second layout is the full grid with the same red lines."
+            "border between two fields is a dotted line. The red ones part b3 from a3, b4 and c3, "
+            "and c2 from b2 and d2. A second layout is the full grid with the same red lines."
         ),
     ),
     Rule(
