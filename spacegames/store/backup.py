@@ -1,7 +1,7 @@
 """Gathering all that a visitor has stored, and taking it in elsewhere. Twice adds nothing."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -27,6 +27,8 @@ class Taken(NamedTuple):
     games: int
     logged_plays: int
     notes: int
+    #: The reason for each game that does not replay here, as when its plug-in is missing.
+    left_out: list[str]
 
 
 class _Stored(NamedTuple):
@@ -52,23 +54,10 @@ def make_backup(store: Store, owner: str) -> Backup:
     return Backup(contents, games, list(logged_plays(store, owner)), notes)
 
 
-def unplayable_games(backup: Backup) -> dict[int, str]:
-    """The reason for each game that does not replay here, as when its plug-in is missing."""
-    reasons = {}
-    for number, game in enumerate(backup.games):
-        try:
-            Match.from_record(backup.record_of(game))
-        except RecordError as problem:
-            reasons[number] = str(problem)
-    return reasons
-
-
-def take_in(
-    store: Store, owner: str, backup: Backup, kinds: Sequence[Note[Any]], skip: Iterable[int] = ()
-) -> Taken:
-    """All or nothing, but for the games whose numbers are to `skip`."""
+def take_in(store: Store, owner: str, backup: Backup, kinds: Sequence[Note[Any]]) -> Taken:
+    """A damaged backup adds nothing. Games are stored one by one, so that others can play on."""
     found = [(kind, *entry) for kind in kinds for entry in backup.notes_of(kind).items()]
-    notes, skipped = Notes(store, owner), set(skip)
+    notes = Notes(store, owner)
     # Such as an added game's that is not installed here: kept, so that they can travel on.
     unknown = [
         (owner, key, json.dumps(value))
@@ -76,21 +65,22 @@ def take_in(
         if not any(kind.parse_key(key) for kind in kinds)
     ]
     with store.writing() as database:
-        known = _stored_games(store, owner)
-        games = sum(
-            _take_game(store, owner, backup.record_of(game), game, known)
-            for number, game in enumerate(backup.games)
-            if number not in skipped
-        )
         changed = database.executemany(_ADD_NOTE, unknown).rowcount
         for kind, part, value in found:
             before = notes.get(kind, part)
             notes.merge(kind, value, part)
             changed += notes.get(kind, part) != before
         try:
-            return Taken(games, add_logged_plays(store, owner, backup.logged_plays), changed)
+            logged = add_logged_plays(store, owner, backup.logged_plays)
         except KeyError:
             raise damaged() from None
+    known, games, left_out = _stored_games(store, owner), 0, []
+    for game in backup.games:
+        try:
+            games += _take_game(store, owner, backup.record_of(game), game, known)
+        except RecordError as problem:
+            left_out.append(str(problem))
+    return Taken(games, logged, changed, left_out)
 
 
 def _take_game(

@@ -21,6 +21,7 @@ class News:
         self._line = socket.create_connection(("127.0.0.1", port))
         self._line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._watches: dict[object, tuple[Topic, Callable[[], object]]] = {}
+        self._asking = threading.Lock()
         threading.Thread(target=self._listen, name="spacegames-news", daemon=True).start()
 
     def watch(self, topic: Topic, callback: Callable[[], object]) -> Callable[[], None]:
@@ -34,8 +35,9 @@ class News:
 
     def ask(self) -> None:
         """Have the server look now, for us and for all other kernels."""
-        topics = [topic for topic, _callback in self._watches.values()]
-        self._line.sendall(json.dumps(topics).encode() + b"\n")
+        with self._asking:
+            topics = [topic for topic, _callback in list(self._watches.values())]
+            self._line.sendall(json.dumps(topics).encode() + b"\n")
 
     def _listen(self) -> None:
         with contextlib.suppress(ConnectionError):  # the server has ended, and so will we

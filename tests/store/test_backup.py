@@ -11,7 +11,7 @@ from spacegames.app.pages.learn.progress import SOLVED
 from spacegames.core.record import checksum_of
 from spacegames.games.botbot.panels.checklist import TICKED_BY_HAND
 from spacegames.games.botbot.panels.memory import ORDERS
-from spacegames.store.backup import make_backup, take_in, unplayable_games
+from spacegames.store.backup import make_backup, take_in
 from spacegames.store.backup_file import MAX_BACKUP_BYTES, BackupError, read_backup
 from spacegames.store.database import Store, default_store
 from spacegames.store.lobby import open_games
@@ -52,16 +52,16 @@ def edited(change):
 
 def test_the_first_version_opens_whole_and_twice_adds_nothing(phone):
     backup = read_backup(SAMPLE.read_bytes())
-    assert take_in(phone, "anna", backup, declared_notes()) == (2, 1, 3)
+    assert take_in(phone, "anna", backup, declared_notes()) == (2, 1, 3, [])
     [play] = finished_plays(phone, "botbot", "anna")
     assert (play.names, play.result["undos"]) == (["Jürgen"], 2)
     assert play.finished_at == datetime(2026, 3, 4, 18, 30, tzinfo=UTC)
     assert [game.game for game in open_games(phone, "anna")] == ["sos"]
     assert logged_plays(phone, "anna")[0]["score"] == 71
     assert Notes(phone, "anna").get(SOLVED, "sos") == ["first"]
-    assert take_in(phone, "anna", backup, declared_notes()) == (0, 0, 0)
-    assert carry(phone, default_store()) == (2, 1, 3)
-    assert carry(default_store(), phone) == (0, 0, 0)
+    assert take_in(phone, "anna", backup, declared_notes()) == (0, 0, 0, [])
+    assert carry(phone, default_store()) == (2, 1, 3, [])
+    assert carry(default_store(), phone) == (0, 0, 0, [])
     assert make_backup(default_store(), "anna") == make_backup(phone, "anna")
     assert make_backup(phone, "ben").games == []
 
@@ -120,10 +120,17 @@ def test_notes_of_an_unknown_kind_travel_on(phone):
 
 def test_a_game_that_does_not_replay_is_left_out_with_its_reason(phone):
     backup = read_backup(edited(lambda fields: fields["games"][1]["record"].update(game="go")))
-    left_out = unplayable_games(backup)
-    assert list(left_out) == [1]
-    assert "go" in left_out[1]
-    assert take_in(phone, "anna", backup, [], left_out).games == 1
+    taken = take_in(phone, "anna", backup, [])
+    [reason] = taken.left_out
+    assert "“go”" in reason
+    assert taken.games == 1
+
+
+def test_others_can_write_between_its_games(phone):
+    other, kept = Store(phone.path), []
+    phone.on_commit = lambda: kept.append(begun(other, 20))
+    take_in(phone, "ben", read_backup(SAMPLE.read_bytes()), [])
+    assert len(kept) >= 3
 
 
 @pytest.mark.parametrize(

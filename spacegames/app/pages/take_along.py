@@ -13,8 +13,8 @@ from spacegames.app.session import Session
 from spacegames.app.timers import Job
 from spacegames.core.errors import SpacegamesError
 from spacegames.core.i18n import _, ngettext
-from spacegames.store.backup import Taken, make_backup, take_in, unplayable_games
-from spacegames.store.backup_file import MAX_BACKUP_BYTES, Backup, read_backup
+from spacegames.store.backup import Taken, make_backup, take_in
+from spacegames.store.backup_file import MAX_BACKUP_BYTES, read_backup
 
 
 def save_backup(session: Session) -> None:
@@ -42,29 +42,26 @@ class TakeAlong(Panel):
         self.show(html.card(_("Take it with you"), html.muted(about), buttons, status))
 
     def _upload(self, event: Event) -> None:
-        def read() -> tuple[Backup, dict[int, str]]:
-            backup = read_backup(event.data)
-            return backup, unplayable_games(backup)
-
+        if self._reading.is_pending:
+            raise SpacegamesError(_("Reading {file} …").format(file=self._filename))
+        store, owner = self._page.store, self._page.visitor.id
         self._filename = event.filename
         self._show(html.note(_("Reading {file} …").format(file=event.filename)))
-        self._reading.start(read, lambda found: self._take_in(*found), self._refuse)
+        self._reading.start(
+            lambda: take_in(store, owner, read_backup(event.data), declared_notes()),
+            self._report,
+            self._refuse,
+        )
 
-    def _take_in(self, backup: Backup, unplayable: dict[int, str]) -> None:
-        page = self._page
-        try:
-            taken = take_in(page.store, page.visitor.id, backup, declared_notes(), unplayable)
-        except SpacegamesError as problem:
-            self._refuse(problem)
-            return
+    def _report(self, taken: Taken) -> None:
         news = [html.note(_summary(taken), kind="good")]
-        if unplayable:
+        if unplayable := taken.left_out:
             left_out = ngettext(
                 "{count} game was left out. {reason}",
                 "{count} games were left out. The first: {reason}",
                 len(unplayable),
             )
-            text = left_out.format(count=len(unplayable), reason=unplayable[min(unplayable)])
+            text = left_out.format(count=len(unplayable), reason=unplayable[0])
             news.append(html.note(text, kind="problem"))
         self._show(*news)
         self._on_import()
