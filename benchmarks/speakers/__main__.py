@@ -61,7 +61,7 @@ def win_rate(style: type[Speaker], crew: str, games: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("styles", choices=("seen", "unseen", "further"))
+    parser.add_argument("styles", choices=("seen", "unseen", "further", "second"))
     parser.add_argument("--games", type=int, default=10, help="for each style and scenario")
     parser.add_argument("--crew", choices=("crew", "random"), default="crew")
     args = parser.parse_args()
