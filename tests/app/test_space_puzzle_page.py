@@ -185,6 +185,9 @@ def test_the_ai_says_in_the_debrief_what_a_message_meant(open_page, clock):
     meaning = f"{target.colour.title()} holds the {target.key} key."
     send(sheet.panel, "meant", meaning)
     assert "Noted for the next game" in sheet.panel.html
+    assert "Tell the crew" not in sheet.panel.html
+    send(sheet.panel, "more")
+    assert meaning in sheet.panel.html
     send(sheet.panel, "tile", tile=target.key, meant="yes")
     told = stored_note(page.visitor.id, key)
     assert told["habits"]["writing"]["words"][target.key] == {"yes": 12}

@@ -24,7 +24,7 @@ class MeaningSheet(Sheet):
     """It is empty, and deaf, until `ask` is given a finished game."""
 
     def __init__(self, on_learnt: Callable[[], None]) -> None:
-        self.panel = Panel(meant=self._take_meaning, tile=self._take_tile)
+        self.panel = Panel(meant=self._take_meaning, tile=self._take_tile, more=self._ask_again)
         super().__init__("meaning", _("What did you mean?"), self.panel)
         self._on_learnt = on_learnt
         self.clear()
@@ -34,15 +34,18 @@ class MeaningSheet(Sheet):
         self.panel.show()
         self.offer(False)
 
-    def ask(self, player: Acquaintance, view: PuzzleView, index: int, answer: str = "") -> None:
+    def ask(self, player: Acquaintance, view: PuzzleView, index: int) -> None:
         self._meanings = partners.meanings(view, index, player.habits)
         self._asked = player, view, index
         choices = [html.button(text, "meant", text) for text in self._meanings]
         self.panel.show(
             html.stack(
-                answer and html.note(answer, kind="good"),
                 _picture(view, index),
-                choices and html.muted(_("Tap what you meant. The crew will remember it.")),
+                html.muted(
+                    _("Tap what you meant. The crew will remember it.")
+                    if choices
+                    else _("The crew finds no reading of this message that fits the solution.")
+                ),
                 html.tag("div", choices, class_="sg-stack sg-puzzle-meanings"),
                 _tile_form(view, index),
             )
@@ -52,20 +55,30 @@ class MeaningSheet(Sheet):
     def _take_meaning(self, event: Event) -> None:
         if self._asked and event.value in self._meanings:
             player, view, index = self._asked
+            known = partners.describe_habits(player.habits)
             player.be_told(partners.teach(view, index, event.value, player.habits))
-            self._thank(_("Noted for the next game: “{meaning}”").format(meaning=event.value))
+            news = [text for text in partners.describe_habits(player.habits) if text not in known]
+            self._thank(" ".join(news) or _("The crew will read such messages in this way."))
 
     def _take_tile(self, event: Event) -> None:
         if self._asked:
             player, tile, meant = self._asked[0], event.values["tile"], event.values["meant"]
             player.be_told(partners.teach_tile(tile, meant, player.habits))
             text = _("When you lay “{tile}”, you mean “{meaning}”.")
+            if tile == meant:
+                text = _("“{tile}” stands for no other tile.")
             self._thank(text.format(tile=tile_name(tile), meaning=tile_name(meant)))
 
     def _thank(self, answer: str) -> None:
-        assert self._asked
-        self.ask(*self._asked, answer)
+        # By itself, or it would lie above the fold of a small screen.
+        noted = _("Noted for the next game: {lesson}").format(lesson=answer)
+        more = html.button(_("Say more about this message"), "more")
+        self.panel.show(html.stack(html.note(noted, kind="good"), more))
         self._on_learnt()
+
+    def _ask_again(self, _event: Event) -> None:
+        if self._asked:
+            self.ask(*self._asked)
 
 
 def _picture(view: PuzzleView, index: int) -> Markup:
