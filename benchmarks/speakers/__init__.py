@@ -1,1 +1,1 @@
-"""Model-written ways of laying tiles in AI Space Puzzle, made without sight of the bots."""
+"""Model-written ways of laying tiles in AI Space Puzzle."""

@@ -1,11 +1,12 @@
 """How often a crew wins the tutorial with each style: python -m benchmarks.speakers seen"""
 
 import argparse
-import importlib.util
+import importlib
 from statistics import mean
 
 import spacegames as sg
 from benchmarks.speakers.base import Speaker
+from benchmarks.speakers.second import Person
 from spacegames.games.space_puzzle.rules.components import AI, KEYS
 from spacegames.games.space_puzzle.rules.content import TUTORIALS
 from spacegames.games.space_puzzle.rules.state import PuzzleView
@@ -14,7 +15,7 @@ from spacegames.games.space_puzzle.rules.state import PuzzleView
 class Obedient:
     """Does what the speaker meant and no more. What finds no action waits for the next round."""
 
-    def __init__(self, speaker: Speaker) -> None:
+    def __init__(self, speaker: Speaker | Person) -> None:
         self.speaker, self.heard = speaker, 0
         self.jobs: dict[tuple[str, str], str] = {}
 
@@ -45,7 +46,7 @@ class Obedient:
         return "end"
 
 
-def win_rate(style: type[Speaker], crew: str, games: int) -> float:
+def win_rate(style: type[Speaker | Person], crew: str, games: int) -> float:
     wins = []
     for scenario in range(1, TUTORIALS + 1):
         game = sg.load("space-puzzle", scenario=scenario)
@@ -68,8 +69,6 @@ def main() -> None:
     if args.games < 1:
         parser.error("--games must be at least 1")
     module = f"{__package__}.{args.styles}"
-    if importlib.util.find_spec(module) is None:
-        parser.error(f"there is no {args.styles}.py beside base.py")
     print(f"| Style | {args.crew} | obedient |\n| --- | ---: | ---: |")
     rates = []
     for name, style in importlib.import_module(module).STYLES.items():

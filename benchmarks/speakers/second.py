@@ -1,4 +1,7 @@
-"""Styles by a second model, written from the rulebook without sight of the reader or the others."""
+"""Styles by a second model, written from the rulebook without sight of the reader or other styles.
+
+They keep a base class of their own, so that they share no habit of layout with the others.
+"""
 
 import math
 import random
@@ -195,7 +198,7 @@ class Fans(Person):
 
 
 class Flowers(Person):
-    """The colour in the middle, symbols in their corners, key below, number above, arrows around."""
+    """Around the colour: symbols in their corners, key below, number above, and arrows."""
 
     pitch, gap = (0.0, 1.0), 2.0
 
@@ -218,7 +221,7 @@ class Flowers(Person):
 
 
 class Battleships(Person):
-    """ "red 2 4" is column and row from the top left, and "red 3" is 3, 3. Arrows put a miss right."""
+    """Column and row from the top left, or one number for both. Arrows put a miss right."""
 
     def room(self, t: Target) -> Phrase:
         if self.offset(t) and (t.colour in self.called or "1" not in self.view.tiles):
@@ -261,7 +264,7 @@ class Paces(Person):
 
 
 class Equations(Person):
-    """The swap tile is an equals sign, with the colour last: "antenna round ⇄ red". ✗ is no symbol."""
+    """Swap is an equals sign, and the colour comes last: "antenna round ⇄ red". ✗ is no symbol."""
 
     frame = (2.5, 1.5, 1.0, 1.0)
 
@@ -333,7 +336,7 @@ class Child(Person):
 
 
 class Marking(Person):
-    """Marks the crew's work like homework: "✗ red" with the correction, and "✓" before who is right."""
+    """Marks the table like homework: "✗ red" with the correction, and "✓" before who is right."""
 
     def phrases(self) -> Iterator[Phrase]:
         for t in sorted(self.lost, key=lambda t: bool(self.offset(t))):

@@ -6,11 +6,12 @@ import re
 import pytest
 
 import spacegames as sg
-from benchmarks.speakers import further, seen
+from benchmarks.speakers import further, second, seen
 from benchmarks.speakers.__main__ import win_rate
 from spacegames.games.space_puzzle.rules.components import AI, COLOURS, CREW, TILES
 from tests.games.space_puzzle.partners.scenes import crew_reads, game, phase_of, row, send
 
+STYLES = [*seen.STYLES.values(), *further.STYLES.values(), *second.STYLES.values()]
 FOUR = {"scenario": 1}
 SOLVED = {"round": "red a2", "triangle": "green a3", "square": "white a4", "hexagon": "yellow b1"}
 
@@ -21,14 +22,79 @@ SOLVED = {"round": "red a2", "triangle": "green a3", "square": "white a4", "hexa
         row("red arrow/90 square"),
         row("square arrow/90 red"),
         row("square arrow/270 red"),
+        row("red swap square"),
         ["red 3 1", "arrow 3 2 180", "square 3 3"],
     ],
 )
 @pytest.mark.parametrize("told_before", [(), (row("red antenna telescope"),)])
-def test_an_arrow_between_colour_and_key_is_no_step(message, told_before):
+def test_a_link_between_colour_and_key_is_no_step(message, told_before):
     table = {} if told_before else {"figures": {"red": "b2"}}
     layout, _crew = crew_reads(*told_before, message, **table)
     assert (layout.room_of("red"), layout.marked_at("square")) == ("b2", ("red",))
+
+
+@pytest.mark.parametrize("words", ["red arrow/90 4", "red arrow/90 die 4"])
+def test_an_arrow_that_leads_to_a_face_is_no_step(words):
+    layout, crew = crew_reads(row(words), options={"scenario": 4}, figures={"red": "b2"})
+    assert layout.die_of("red") == 4
+    assert "belongs" not in crew.remark
+
+
+@pytest.mark.parametrize(
+    ("words", "room"),
+    [
+        ("red arrow/270 white", "a2"),
+        ("red arrow/90 arrow/90 white", "d2"),
+        ("red 2 arrow/0 white", "b4"),
+        ("red arrow/90 arrow/180 white round", "c1"),
+        ("white arrow/0 red", "b3"),
+    ],
+)
+def test_arrows_lead_from_a_figure_that_stands_right_to_another(words, room):
+    layout, _crew = crew_reads(row("red antenna telescope"), row(words), options=FOUR)
+    assert (layout.room_of("red"), layout.room_of("white")) == ("b2", room)
+
+
+@pytest.mark.parametrize(
+    "words", ["red no {} yes {}", "red {} no {} yes", "red {} arrow/90 {}", "red {} swap {}"]
+)
+def test_what_the_table_shows_is_put_right_by_the_tile_beside_it(words):
+    table = {"options": {"scenario": 4}, "markers": {"red": "round"}, "dice": {"red": 3}}
+    assert crew_reads(row(words.format("round", "square")), **table)[0].marked_at("square") == (
+        "red",
+    )
+    assert crew_reads(row(words.format(3, 4)), **table)[0].die_of("red") == 4
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("red no round", "Red does not hold the round key."),
+        ("red 3 no", "Red needs another number than 3 on the die."),
+        ("yes red no green", "Red is right in b2. Green does not belong in c4."),
+    ],
+)
+def test_a_no_objects_to_one_thing_on_the_table(words, said):
+    table = {
+        "markers": {"red": "round"},
+        "dice": {"red": 3},
+        "figures": {"red": "b2", "green": "c4"},
+    }
+    _layout, crew = crew_reads(row(words), options={"scenario": 4}, **table)
+    assert crew.remark.startswith(said)
+    assert "belongs" not in crew.remark
+
+
+def test_a_lone_no_on_a_table_that_has_not_moved_blames_the_least_certain():
+    told = row("red antenna green telescope yellow reactor")
+    _layout, crew = crew_reads(told, row("red round"), row("red round"), row("no"), options=FOUR)
+    assert crew.remark.startswith("White does not belong in")
+
+
+def test_a_move_that_had_to_wait_is_accounted_for():
+    rooms = row("red antenna green telescope yellow reactor white battery")
+    _layout, crew = crew_reads(rooms, row("red round"), options=FOUR)
+    assert re.search(r"From earlier messages: \w+ in (a2|a3|b1|a4)\.", crew.remark)
 
 
 def test_one_arrow_links_while_another_steps():
@@ -99,6 +165,11 @@ def test_a_no_on_a_map_is_a_leak(message):
     assert "b3" not in layout.rooms
 
 
+def test_a_lone_no_before_any_move_marks_a_leak():
+    _layout, crew = crew_reads(["no 3 2.25"], options={"scenario": "hull-breach"})
+    assert "We should keep out of b3." in crew.remark
+
+
 @pytest.mark.parametrize("figures", [{}, {"red": "b2"}, {"red": "a1"}])
 def test_where_all_four_are_needed_nobody_is_called_spare(figures):
     layout, crew = crew_reads(row("red no"), options=FOUR, figures=figures)
@@ -120,10 +191,10 @@ def test_a_doubtful_reading_is_called_so_and_tried():
 
 
 def test_a_speakers_convention_is_inferred_from_a_statement_said_again():
-    first, second = row("red 3 1"), row("green 1 2")
-    layout, _crew = crew_reads(first, second, options=FOUR)
+    first, then = row("red 3 1"), row("green 1 2")
+    layout, _crew = crew_reads(first, then, options=FOUR)
     assert (layout.room_of("red"), layout.room_of("green")) == ("c1", "a2")
-    layout, _crew = crew_reads(first, first, second, options=FOUR)
+    layout, _crew = crew_reads(first, first, then, options=FOUR)
     assert (layout.room_of("red"), layout.room_of("green")) == ("c4", "a3")
 
 
@@ -135,7 +206,7 @@ def check_words_against_deeds(remark, played):
     turned = {a.split()[1]: a.split()[2] for a in played.actions if a.startswith("die")}
     count = 0
     for colour in COLOURS:
-        name, marker = colour.title(), played.after.marker_of(colour)
+        name = colour.title()
         for verb, text in re.findall(rf"{name} (belongs in|is right in|in) ([a-d]\d[^.]*)", said):
             rooms = re.findall(r"[a-d]\d", text)[: 1 if verb == "in" else None]
             assert moved.get(colour, rooms[0]) in rooms, remark
@@ -145,18 +216,20 @@ def check_words_against_deeds(remark, played):
         for text in re.findall(rf"{name} needs a ([^.]*) on the die", said):
             assert turned.get(colour, "") in text, remark
         for key in re.findall(rf"{name} holds the (\w+) key", said):
-            assert marker is None or marker.key == key, remark
-        assert f"{name} is not needed" not in said or colour not in moved, remark
+            assert colour in played.after.marked_at(key), remark
+        if f"{name} is not needed" in said:
+            assert colour not in moved, remark
+            assert played.spent == 3 or not played.after.room_of(colour), remark
     return count
 
 
 @pytest.mark.parametrize("scenario", [1, 2, 3, 4, "hull-breach", "first-relay"])
 def test_what_the_crew_says_is_what_it_does(scenario):
-    styles, count = list((seen.STYLES | further.STYLES).values()), 0
+    count = 0
     for seed in range(12):
         chance = random.Random(f"{scenario} {seed}")
         state = sg.load("space-puzzle", scenario=scenario).position(seed=seed)
-        speaker, crew = chance.choice(styles)(seed), sg.bot(state.game, "crew", seed)
+        speaker, crew = chance.choice(STYLES)(seed), sg.bot(state.game, "crew", seed)
         while not state.is_over:
             if chance.random() < 0.5:
                 state = phase_of(speaker, state)
@@ -170,5 +243,5 @@ def test_what_the_crew_says_is_what_it_does(scenario):
 
 
 def test_the_crew_wins_with_the_styles_it_was_tuned_on():
-    rates = [win_rate(style, "crew", 1) for style in (seen.STYLES | further.STYLES).values()]
+    rates = [win_rate(style, "crew", 1) for style in STYLES]
     assert sum(rates) / len(rates) >= 0.9

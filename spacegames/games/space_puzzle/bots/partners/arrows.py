@@ -138,8 +138,7 @@ def counted_steps(tiles: Sequence[Laid], here: int | None) -> Iterator[Descripti
 def _higher_or_lower(
     eighths: int, subject: str | None, situation: Situation
 ) -> Iterator[Description]:
-    if colour := situation.figure_of(subject) if subject else None:
-        pips = situation.layout.die_of(colour)
+    if subject and (pips := situation.face_of(subject)):
         higher, lower = ANY_OF_SIX >> pips << pips, (1 << pips - 1) - 1
         yield Description(1, "arrows", faces=higher if eighths in (7, 0, 1, 2) else lower)
 

@@ -37,6 +37,8 @@ CONVENTIONS: Final[dict[str, dict[str, float]]] = {
     # An arrow between two tiles, and how far one that is a step reaches.
     "arrow": {"link": 0.6, "step": 0.4},
     "reach": {"counted": 0.55, "direction": 0.45},
+    # From which of two figures the arrows between them start.
+    "landmark": {"first": 0.6, "last": 0.4},
     # What counts the steps, and whether a face comes with the die tile.
     "steps": {"arrows": 0.55, "number": 0.37, "from-wall": 0.08},
     "faces": {"bare": 0.65, "tile": 0.35},

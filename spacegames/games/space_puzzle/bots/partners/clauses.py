@@ -9,9 +9,7 @@ from spacegames.games.space_puzzle.bots.partners import verdicts
 from spacegames.games.space_puzzle.bots.partners.arrows import (
     arrow_senses,
     counted_steps,
-    eighths_of,
     ends_of,
-    steps,
 )
 from spacegames.games.space_puzzle.bots.partners.belief import (
     ANY_OF_SIX,
@@ -25,7 +23,7 @@ from spacegames.games.space_puzzle.bots.partners.belief import (
     usualness,
 )
 from spacegames.games.space_puzzle.bots.partners.descriptions import Description, number_senses
-from spacegames.games.space_puzzle.bots.partners.grouping import KINDS
+from spacegames.games.space_puzzle.bots.partners.grouping import KINDS, PATH
 from spacegames.games.space_puzzle.bots.partners.situation import Situation
 from spacegames.games.space_puzzle.bots.partners.statements import (
     Claims,
@@ -92,8 +90,10 @@ def describe(
         weight = 0.2 if dice and "die" in names else 8
         found += [way._replace(weight=weight * way.weight) for way in counted_steps(tiles, here)]
         if "no" in names:
+            # Few name the face that is up, unless to object to it.
+            share = 0.05 if subject and [situation.face_of(subject)] == numbers else 0.7
             found = [
-                *(way._replace(weight=0.7 * way.weight) for way in found),
+                *(way._replace(weight=share * way.weight) for way in found),
                 *map(_denied, found),
             ]
     return [way for way in found if way.rooms and way.faces]
@@ -151,8 +151,12 @@ def statements_of(
         yield from _normalised(verdicts.on_swap(subjects, situation, of_die=of_die))
         for pair in pairs:
             yield from _normalised([Reading(1, "pair", verdicts.holds(*pair))])
-    elif len(subjects) == 2 and len(names) == 3 and (ends := _link_in(group)):
-        yield from _normalised(list(_by_landmark(*ends, situation)))
+    elif path := PATH.fullmatch("".join(KINDS[name] for name in names)):
+        start, end = path.span("path")
+        yield from _normalised(list(_by_landmark(group, start, end, situation)))
+        for side in (group[:start], group[end:]):
+            if len(side) > 1:
+                yield from statements_of(side, pairs_of(side), situation, context._replace(bare=0))
     else:
         key_of = dict(pairs)
         for subject in subjects:
@@ -171,24 +175,23 @@ def _owner(tile: Laid, group: Sequence[Laid]) -> str | None:
     return name if 0 < gap < 0.7 else None
 
 
-def _link_in(group: Sequence[Laid]) -> tuple[str, Laid, str] | None:
-    if group[1].tile != "arrow":
-        return None
-    first, last = ends_of(group[1], group) or (group[0], group[2])
-    return first.tile, group[1], last.tile
-
-
-def _by_landmark(mover: str, arrow: Laid, landmark: str, situation: Situation) -> Iterator[Reading]:
-    """An arrow between two figures: one goes to where the other stands, or to that side of it."""
-    if (room := situation.room_of(landmark)) is not None:
-        yield Reading(0.6, "arrows", {ROOM_ROW[mover]: 1 << room})
-        for way in steps((eighths_of(arrow),), room, False):
-            if way.rooms:
-                yield Reading(0.5 * way.weight, way.way, _claims(mover, way))
-    if (room := situation.room_of(mover)) is not None:
-        for way in steps((eighths_of(arrow),), room, False):
-            if way.rooms:
-                yield Reading(0.3 * way.weight, way.way, _claims(landmark, way))
+def _by_landmark(
+    group: Sequence[Laid], start: int, end: int, situation: Situation
+) -> Iterator[Reading]:
+    """Arrows between two figures lead from one to the other's room, or send one to the other."""
+    path, ends = group[start:end], (group[start - 1].tile, group[end].tile)
+    for option, (landmark, mover) in (("first", ends), ("last", ends[::-1])):
+        if (room := situation.room_of(landmark)) is None:
+            continue
+        # Only a figure that stands right is a landmark.
+        fixed = {ROOM_ROW[landmark]: 1 << room} | convention("landmark", option)
+        here = situation.room_of(mover)
+        for way in describe(path, landmark, situation, is_full=False, dice=False):
+            # Few send a figure to where it stands.
+            news = 0.1 if here is not None and way.rooms >> here & 1 else 1
+            yield Reading(news * way.weight, "arrows", _claims(mover, way) | fixed)
+        if len(path) == 1 and (link := ends_of(path[0], group)) and link[1].tile == landmark:
+            yield Reading(0.4, "arrows", {ROOM_ROW[mover]: 1 << room})
 
 
 def _about(
@@ -200,12 +203,16 @@ def _about(
         return
     pair = verdicts.holds(subject, key) if key else {}
     of_die = "die" in names and situation.scenario.dice
+    rest = group
     if face := _face_in(group, situation):
         claims = {DIE_ROW[subject]: 1 << int(face.tile) - 1} | convention("faces", "tile")
         yield from _corrected(_normalised([Reading(1, "numbers", claims)]), subject, situation)
-        group = [laid for laid in group if laid is not face and laid.tile != "die"]
-        names, of_die = [laid.tile for laid in group], False
-    descriptions = describe(group, subject, situation, is_full=context.is_full, dice=not face)
+        # They say no more, but an arrow may still lead to them.
+        rest = [
+            laid._replace(tile="") if laid.tile in (face.tile, "die") else laid for laid in group
+        ]
+        names, of_die = [laid.tile for laid in rest if laid.tile], False
+    descriptions = describe(rest, subject, situation, is_full=context.is_full, dice=not face)
     is_judged = "yes" in names or "no" in names or "crisis" in names or of_die
     if is_judged and "arrow" in names and not any(KINDS[name] in "SND" for name in names):
         # What is only linked is judged as if it lay side by side.
@@ -222,23 +229,28 @@ def _about(
             readings = verdicts.on_subject(subject, is_yes, situation, of_die=of_die)
         if not is_yes and "no" not in names:
             readings.append(Reading(0.5, "pair", pair))
+        if "no" in names and not of_die and (empty := _empty_room(subject, names, situation)):
+            readings.append(Reading(0.5, "symbols", pair | empty))
         yield from _normalised(readings)
         if key and is_yes:
             yield statement_of([Reading(1, "pair", pair)])
-        if "no" in names and not of_die and _may_be_empty(names, situation):
-            yield from _empty_room(subject, 0.35, situation)
         return
     elif subject in COLOURS and not key:
         yield statement_of([Reading(0.9, "pair", {ROOM_ROW[subject]: ANY_ROOM})], puzzled=0.1)
-    if _may_be_empty(names, situation):
+    if empty := _empty_room(subject, names, situation):
         # A tile that has no other business here may stand for "nothing".
-        has_filler = "swap" in names or ("die" in names and not situation.scenario.dice)
+        is_equals = key is not None and names[1:-1] == ["swap"]
+        has_filler = "swap" in names and not is_equals
+        has_filler |= "die" in names and not situation.scenario.dice
         # Nor is a room named for a figure that stands right, and needs only its key or die.
         has_news = bool(key or face or descriptions) and situation.room_of(subject) is not None
         chance = 0.5 if has_filler or "no" in names else context.bare * (0.2 if has_news else 1)
-        if has_filler and descriptions and descriptions[-1].way == "numbers":
+        # Beside a number, that tile may be a ditto, and a no may object to the face.
+        objects = "no" in names and str(situation.face_of(subject)) in names
+        if (has_filler or objects) and descriptions and descriptions[-1].way == "numbers":
             chance = 0.1
-        yield from _empty_room(subject, chance, situation)
+        if chance:
+            yield statement_of([Reading(chance, "symbols", empty)], puzzled=1 - chance)
     if key:
         statement = statement_of([Reading(1, "pair", pair)])
         marked = situation.figure_of(key)
@@ -264,18 +276,16 @@ def _face_in(group: Sequence[Laid], situation: Situation) -> Laid | None:
     )
 
 
-def _may_be_empty(names: Sequence[str], situation: Situation) -> bool:
+def _empty_room(subject: str, names: Sequence[str], situation: Situation) -> Claims:
+    """The claim that it belongs in the room without symbols, if these tiles could say so."""
     kinds = [KINDS[name] for name in names]
     is_placed = "S" in kinds or kinds.count("N") > situation.scenario.dice
     is_placed |= "A" in kinds and "X" not in kinds
-    return max(kinds.count("C"), kinds.count("K")) == 1 and not is_placed
-
-
-def _empty_room(subject: str, chance: float, situation: Situation) -> Iterator[Statement]:
-    is_there = situation.room_of(subject) == situation.ship.index(())
-    if chance and not is_there and len(situation.symbols) == len(SYMBOLS):
-        empty = {ROOM_ROW[subject]: situation.rooms_counting(0)}
-        yield statement_of([Reading(chance, "symbols", empty)], puzzled=1 - chance)
+    is_placed |= situation.room_of(subject) == situation.ship.index(())
+    is_single = max(kinds.count("C"), kinds.count("K")) == 1
+    if is_placed or not is_single or len(situation.symbols) < len(SYMBOLS):
+        return {}
+    return {ROOM_ROW[subject]: situation.rooms_counting(0)}
 
 
 def _claims(subject: str, description: Description) -> Claims:

@@ -36,6 +36,8 @@ SURE = 0.85
 GUESS = 0.3
 #: Below this chance, the crew says that it is not sure.
 LIKELY = 0.65
+#: From this chance, a key gets a marker.
+_MARKED = 0.45
 #: A figure, die or marker stays as it is unless something else is this much likelier.
 _INERTIA = 1.15
 _CENTRING = 0.3
@@ -120,6 +122,8 @@ def acted_on(claims: Claims, goals: Sequence[Goal]) -> bool:
     """Whether these goals are among what the claims allow."""
     values = {ROOM_ROW[colour]: ABSENT for colour in COLOUR_INDEX}
     for goal in goals:
+        if goal.holds <= _MARKED and claims.get(HOLDER_ROW[goal.key], 0).bit_count() == 1:
+            return False
         values[HOLDER_ROW[goal.key]] = COLOUR_INDEX[goal.colour]
         for subject in (goal.key, goal.colour):
             values[ROOM_ROW[subject]] = ROOM_INDEX[goal.room]
@@ -149,10 +153,10 @@ def moves_towards(goals: list[Goal], belief: Belief, view: PuzzleView) -> Iterat
             moves.append(
                 (0.8 * goal.shows_pips * goal.takes_part, f"die {goal.colour} {goal.pips}")
             )
-    for colour in layout.figures:
-        absent = belief.chances[ROOM_ROW[colour], ABSENT]
+    for colour, room in layout.figures.items():
+        absent, stays = belief.chances[ROOM_ROW[colour], [ABSENT, ROOM_INDEX[room]]]
         is_needed = any(goal.colour == colour for goal in goals)
-        if not is_needed and (absent > 0.6 or view.rounds_left <= 2):
+        if not is_needed and (absent > 0.6 or stays < 0.01 or view.rounds_left <= 2):
             moves.append((0.7 * absent, f"remove {colour}"))
     return (action for _urgency, action in sorted(moves, key=lambda move: -move[0]))
 
@@ -163,7 +167,7 @@ def notes_towards(goals: list[Goal], view: PuzzleView, *, marks_all: bool) -> It
     wanted = {
         goal.colour: Marker(goal.key, bool(goal.holds > SURE))
         for goal in goals
-        if marks_all or goal.holds > 0.45
+        if marks_all or goal.holds > _MARKED
     }
     for colour in view.game.scenario.figures:
         if (marker := wanted.get(colour)) != layout.marker_of(colour):

@@ -67,24 +67,46 @@ def _spellings(
 ) -> Iterator[tuple[float, Message, tuple[Statement, ...]]]:
     """The message, and what is left of it if some tiles are drawing rather than words."""
     plain = 1.0
-    if situation.scenario.ticker:
+    crosses = [laid for laid in message if laid.tile == "no" and situation.scenario.hazards]
+    if corrected := _as_corrected(message, situation):
+        plain = 0.05
+        yield 0.95, corrected, ()
+    elif situation.scenario.ticker:
         pass
+    elif crosses and len(message) == 1 and not situation.last_moves:
+        plain = 0.05
+        yield 0.95, (), (leak_statement(message[0], ()),)
     elif swapped := as_swap(message):
         plain = 0.1
         yield 0.9, swapped, ()
     elif marks := marks_on_map(message):
         rest = tuple(laid for laid in message if laid not in marks)
-        crosses = [laid for laid in marks if laid.tile == "no"]
         if framed := in_frame(rest, marks):
             plain = 0.0005
             yield 1, framed, ()
-        elif crosses and situation.scenario.hazards:
+        elif crosses and crosses[0] in marks:
             plain = 0.05
             yield 0.95, rest, (leak_statement(crosses[0], rest),)
         elif rest:
             plain = 0.6
             yield 0.4, rest, ()
     yield plain, message, ()
+
+
+def _as_corrected(message: Message, situation: Situation) -> Message | None:
+    """Of "red, no round, yes square" or "red, 3 → 4", the colour and what is new for it."""
+    colours = [laid for laid in message if laid.tile in situation.figures]
+    signs = [laid for laid in message if laid.tile in ("no", "arrow", "swap")]
+    values = [laid for laid in message if laid not in (*colours, *signs) and laid.tile != "yes"]
+    kinds = "".join(KINDS[laid.tile] for laid in values if laid.tile != "die")
+    if len(colours) != 1 or len(signs) != 1 or kinds not in ("KK", "NN"):
+        return None
+    colour = colours[0]
+    old = situation.key_of(colour.tile), str(situation.face_of(colour.tile))
+    new = [laid for laid in values if laid.tile not in old]
+    if len(new) == len(values):
+        return None
+    return colour, *(laid._replace(x=colour.x + at, y=colour.y) for at, laid in enumerate(new, 1))
 
 
 def _parse(

@@ -1,6 +1,7 @@
 """Which tiles belong together? Gaps, rows, columns and word order each suggest an answer."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, product
@@ -23,6 +24,8 @@ KINDS = {
     **dict.fromkeys(NUMBERS, "N"),
     **dict(zip(("yes", "no", "swap", "die", "arrow", "crisis"), "YXWDA!", strict=True)),
 }
+#: Two colours, or two keys, with arrows and their counts in between.
+PATH = re.compile("(K?C|(?P<key>K))(?P<path>N?A[AN]*)(?(key)K|CK?N?)")
 #: Tiles whose centres are closer than this overlap.
 OVERLAP = 0.85
 
@@ -196,6 +199,8 @@ def _grammar(spelt: str) -> float:
         if not rest:
             return 0.9 if colours and keys else 0.45 if colours else 0.25
         return clash * (0.2 if "W" in rest else 0.7 if {"S", "N"} <= rest else 1.0)
+    if PATH.fullmatch(spelt):
+        return 0.08
     if "W" in rest and max(colours, keys) == 2 and rest <= {"W", "A", "D"}:
         return 1.5 if colours + keys == 2 else 0.05
     # Figures seldom share a room, so they seldom share a description.
@@ -203,9 +208,9 @@ def _grammar(spelt: str) -> float:
     if colours and keys:
         return 0.1 * sharing if rest - {"Y"} else 0.08 if colours == keys else 0.02
     if rest <= {"X", "Y", "D", "!"}:
-        return clash * (0.6 if rest else 0.15)
+        return clash**2 * (0.6 if rest else 0.15)
     is_chorus = rest == {"A"} and "A" not in spelt.strip("A")
-    return 0.08 if spelt in ("CAC", "KAK") else sharing if is_chorus else 0.15 * sharing
+    return sharing if is_chorus else 0.15 * sharing
 
 
 def _spelt_lines(split: Split, kinds: str, points: Sequence[_Point]) -> tuple[str, ...]:
@@ -220,7 +225,12 @@ def _orders(lines: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]]:
     for spelt in lines:
         subject = "C" if "C" in spelt else "K"
         said = spelt.replace("K", "") if subject == "C" else spelt
-        if subject in said and said.strip(subject) and "W" not in said:
+        if (
+            subject in said
+            and said.strip(subject)
+            and "W" not in said
+            and not PATH.fullmatch(spelt)
+        ):
             # A yes or no stands before or behind, whatever the order of the rest.
             said = said.strip("XY") if said.strip("XY" + subject) else said
             ends = said[0] == subject, said[-1] == subject

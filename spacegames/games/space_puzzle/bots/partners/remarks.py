@@ -17,7 +17,7 @@ from spacegames.games.space_puzzle.bots.partners.belief import (
 )
 from spacegames.games.space_puzzle.bots.partners.goals import GUESS, LIKELY, Goal, acted_on
 from spacegames.games.space_puzzle.bots.partners.speaker import Utterance
-from spacegames.games.space_puzzle.bots.partners.statements import Reading
+from spacegames.games.space_puzzle.bots.partners.statements import Claims, Reading
 from spacegames.games.space_puzzle.rules.components import COLOURS, FACES, KEYS, ROOMS, Layout
 from spacegames.games.space_puzzle.rules.state import PuzzleView
 from spacegames.games.space_puzzle.rules.words import colour_name, key_name
@@ -175,7 +175,10 @@ def what_was_read(
     telling = [readings for readings in ranked if not _is_mere_naming(readings[0])] or ranked
     said: list[str] = []
     rivals: list[tuple[float, list[str]]] = []
+    worded = {c for first, *_rest in telling if first.way != "map" for c in first.claims.items()}
     for readings in sorted(telling, key=lambda readings: readings[0].way == "pair"):
+        if readings[0].way == "map" and worded >= _facts(readings[0]).items():
+            continue
         followed = (r for r in readings if r.weight > 0.02 and acted_on(r.claims, goals))
         if best := next(followed, None) if goals else readings[0]:
             said += told(best, layout, goals)
@@ -190,9 +193,13 @@ def what_was_read(
     return list(dict.fromkeys(said)), other and _("Or else: {reading}").format(reading=other)
 
 
+def _facts(reading: Reading) -> Claims:
+    return {row: mask for row, mask in reading.claims.items() if row <= RELAY_ROW}
+
+
 def _clash(one: Reading, other: Reading) -> bool:
     """A reading that is only wider or narrower than another is no rival to it."""
-    first, second = ({r: m for r, m in x.claims.items() if r <= RELAY_ROW} for x in (one, other))
+    first, second = _facts(one), _facts(other)
     shared = first.keys() & second.keys()
     return not shared or any(not first[row] & second[row] for row in shared)
 
@@ -221,7 +228,13 @@ def thinking_aloud(
         closing = _("I think we have it!")
     first, *others = said or [nothing_read(not message)]
     kept = [first]
-    for text in (*others, rival):
+    earlier = [
+        _place(goal.colour, goal.room)
+        for goal in goals
+        if tried.get(_place(goal.colour, goal.room), 0) >= LIKELY and goal.room not in "".join(said)
+    ]
+    recalled = _("From earlier messages: {places}.").format(places=join_words(earlier))
+    for text in (*others, recalled if earlier else "", rival):
         if text and len(" ".join((*kept, text, closing))) <= _BUBBLE:
             kept.append(text)
     return " ".join((*kept, closing)).strip()

@@ -95,6 +95,10 @@ class Situation:
         marker = self.layout.marker_of(subject)
         return marker.key if marker else None
 
+    def face_of(self, subject: str) -> int | None:
+        colour = self.figure_of(subject)
+        return self.layout.die_of(colour) if colour and self.scenario.dice else None
+
     def was_just_named(self, subject: str) -> bool:
         return any(laid.tile == subject for played in self.past[-1:] for laid in played.message)
 

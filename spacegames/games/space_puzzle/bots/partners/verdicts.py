@@ -35,9 +35,8 @@ def _as_it_is(subject: str, about: str, situation: Situation) -> Claims:
     if about == "marker":
         key = situation.key_of(subject)
         return holds(colour, key) if colour and key else {}
-    if colour and situation.scenario.dice:
-        return {DIE_ROW[subject]: 1 << situation.layout.die_of(colour) - 1}
-    return {}
+    face = situation.face_of(subject)
+    return {DIE_ROW[subject]: 1 << face - 1} if face else {}
 
 
 def _opposite(claims: Claims) -> Claims:
@@ -91,7 +90,7 @@ def on_pair(
         room = state | convention("tick", "room") if state and not of_die else state
         idle = Reading(0.02 if of_die else 0.8, "manner", convention("tick", "pair"))
         return [Reading(1, "verdict", room), idle] if state else []
-    denied = 0.03 if of_die else 2 if situation.key_of(colour) == key else 0.1
+    denied = 0.03 if of_die else 6 if situation.key_of(colour) == key else 0.1
     # A figure that is not aboard is in the wrong place too.
     wrong = pair | _opposite(state)
     return [Reading(denied, "verdict", _opposite(pair)), Reading(0.5, "verdict", wrong)]
@@ -122,7 +121,10 @@ def on_last_move(is_yes: bool, situation: Situation, *, of_die: bool) -> list[Re
         for wrong, move in zip(each, moves, strict=True):
             if move.verb == "put" and situation.has_spares:
                 wrong[ROOM_ROW[move.colour]] |= 1 << ABSENT
-        others = ((0.25 / len(each), wrong) for wrong in each[:-1])
+        others = [(0.25 / len(each), wrong) for wrong in each[:-1]]
+        # Or it says only that somebody still stands wrong.
+        rooms = {} if of_die else _opposite(whole_table(situation, "room"))
+        others += [(0.1 / len(rooms), {row: mask}) for row, mask in rooms.items()]
         return _readings("verdict", (0.5, _all_of(each[-1:])), (0.25, _all_of(each)), *others)
     return _readings(
         "verdict",
