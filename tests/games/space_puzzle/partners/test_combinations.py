@@ -143,11 +143,20 @@ def test_three_statements_in_one_unbroken_row(words):
         row("red arrow/270 arrow/90 green"),
         ["red 2 3", "arrow 3 2.5 90", "arrow 3 3.5 270", "green 4 3"],
         ["red 2 1", "arrow 1.5 2 0", "arrow 2.5 2 180", "green 2 3"],
+        row("red green arrow/90 arrow/270"),
+        row("arrow/0 arrow/180 red green"),
+        ["red 2 3", "green 3 3", "arrow 4 2.5 90", "arrow 4 3.5 270"],
     ],
 )
-def test_opposite_arrows_between_two_colours_are_a_swap(message):
+def test_opposite_arrows_in_line_with_two_colours_are_a_swap(message):
     layout, _crew = crew_reads(message, figures={"red": "b2", "green": "c4"})
     assert (layout.room_of("red"), layout.room_of("green")) == ("c4", "b2")
+
+
+def test_opposite_arrows_with_a_colour_each_are_steps():
+    message = row("red arrow/90", y=2) + row("green arrow/270", y=3.4)
+    layout, _crew = crew_reads(message, figures={"red": "b2", "green": "c4"})
+    assert (layout.room_of("red"), layout.room_of("green")) == ("c2", "b4")
 
 
 @pytest.mark.parametrize(

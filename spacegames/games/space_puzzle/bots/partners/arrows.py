@@ -47,7 +47,7 @@ def ends_of(arrow: Laid, tiles: Sequence[Laid]) -> tuple[Laid, Laid] | None:
 
 
 def as_swap(message: Message) -> Message | None:
-    """The message with a swap tile for two opposite arrows that lie between two subjects."""
+    """The message with a swap tile for two opposite arrows in line with two subjects."""
     arrows = [laid for laid in message if laid.tile == "arrow"]
     subjects = [laid for laid in message if laid.tile in SUBJECTS]
     for one, other in combinations(arrows, 2):
@@ -59,6 +59,12 @@ def as_swap(message: Message) -> Message | None:
             first, last = (_closed_up(end, swap) for end in ends)
             rest = [laid for laid in message if laid not in (one, other, *ends)]
             return (*rest, first, swap, last)
+        if len(subjects) == 2:
+            near, far = sorted(subjects, key=lambda laid: math.dist(laid[1:3], swap[1:3]))
+            gap, span = (math.dist(laid[1:3], swap[1:3]) for laid in (near, far))
+            if 0.7 < gap < 2 and 0.9 * math.dist(near[1:3], far[1:3]) < span - gap < 1.5:
+                rest = [laid for laid in message if laid not in (one, other)]
+                return (*rest, _closed_up(swap, near))
     return None
 
 
