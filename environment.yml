@@ -24,7 +24,7 @@ dependencies:
   - pillow>=10
   - platformdirs>=4
   - polib>=1.2
-  - psutil>=5.9.4
+  - psutil>=6.0
   - pyarrow>=15
   - scipy>=1.11
   - segno>=1.6
