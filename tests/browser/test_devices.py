@@ -2,7 +2,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_space_puzzle import obey_a_row, rooms_on, solution_on, write
+from tests.browser.test_space_puzzle import (
+    holds_the_solution,
+    obey_a_row,
+    rooms_on,
+    solution_on,
+    write,
+)
 
 
 def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win(own_app, new_tab):
@@ -61,5 +67,5 @@ def test_space_puzzle_on_several_devices_through_a_reload_and_a_restart_to_a_win
         expect(tab.board.locator("[data-description]")).to_contain_text("You all win")
     ai.tap("next")
     crew.press("Next game")
-    expect(crew.board.locator("[data-description]")).to_contain_text("2. ")
-    assert "The solution" not in crew.description()
+    expect(crew.board.locator("[data-description]")).to_have_text(re.compile(r"^2\. "))
+    assert not holds_the_solution(crew)
